@@ -1,0 +1,3 @@
+export * from './cosmo';
+export * from './duel';
+export * from './tennis';

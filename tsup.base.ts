@@ -1,0 +1,16 @@
+import type { Options } from 'tsup';
+
+/** The build that every published package shares: ESM, CommonJS and types for each entry point. */
+export function library(entry: Record<string, string>): Options {
+  return {
+    entry,
+    format: ['esm', 'cjs'],
+    target: 'es2022',
+    platform: 'neutral',
+    clean: true,
+    // Without splitting, each CommonJS subpath would hold its own copy of the error class.
+    splitting: true,
+    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  };
+}
