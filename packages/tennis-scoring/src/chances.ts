@@ -1,0 +1,67 @@
+import { TennisError } from './error';
+import type { Policy } from './policy';
+import type { Pair } from './types';
+
+/** How many points ahead the odds look before they give up on a game. */
+export const MAX_ODDS_POINTS = 10_000;
+
+/** The most that may be unresolved at that limit. */
+const TOLERANCE = 1e-12;
+/** Short of the limit, go on until the rest is too small to show in a double near 1. */
+const SETTLED = 1e-17;
+/** A score less likely than this is not followed, which keeps a long race narrow. It counts as unresolved. */
+const NEGLIGIBLE = 1e-24;
+
+/** The chance that side 0 wins the next point. `onServe` is by side. */
+export function pointChance(policy: Policy, onServe: Pair<number>, a: number, b: number): number {
+  return policy.serviceTurn(a, b) % 2 === 0 ? onServe[0] : 1 - onServe[1];
+}
+
+/**
+ * Each side's chance of winning from a score. A policy may have no pattern to solve for, so this carries the chance of
+ * every open score forward a point at a time, and collects what reaches an end.
+ */
+export function winChances(policy: Policy, onServe: Pair<number>, startA: number, startB: number): Pair<number> {
+  const won: [number, number] = [0, 0];
+  // All open scores have the same total. `front[i]` is the chance of the one where side 0 has `lowestA + i` points.
+  let front = [1];
+  let lowestA = startA;
+  let dropped = 0;
+
+  for (let played = 0; ; played++) {
+    const next: number[] = [];
+    let nextLowestA = 0;
+    let open = 0;
+    for (let index = 0; index < front.length; index++) {
+      const chance = front[index]!;
+      if (chance < NEGLIGIBLE) {
+        dropped += chance;
+        continue;
+      }
+      const a = lowestA + index;
+      const b = startA + startB + played - a;
+      const winner = policy.winner(a, b);
+      if (winner !== null) {
+        won[winner] += chance;
+        continue;
+      }
+      if (next.length === 0) nextLowestA = a;
+      const place = a - nextLowestA;
+      while (next.length <= place) next.push(0);
+      const gained = chance * pointChance(policy, onServe, a, b);
+      next[place]! += chance - gained;
+      next.push(gained);
+      open += chance;
+    }
+
+    if (open <= SETTLED) return won;
+    // The caller has already played one point ahead.
+    if (played + 1 >= MAX_ODDS_POINTS) {
+      if (open + dropped <= TOLERANCE) return won;
+      const found = `a chance of ${open.toPrecision(3)} that it goes on`;
+      throw new TennisError('limit-exceeded', '', `a game that ends within ${MAX_ODDS_POINTS} more points`, found);
+    }
+    front = next;
+    lowestA = nextLowestA;
+  }
+}
