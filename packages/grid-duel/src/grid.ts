@@ -1,0 +1,82 @@
+import { DuelError, quote, type DuelErrorCode } from './error';
+import { setupSchema } from './setup-schema';
+import { STAY, STEPS } from './steps';
+import type { Board, Cell } from './types';
+import { validate } from './validate';
+
+/** The most cells that a board may have, walls included. */
+export const MAX_CELLS = 65_536;
+
+/** A checked board, arranged for quick look-ups. A cell's index is `y * width + x`. */
+export interface Grid {
+  readonly board: Board;
+  /** The codes of the steps that the options allow. */
+  readonly stepCodes: readonly number[];
+  /** The index of a cell that a player may stand on; throws for any other. */
+  readonly freeIndex: (cell: Cell, code: DuelErrorCode, path: string) => number;
+  /** The one frozen cell for an index. */
+  readonly cellAt: (index: number) => Cell;
+  readonly isFree: (index: number) => boolean;
+  /** The index that a step from a cell leads to, or why it leads nowhere. The opponent plays no part. */
+  readonly target: (from: number, code: number) => number | 'illegal-step' | 'off-board' | 'wall';
+}
+
+/** Checks a set-up. One that lies inside other data passes that data's error code and its own path. */
+export function createGrid(options: unknown, errorCode: DuelErrorCode = 'invalid-setup', field = ''): Grid {
+  const prefix = field && `${field}.`;
+  const setup = validate(setupSchema, options, errorCode, field);
+  const { width, height, diagonal, stay } = setup;
+  const size = width * height;
+  if (size < 2 || size > MAX_CELLS) {
+    const code = size < 2 ? errorCode : 'limit-exceeded';
+    throw new DuelError(code, `${prefix}width`, `a board of 2 to ${MAX_CELLS} cells`, `${width} by ${height}`);
+  }
+
+  const walled = new Uint8Array(size);
+  const cells = new Array<Cell | undefined>(size);
+  // The four straight steps have the odd codes.
+  const allowed = STEPS.map((_, code) => (code === STAY ? stay : diagonal || code % 2 === 1));
+
+  const cellAt = (index: number): Cell =>
+    (cells[index] ??= Object.freeze([index % width, Math.floor(index / width)] as const));
+  const isFree = (index: number): boolean => walled[index] === 0;
+  const indexAt = (x: number, y: number): number => (x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1);
+
+  function boardIndex(cell: Cell, code: DuelErrorCode, path: string): number {
+    const index = indexAt(cell[0], cell[1]);
+    if (index < 0) throw new DuelError(code, path, `a cell of the ${width} by ${height} board`, quote(cell));
+    return index;
+  }
+
+  function freeIndex(cell: Cell, code: DuelErrorCode, path: string): number {
+    const index = boardIndex(cell, code, path);
+    if (!isFree(index)) throw new DuelError(code, path, 'a cell without a wall', quote(cell));
+    return index;
+  }
+
+  const target: Grid['target'] = (from, code) => {
+    if (!allowed[code]) return 'illegal-step';
+    const step = STEPS[code]!;
+    const to = indexAt((from % width) + step[0], Math.floor(from / width) + step[1]);
+    if (to < 0) return 'off-board';
+    return isFree(to) ? to : 'wall';
+  };
+
+  const wallIndexes = setup.walls.map((wall, at) => boardIndex(wall, errorCode, `${prefix}walls[${at}]`));
+  for (const index of wallIndexes) walled[index] = 1;
+  const walls = [...new Set(wallIndexes)].sort((a, b) => a - b).map(cellAt);
+
+  const starts = (setup.starts ?? [cellAt(0), cellAt(size - 1)]).map((start, at) =>
+    cellAt(freeIndex(start, errorCode, `${prefix}starts[${at}]`)),
+  ) as [Cell, Cell];
+  if (starts[0] === starts[1]) throw new DuelError(errorCode, `${prefix}starts`, 'two different cells', quote(starts));
+
+  return {
+    board: Object.freeze({ ...setup, walls: Object.freeze(walls), starts: Object.freeze(starts) }),
+    stepCodes: [...STEPS.keys()].filter((code) => allowed[code]),
+    freeIndex,
+    cellAt,
+    isFree,
+    target,
+  };
+}

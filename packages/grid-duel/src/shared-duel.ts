@@ -1,0 +1,150 @@
+import * as v from 'valibot';
+import { DuelError, quote } from './error';
+import { createGrid, type Grid } from './grid';
+import { BUFFER_BYTES, HANDLE_VERSION, handleSchema, type SharedDuelHandle } from './handle-schema';
+import { sleepAsync, sleepBudget } from './sleep';
+import { MAX_SHARED_PLIES, packState, unpackState } from './state-word';
+import { stepCode } from './steps';
+import { initialState, legalMoves, move } from './transitions';
+import type { Board, ChangeOptions, DuelOptions, DuelResult, DuelState, Player, Step } from './types';
+import { fields, oneOf, validate } from './validate';
+
+/** The options of a wait for a turn. */
+export interface WaitOptions {
+  /** How long to wait, in milliseconds. The default is for ever. */
+  readonly timeoutMs?: number;
+}
+
+const playerSchema = oneOf(1, 2);
+
+const waitSchema = fields({
+  timeoutMs: v.optional(
+    v.custom<number>((input) => typeof input === 'number' && input >= 0, 'a number of 0 or more'),
+    Infinity,
+  ),
+});
+
+function startWait(player: Player, options: WaitOptions): () => number {
+  validate(playerSchema, player, 'invalid-argument', 'player');
+  return sleepBudget(validate(waitSchema, options, 'invalid-argument').timeoutMs);
+}
+
+/** The same board with a move limit that the ply's 32 bits can count to. */
+function withPlyLimit(grid: Grid): Grid {
+  const maxPlies = grid.board.maxPlies ?? MAX_SHARED_PLIES;
+  if (maxPlies > MAX_SHARED_PLIES) {
+    throw new DuelError('limit-exceeded', 'maxPlies', `${MAX_SHARED_PLIES} or less`, quote(maxPlies));
+  }
+  return { ...grid, board: { ...grid.board, maxPlies } };
+}
+
+/**
+ * A duel in shared memory that any number of threads read and play at once. A move is one compare-and-swap, so there
+ * is no lock to hold and no state to see half written. It has no history, and its `revision` equals its `ply`.
+ */
+export class SharedDuel {
+  readonly #handle: SharedDuelHandle;
+  readonly #grid: Grid;
+  readonly #words: BigInt64Array;
+  /** The word that this thread saw last, and the state that it stands for. */
+  #seen: bigint;
+  #state: DuelState;
+
+  private constructor(grid: Grid, buffer: SharedArrayBuffer) {
+    this.#handle = Object.freeze({ version: HANDLE_VERSION, board: grid.board, buffer });
+    this.#grid = withPlyLimit(grid);
+    this.#words = new BigInt64Array(buffer);
+    this.#state = initialState(grid);
+    this.#seen = packState(grid, this.#state);
+  }
+
+  /**
+   * Starts a duel. Send its `handle` to the other threads.
+   * @throws DuelError for a bad set-up, or where there is no shared memory.
+   */
+  static create(options: DuelOptions): SharedDuel {
+    if (typeof SharedArrayBuffer === 'undefined') {
+      const expected = 'SharedArrayBuffer, which a browser gives only to a cross-origin isolated page';
+      throw new DuelError('unsupported-runtime', '', expected, 'none');
+    }
+    const duel = new SharedDuel(createGrid(options), new SharedArrayBuffer(BUFFER_BYTES));
+    Atomics.store(duel.#words, 0, duel.#seen);
+    return duel;
+  }
+
+  /**
+   * Opens the duel of a `handle`, in any thread.
+   * @throws DuelError for anything but a handle.
+   */
+  static attach(handle: SharedDuelHandle): SharedDuel {
+    const { board, buffer } = validate(handleSchema, handle, 'invalid-handle');
+    return new SharedDuel(createGrid(board, 'invalid-handle', 'board'), buffer);
+  }
+
+  /** What `SharedDuel.attach` needs. */
+  get handle(): SharedDuelHandle {
+    return this.#handle;
+  }
+
+  /** The set-up, with its defaults filled in. */
+  get board(): Board {
+    return this.#handle.board;
+  }
+
+  /** The present state, read in one piece. It is the same object until some thread moves. */
+  get state(): DuelState {
+    const word = Atomics.load(this.#words, 0);
+    if (word !== this.#seen) {
+      this.#state = unpackState(this.#grid, word);
+      this.#seen = word;
+    }
+    return this.#state;
+  }
+
+  /** The steps that `move` accepts at this moment. For those of a state that you hold, use `createRules`. */
+  legalMoves(): Step[] {
+    return legalMoves(this.#grid, this.state);
+  }
+
+  /** Plays a step, or says why not. Of the threads that move against one revision, exactly one is accepted. */
+  move(player: Player, step: Step, options?: ChangeOptions): DuelResult {
+    const code = stepCode(step);
+    for (;;) {
+      const state = this.state;
+      const before = this.#seen;
+      const result = move(this.#grid, state, player, code, options);
+      if (!result.ok) return result;
+      const after = packState(this.#grid, result.state);
+      // A swap fails only because another thread moved; the step is then judged against the new state.
+      if (Atomics.compareExchange(this.#words, 0, before, after) !== before) continue;
+      this.#seen = after;
+      this.#state = result.state;
+      Atomics.notify(this.#words, 0);
+      return result;
+    }
+  }
+
+  /** Resolves to the state once it is the player's turn or the game is over, or to null when the time is up. */
+  async waitForTurn(player: Player, options: WaitOptions = {}): Promise<DuelState | null> {
+    const nextSleepMs = startWait(player, options);
+    for (;;) {
+      const state = this.state;
+      if (state.outcome || state.turn === player) return state;
+      const ms = nextSleepMs();
+      if (ms <= 0) return null;
+      await sleepAsync(this.#words, this.#seen, ms);
+    }
+  }
+
+  /** As `waitForTurn`, but blocks the thread, which a browser allows only in a worker. */
+  waitForTurnSync(player: Player, options: WaitOptions = {}): DuelState | null {
+    const nextSleepMs = startWait(player, options);
+    for (;;) {
+      const state = this.state;
+      if (state.outcome || state.turn === player) return state;
+      const ms = nextSleepMs();
+      if (ms <= 0) return null;
+      Atomics.wait(this.#words, 0, this.#seen, ms);
+    }
+  }
+}

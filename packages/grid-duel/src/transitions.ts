@@ -1,0 +1,99 @@
+import type { Grid } from './grid';
+import { STEPS } from './steps';
+import type { ChangeOptions, DuelResult, DuelState, Outcome, Player, RefusalReason, Step } from './types';
+
+export const refuse = (reason: RefusalReason): DuelResult => ({ ok: false, reason });
+
+export const playerAt = (ply: number): Player => (ply % 2 === 0 ? 1 : 2);
+
+const other = (player: Player): Player => (player === 1 ? 2 : 1);
+
+export function isStale(state: DuelState, options: ChangeOptions | undefined): boolean {
+  return options?.revision !== undefined && options.revision !== state.revision;
+}
+
+/** The index of a player's cell. Callers of the pure rules may pass a state from some other board. */
+export function indexOf(grid: Grid, state: DuelState, player: Player): number {
+  return grid.freeIndex(state.positions[player - 1]!, 'invalid-state', player === 1 ? 'positions[0]' : 'positions[1]');
+}
+
+/** The index that a step leads to, or why it is refused. */
+function destination(grid: Grid, mover: number, opponent: number, code: number): number | RefusalReason {
+  const to = grid.target(mover, code);
+  return to === opponent && grid.board.contact === 'block' ? 'occupied' : to;
+}
+
+function isTrapped(grid: Grid, mover: number, opponent: number): boolean {
+  return (
+    !grid.board.stay && grid.stepCodes.every((code) => typeof destination(grid, mover, opponent, code) === 'string')
+  );
+}
+
+function outcomeAt(grid: Grid, mover: number, opponent: number, ply: number): Outcome | null {
+  const winner = playerAt(ply + 1);
+  if (mover === opponent) return { winner, by: 'capture' };
+  if (isTrapped(grid, mover, opponent)) return { winner, by: 'trapped' };
+  return ply >= (grid.board.maxPlies ?? Infinity) ? { winner: null, by: 'move-limit' } : null;
+}
+
+/** The state with the player to move on one cell and the opponent on another. Only a resignation needs `outcome`. */
+export function stateAt(
+  grid: Grid,
+  mover: number,
+  opponent: number,
+  ply: number,
+  revision: number,
+  outcome = outcomeAt(grid, mover, opponent, ply),
+): DuelState {
+  const turn = playerAt(ply);
+  const positions = [grid.cellAt(turn === 1 ? mover : opponent), grid.cellAt(turn === 1 ? opponent : mover)] as const;
+  return Object.freeze({
+    positions: Object.freeze(positions),
+    turn,
+    ply,
+    revision,
+    outcome: outcome && Object.freeze(outcome),
+  });
+}
+
+export function initialState(grid: Grid): DuelState {
+  const [first, second] = grid.board.starts.map(([x, y]) => y * grid.board.width + x);
+  return stateAt(grid, first!, second!, 0, 0);
+}
+
+/** The refusals that a move and a resignation share. */
+function refusalToAct(state: DuelState, player: unknown, options?: ChangeOptions): RefusalReason | undefined {
+  if (isStale(state, options)) return 'stale';
+  if (state.outcome) return 'game-over';
+  return player === 1 || player === 2 ? undefined : 'unknown-player';
+}
+
+export function move(grid: Grid, state: DuelState, player: Player, code: number, options?: ChangeOptions): DuelResult {
+  const reason = refusalToAct(state, player, options);
+  if (reason) return refuse(reason);
+  if (player !== state.turn) return refuse('not-your-turn');
+  const opponent = indexOf(grid, state, other(player));
+  const to = destination(grid, indexOf(grid, state, player), opponent, code);
+  if (typeof to === 'string') return refuse(to);
+  return { ok: true, state: stateAt(grid, opponent, to, state.ply + 1, state.revision + 1) };
+}
+
+export function resign(grid: Grid, state: DuelState, player: Player, options?: ChangeOptions): DuelResult {
+  const reason = refusalToAct(state, player, options);
+  if (reason) return refuse(reason);
+  const outcome = { winner: other(player), by: 'resignation' } as const;
+  return { ok: true, state: stateAt(grid, ...sides(grid, state), state.ply, state.revision + 1, outcome) };
+}
+
+/** The indexes of the player to move and of the opponent. */
+export function sides(grid: Grid, state: DuelState): [mover: number, opponent: number] {
+  return [indexOf(grid, state, state.turn), indexOf(grid, state, other(state.turn))];
+}
+
+export function legalMoves(grid: Grid, state: DuelState): Step[] {
+  if (state.outcome) return [];
+  const [mover, opponent] = sides(grid, state);
+  return grid.stepCodes
+    .filter((code) => typeof destination(grid, mover, opponent, code) === 'number')
+    .map((code) => STEPS[code]!);
+}
