@@ -3,7 +3,7 @@ import { DuelError, quote } from './error';
 import { MAX_CELLS } from './grid';
 import { contactSchema } from './setup-schema';
 import type { Contact, Player } from './types';
-import { fields, integerFrom, validate } from './validate';
+import { onlyFields, integerFrom, validate } from './validate';
 
 /** The options of the line game. */
 export interface GameSimulatorOptions {
@@ -20,7 +20,10 @@ export class GameSimulator {
   constructor(size: number, options: GameSimulatorOptions = {}) {
     validate(integerFrom(2), size, 'invalid-setup', 'size');
     if (size > MAX_CELLS) throw new DuelError('limit-exceeded', 'size', `${MAX_CELLS} or less`, quote(size));
-    this.duel = new Duel({ width: size, ...validate(fields({ contact: contactSchema }), options, 'invalid-setup') });
+    this.duel = new Duel({
+      width: size,
+      ...validate(onlyFields({ contact: contactSchema }), options, 'invalid-setup'),
+    });
   }
 
   /** Plays a move. An invalid one gives `[false, false]` and changes nothing, the turn included. */

@@ -25,7 +25,7 @@ export interface Grid {
 export function createGrid(options: unknown, errorCode: DuelErrorCode = 'invalid-setup', field = ''): Grid {
   const prefix = field && `${field}.`;
   const setup = validate(setupSchema, options, errorCode, field);
-  const { width, height, diagonal, stay } = setup;
+  const { width, height, diagonal, stay, contact, maxPlies } = setup;
   const size = width * height;
   if (size < 2 || size > MAX_CELLS) {
     const code = size < 2 ? errorCode : 'limit-exceeded';
@@ -72,7 +72,16 @@ export function createGrid(options: unknown, errorCode: DuelErrorCode = 'invalid
   if (starts[0] === starts[1]) throw new DuelError(errorCode, `${prefix}starts`, 'two different cells', quote(starts));
 
   return {
-    board: Object.freeze({ ...setup, walls: Object.freeze(walls), starts: Object.freeze(starts) }),
+    board: Object.freeze({
+      width,
+      height,
+      walls: Object.freeze(walls),
+      starts: Object.freeze(starts),
+      diagonal,
+      stay,
+      contact,
+      maxPlies,
+    }),
     stepCodes: [...STEPS.keys()].filter((code) => allowed[code]),
     freeIndex,
     cellAt,

@@ -1,4 +1,5 @@
 import type { DuelState } from './types';
+import { functionSchema, validate } from './validate';
 
 type Listener = (state: DuelState) => void;
 
@@ -13,6 +14,7 @@ export function createListeners(): Listeners {
 
   return {
     add(listener) {
+      validate(functionSchema, listener, 'invalid-argument', 'listener');
       // Wrapped, so that a function subscribed twice has two subscriptions.
       const subscription: Listener = (state) => listener(state);
       subscriptions.add(subscription);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DuelError, quote } from './error';
 import type { Board, Player, Step } from './types';
-import { fields, integerFrom, oneOf, validate } from './validate';
+import { fields, integerFrom, oneOf, onlyFields, validate } from './validate';
 
 export const FORMAT = '@games/grid-duel';
 export const VERSION = 1;
@@ -23,11 +23,13 @@ export interface SavedDuel {
   )[];
 }
 
+const BOARD_FIELDS = ['width', 'height', 'walls', 'starts', 'diagonal', 'stay', 'contact', 'maxPlies'];
+
 const saveSchema = fields({
-  format: v.unknown(),
   version: oneOf(VERSION),
-  // The board is checked as any set-up is, and each step by the rules when it is replayed.
-  board: v.unknown(),
+  // A default would turn a lost field into another game, so each must be there. The values are checked as any
+  // set-up's are, and each step by the rules when it is replayed.
+  board: onlyFields(v.entriesFromList(BOARD_FIELDS, v.unknown())),
   revision: integerFrom(0),
   count: integerFrom(0),
   undone: integerFrom(0),
@@ -42,7 +44,9 @@ function parseJson(text: string): unknown {
     // `trim` takes a byte-order mark away too.
     return JSON.parse(text.trim());
   } catch (error) {
-    throw new DuelError('invalid-json', '', 'JSON', `text that is not (${(error as Error).message})`);
+    // The parser's message may quote several lines of the text.
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    throw new DuelError('invalid-json', '', 'JSON', `a syntax error (${cause})`);
   }
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Cell } from './types';
-import { fields, integerFrom, isPair, oneOf } from './validate';
+import { onlyFields, integerFrom, isPair, oneOf } from './validate';
 
 const isCell = (input: unknown): boolean => isPair(input) && Number.isInteger(input[0]) && Number.isInteger(input[1]);
 
@@ -11,7 +11,7 @@ export const cellPairSchema = v.custom<readonly [Cell, Cell]>(
 
 export const contactSchema = v.optional(oneOf('capture', 'block'), 'capture');
 
-export const setupSchema = fields({
+export const setupSchema = onlyFields({
   width: integerFrom(1),
   height: v.optional(integerFrom(1), 1),
   walls: v.optional(v.array(v.custom<Cell>(isCell, 'a cell [x, y] of two integers'), 'a list of cells'), []),

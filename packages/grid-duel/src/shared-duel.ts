@@ -7,7 +7,7 @@ import { MAX_SHARED_PLIES, packState, unpackState } from './state-word';
 import { stepCode } from './steps';
 import { initialState, legalMoves, move } from './transitions';
 import type { Board, ChangeOptions, DuelOptions, DuelResult, DuelState, Player, Step } from './types';
-import { fields, oneOf, validate } from './validate';
+import { onlyFields, oneOf, validate } from './validate';
 
 /** The options of a wait for a turn. */
 export interface WaitOptions {
@@ -17,17 +17,12 @@ export interface WaitOptions {
 
 const playerSchema = oneOf(1, 2);
 
-const waitSchema = fields({
+const waitSchema = onlyFields({
   timeoutMs: v.optional(
     v.custom<number>((input) => typeof input === 'number' && input >= 0, 'a number of 0 or more'),
     Infinity,
   ),
 });
-
-function startWait(player: Player, options: WaitOptions): () => number {
-  validate(playerSchema, player, 'invalid-argument', 'player');
-  return sleepBudget(validate(waitSchema, options, 'invalid-argument').timeoutMs);
-}
 
 /** The same board with a move limit that the ply's 32 bits can count to. */
 function withPlyLimit(grid: Grid): Grid {
@@ -126,25 +121,30 @@ export class SharedDuel {
 
   /** Resolves to the state once it is the player's turn or the game is over, or to null when the time is up. */
   async waitForTurn(player: Player, options: WaitOptions = {}): Promise<DuelState | null> {
-    const nextSleepMs = startWait(player, options);
-    for (;;) {
-      const state = this.state;
-      if (state.outcome || state.turn === player) return state;
-      const ms = nextSleepMs();
-      if (ms <= 0) return null;
-      await sleepAsync(this.#words, this.#seen, ms);
-    }
+    const sleeps = this.#sleepsUntilTurn(player, options);
+    let next = sleeps.next();
+    for (; !next.done; next = sleeps.next()) await sleepAsync(this.#words, this.#seen, next.value);
+    return next.value;
   }
 
   /** As `waitForTurn`, but blocks the thread, which a browser allows only in a worker. */
   waitForTurnSync(player: Player, options: WaitOptions = {}): DuelState | null {
-    const nextSleepMs = startWait(player, options);
+    const sleeps = this.#sleepsUntilTurn(player, options);
+    let next = sleeps.next();
+    for (; !next.done; next = sleeps.next()) Atomics.wait(this.#words, 0, this.#seen, next.value);
+    return next.value;
+  }
+
+  /** Yields the milliseconds to sleep before each new look at the state, and returns the answer of the wait. */
+  *#sleepsUntilTurn(player: Player, options: WaitOptions): Generator<number, DuelState | null> {
+    validate(playerSchema, player, 'invalid-argument', 'player');
+    const nextSleepMs = sleepBudget(validate(waitSchema, options, 'invalid-argument').timeoutMs);
     for (;;) {
       const state = this.state;
       if (state.outcome || state.turn === player) return state;
       const ms = nextSleepMs();
       if (ms <= 0) return null;
-      Atomics.wait(this.#words, 0, this.#seen, ms);
+      yield ms;
     }
   }
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { DuelError, quote } from './error';
 import { createGrid, type Grid } from './grid';
 import { createMoveGraph } from './move-graph';
@@ -6,6 +7,7 @@ import { STEPS } from './steps';
 import { checkState } from './state-schema';
 import { move, sides } from './transitions';
 import type { Board, DuelOptions, DuelState, Step } from './types';
+import { functionSchema, onlyFields, validate } from './validate';
 
 /** The most free cells that `solveDuel` takes. Its time and memory grow with the square of their number. */
 export const MAX_SOLVER_CELLS = 4096;
@@ -40,18 +42,21 @@ export interface SolveOptions {
   readonly onProgress?: (fraction: number) => void;
 }
 
+const solveOptionsSchema = onlyFields({ onProgress: v.optional(functionSchema) });
+
 /**
  * Solves every position of a board.
  * @throws DuelError for a bad set-up, or more than `MAX_SOLVER_CELLS` free cells.
  */
-export function solveDuel(options: DuelOptions, { onProgress }: SolveOptions = {}): DuelSolution {
+export function solveDuel(options: DuelOptions, solveOptions: SolveOptions = {}): DuelSolution {
+  validate(solveOptionsSchema, solveOptions, 'invalid-argument');
   const grid = createGrid(options);
   const { board } = grid;
   const freeCells = board.width * board.height - board.walls.length;
   if (freeCells > MAX_SOLVER_CELLS) {
     throw new DuelError('limit-exceeded', '', `a board of at most ${MAX_SOLVER_CELLS} free cells`, quote(freeCells));
   }
-  const pliesToEnd = analyse(createMoveGraph(grid), board.contact, onProgress);
+  const pliesToEnd = analyse(createMoveGraph(grid), board.contact, solveOptions.onProgress);
   return {
     board,
     evaluate: (state) => evaluate(grid, pliesToEnd, checkState(grid, state)),

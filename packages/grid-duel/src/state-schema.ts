@@ -1,13 +1,10 @@
-import * as v from 'valibot';
 import type { Grid } from './grid';
 import { cellPairSchema } from './setup-schema';
 import { playerAt, sides } from './transitions';
 import type { DuelState } from './types';
-import { integerFrom, oneOf, validate } from './validate';
+import { fields, integerFrom, oneOf, validate } from './validate';
 
-const stateSchema = v.object({ positions: cellPairSchema, ply: integerFrom(0) }, ({ path }) =>
-  path ? 'a value' : 'the state of a duel',
-);
+const stateSchema = fields({ positions: cellPairSchema, ply: integerFrom(0) });
 
 /** Throws unless a state, which may have come from another thread or from storage, fits the board. */
 export function checkState(grid: Grid, state: DuelState): DuelState {

@@ -14,12 +14,21 @@ export function oneOf<const Value>(...values: Value[]): v.GenericSchema<Value> {
   return v.custom<Value>((input) => values.includes(input as Value), values.map(quote).join(' or '));
 }
 
+export const functionSchema = v.custom((input) => typeof input === 'function', 'a function');
+
 export function isPair(input: unknown): input is readonly [unknown, unknown] {
   return Array.isArray(input) && input.length === 2;
 }
 
-/** An object with no field but these, so that a misspelt option cannot pass for an absent one. */
+/** An object with these fields. Any others are passed over. */
 export function fields<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.ObjectSchema<Entries, (issue: v.ObjectIssue) => string> {
+  return v.object(entries, ({ path }) => (path ? 'a value' : 'an object'));
+}
+
+/** An object with no field but these, so that a misspelt option cannot pass for an absent one. */
+export function onlyFields<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, (issue: v.StrictObjectIssue) => string> {
   return v.strictObject(entries, ({ path, expected }) => {
