@@ -1,0 +1,38 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+import { afterAll, describe, expect, it } from 'vitest';
+
+const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const readme = readFileSync(inPackage('README.md'), 'utf8');
+const folder = mkdtempSync(join(tmpdir(), 'grid-duel-readme-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Runs the code that the README says to save under a name, against the source. */
+function runScript(name, input) {
+  const [, contents] = readme.slice(readme.indexOf(`\`${name}\``)).match(/```js\n(.*?)```/s);
+  const outfile = join(folder, name);
+  const alias = {
+    '@games/grid-duel': inPackage('src/index.ts'),
+    '@games/grid-duel/solver': inPackage('src/solver.ts'),
+    '@games/grid-duel/shared': inPackage('src/shared.ts'),
+  };
+  buildSync({ stdin: { contents, resolveDir: folder }, alias, outfile, bundle: true, format: 'esm', platform: 'node' });
+  const env = { ...process.env, FORCE_COLOR: '0' };
+  return execFileSync(process.execPath, [outfile], { input, env, encoding: 'utf8', timeout: 60_000 });
+}
+
+describe("the README's scripts", () => {
+  it('play.mjs explains a refusal, and can be won', () => {
+    const output = runScript('play.mjs', `${[...'wdddssd'].join('\n')}\n`);
+    expect(output).toContain('Refused: off-board');
+    expect(output).toContain("{ winner: 1, by: 'capture' }");
+  });
+
+  it('threads.mjs plays a game across two threads, and exits', () => {
+    expect(runScript('threads.mjs')).toBe("{ winner: 1, by: 'capture' }\n");
+  });
+});

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { Duel } from '../src/index';
+import { errorOf } from './support';
+
+const text = readFileSync(new URL('samples/duel-v1.json', import.meta.url), 'utf8');
+const sample = JSON.parse(text);
+
+describe('a save of version 1', () => {
+  it('opens whole', () => {
+    const duel = Duel.fromJSON(text);
+    expect(duel.toJSON()).toEqual(sample);
+    expect(duel.state).toMatchObject({ turn: 2, ply: 3, revision: 9, outcome: null });
+    expect(duel.state.positions.join(' ')).toBe('2,0 3,2');
+    expect(duel.redo().state.positions.join(' ')).toBe('2,0 3,1');
+    expect(duel.redo().state).toMatchObject({ revision: 11, outcome: { winner: 1, by: 'resignation' } });
+  });
+
+  it.each([
+    ['as a parsed value', sample],
+    ['with a byte-order mark', `\uFEFF${text}`],
+    ['with CRLF and spare white space', `\r\n  ${text.replaceAll('\n', ' \r\n')}\r\n`],
+    ['with its fields in another order', Object.fromEntries(Object.entries(sample).reverse())],
+    ["with an application's own fields beside the game's", { ...sample, title: 'Final' }],
+  ])('opens %s', (_, input) => {
+    expect(Duel.fromJSON(input).toJSON()).toEqual(sample);
+  });
+});
+
+describe('a bad save', () => {
+  const withEntry = (at, entry) => ({ ...sample, log: sample.log.with(at, entry) });
+  const withBoard = (change) => ({ ...sample, board: { ...sample.board, ...change } });
+
+  it('is refused wherever its text is cut', () => {
+    for (let length = 0; length < text.trimEnd().length; length++) {
+      expect(errorOf(() => Duel.fromJSON(text.slice(0, length))).code).toBe('invalid-json');
+    }
+  });
+
+  it('has a syntax error told on one line', () => {
+    expect(errorOf(() => Duel.fromJSON('{\n"a": NaN\n}')).message).toMatch(/^expected JSON, found a syntax error .+$/);
+  });
+
+  it.each(Object.keys(sample))('is refused without its %s', (field) => {
+    const rest = Object.fromEntries(Object.entries(sample).filter(([key]) => key !== field));
+    expect(errorOf(() => Duel.fromJSON(rest))).toMatchObject({ code: 'invalid-save', path: field, found: 'nothing' });
+  });
+
+  it.each(Object.keys(sample.board))("is refused without its board's %s, which would change the game", (field) => {
+    const board = Object.fromEntries(Object.entries(sample.board).filter(([key]) => key !== field));
+    const error = errorOf(() => Duel.fromJSON({ ...sample, board }));
+    expect(error).toMatchObject({ code: 'invalid-save', path: `board.${field}` });
+  });
+
+  it.each([
+    [null, 'format: expected "@games/grid-duel", found nothing'],
+    ['[]', 'format: expected "@games/grid-duel", found nothing'],
+    [
+      { format: '@games/tennis-scoring', version: 2 },
+      'format: expected "@games/grid-duel", found "@games/tennis-scoring"',
+    ],
+    [{ ...sample, version: '1' }, 'version: expected 1, found "1"'],
+    [{ ...sample, log: sample.log.slice(0, 3) }, 'log: expected 5 entries, as count says, found 3'],
+    [{ ...sample, undone: 6 }, 'undone: expected 5 or less, found 6'],
+    [{ ...sample, revision: 6 }, 'revision: expected an integer of 7 or more, found 6'],
+    [withBoard({ width: '5' }), 'board.width: expected an integer of 1 or more, found "5"'],
+    [withBoard({ walls: [[0, 1]] }), 'board.starts[0]: expected a cell without a wall, found [0,1]'],
+    [withEntry(1, null), 'log[1]: expected an object, found null'],
+    [withEntry(1, { type: 'jump', player: 2 }), 'log[1].type: expected "move" or "resign", found "jump"'],
+    [
+      withEntry(1, { type: 'move', player: 2 }),
+      'log[1]: expected a legal move, found nothing by player 2 (illegal-step)',
+    ],
+    [withEntry(1, sample.log[0]), 'log[1]: expected a legal move, found [1,-1] by player 1 (not-your-turn)'],
+    [
+      withEntry(3, { type: 'move', player: 2, step: [-1, -1] }),
+      'log[3]: expected a legal move, found [-1,-1] by player 2 (wall)',
+    ],
+    [withEntry(3, sample.log[4]), 'log[4]: expected a legal move, found a resignation by player 2 (game-over)'],
+  ])('names its fault: %#', (input, message) => {
+    expect(errorOf(() => Duel.fromJSON(input))).toMatchObject({ code: 'invalid-save', message });
+  });
+
+  it('is refused by its version when it is newer, whatever else it holds', () => {
+    expect(errorOf(() => Duel.fromJSON({ format: sample.format, version: 2, moves: 'RRL' }))).toMatchObject({
+      code: 'unsupported-version',
+      message: 'version: expected 1, found 2, from a newer @games/grid-duel',
+    });
+  });
+
+  it('is refused when its board is past the limit', () => {
+    const error = errorOf(() => Duel.fromJSON(withBoard({ width: 1e9 })));
+    expect(error).toMatchObject({ code: 'limit-exceeded', path: 'board.width' });
+  });
+});
