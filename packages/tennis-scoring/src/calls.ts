@@ -1,3 +1,4 @@
+import { checkIsGame } from './check-is-game';
 import { show, TennisError } from './error';
 import { en, type Language } from './languages';
 import { nameOf } from './names';
@@ -13,6 +14,7 @@ export interface Scoreboard {
 
 /** The umpire's words. The server's score is called first; in a tie-break the leader's, with the name. */
 export function call(scoreboard: Scoreboard, language: Language = en): string {
+  checkIsGame(scoreboard, ['players', 'state']);
   checkLanguage(language);
   const score = callScore(scoreboard, language);
   const { decidingPoint, court } = scoreboard.state;

@@ -5,6 +5,7 @@ export type TennisErrorCode =
   | 'invalid-command'
   | 'invalid-event'
   | 'invalid-save'
+  | 'invalid-game'
   | 'invalid-chance'
   | 'invalid-language'
   | 'unknown-policy'

@@ -13,7 +13,7 @@ import { Listeners, type TennisListener } from './listeners';
 import type { Policy } from './policy';
 import { parseIfText } from './read';
 import { replay } from './replay';
-import { readSave, writeSave, type LoadOptions, type SavedTennisGame } from './save';
+import { readFactories, readSave, writeSave, type LoadOptions, type SavedTennisGame } from './save';
 import { readSetup, type Rules, type TennisSetup } from './setup';
 import { stateOf } from './state';
 import type { Pair, Player, TennisResult, TennisState, TimelineEntry } from './types';
@@ -43,8 +43,10 @@ export class TennisGame {
 
   /** Loads what `toJSON` gave, or its JSON text. Throws a `TennisError` that names the field or the event at fault. */
   static fromJSON(saved: unknown, options: LoadOptions = {}): TennisGame {
+    const factories = readFactories(options);
     try {
-      return TennisGame.fromEvents(...readSave(saved, options));
+      const { setup, events } = readSave(saved, factories);
+      return TennisGame.fromEvents({ ...setup, clock: options.clock }, events);
     } catch (error) {
       // A fault in the set-up or the log is here a fault of the save, at the same path.
       const inPart = error instanceof TennisError && ['invalid-setup', 'invalid-event'].includes(error.code);
@@ -102,9 +104,9 @@ export class TennisGame {
 
   /** Gives the next point to the player with this id. */
   recordPoint(id: string, details?: PointDetails): TennisResult {
-    const command = { type: 'point', player: id } as const;
-    // Without details there is nothing for the schema to check.
-    return details === undefined ? this.#change(command) : this.apply({ ...details, ...command });
+    if (details !== undefined) return this.apply({ ...details, type: 'point', player: id });
+    // There is nothing for the schema to check. An event that is born with all its fields is smaller and quicker.
+    return this.#change({ type: 'point', player: id, seq: undefined, at: undefined });
   }
 
   /** Ends the game in favour of the player with this id, by penalty or retirement. */
@@ -156,7 +158,9 @@ export class TennisGame {
     const { clock } = this.#rules;
     const at = command.at ?? clock();
     if (!Number.isFinite(at)) throw new TennisError('invalid-setup', 'clock', 'a finite number', show(at));
-    const event = Object.assign(command, { seq: this.lastSeq + 1, at });
+    const event = command as Incoming & { seq: number; at: number };
+    event.seq = this.lastSeq + 1;
+    event.at = at;
 
     history.commit(event, step);
     this.#state = state;

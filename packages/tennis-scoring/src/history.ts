@@ -1,6 +1,7 @@
 import { sameContent, type Incoming, type TennisEvent } from './commands';
+import type { Tally } from './reading';
 import type { Rules } from './setup';
-import { stateOf, type Tally } from './state';
+import { stateOf } from './state';
 import type { RefusalReason, Side, TimelineEntry } from './types';
 
 /** The most events that a game holds. */

@@ -1,4 +1,5 @@
 import type { TennisEvent } from './commands';
+import { callable, read } from './read';
 import type { TennisState } from './types';
 
 /** Told of each accepted change: the state after it, and its event. */
@@ -10,6 +11,7 @@ export class Listeners {
   readonly #queue: Parameters<TennisListener>[] = [];
 
   add(listener: TennisListener): () => void {
+    read(callable, listener, 'invalid-setup', 'listener');
     // Wrapped, so that one function can be subscribed twice and each subscription ended by itself.
     const subscription: TennisListener = (state, event) => listener(state, event);
     this.#listeners.add(subscription);

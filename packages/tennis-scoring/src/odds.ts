@@ -1,9 +1,12 @@
 import { pointChance, winChances } from './chances';
+import { checkIsGame } from './check-is-game';
 import { show, TennisError } from './error';
 import type { TennisGame } from './game';
 import type { Pair, TennisState } from './types';
 
 export { MAX_ODDS_POINTS } from './chances';
+
+const GAME_FIELDS = ['players', 'policy', 'firstServer', 'state'];
 
 /** The odds at one score, each within 1e-12. */
 export interface Odds {
@@ -18,6 +21,7 @@ export interface Odds {
  * order of `players`. Throws if the game may well go on beyond `MAX_ODDS_POINTS` more points.
  */
 export function odds(game: TennisGame, onServe: readonly number[]): Odds {
+  checkIsGame(game, GAME_FIELDS);
   return oddsAt(game, readChances(onServe), game.state);
 }
 
@@ -26,6 +30,7 @@ export function odds(game: TennisGame, onServe: readonly number[]): Odds {
  * `game.timeline[i]`. An award is not a point, so it does not show here.
  */
 export function oddsTimeline(game: TennisGame, onServe: readonly number[]): Odds[] {
+  checkIsGame(game, GAME_FIELDS);
   const chances = readChances(onServe);
   const states = [{ points: [0, 0], winner: null } as const, ...game.timeline.map(({ state }) => state)];
   return states.map((state) => oddsAt(game, chances, state));

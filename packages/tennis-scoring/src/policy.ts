@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { show, TennisError } from './error';
-import { fields, filledText, read } from './read';
+import { callable, fields, filledText, read } from './read';
 import type { Court, Pair, ScoreKind, Side } from './types';
 
 /** A value that JSON keeps as it is. */
@@ -36,14 +36,12 @@ export interface Policy {
   readonly changeEnds: (a: number, b: number) => boolean;
 }
 
-export const callable = v.custom<never>((value) => typeof value === 'function', 'a function');
-
-export const optionsSchema = v.custom<Policy['options']>(isPlainObject, 'an object');
+export const plainObject = v.custom<Policy['options']>(isPlainObject, 'an object');
 
 const policySchema = v.object(
   {
     id: filledText,
-    options: optionsSchema,
+    options: plainObject,
     winner: callable,
     display: callable,
     serviceTurn: callable,
@@ -64,7 +62,8 @@ export function sealPolicy(input: Policy): Policy {
   if (sealed.has(input)) return input;
   const checked = read(policySchema, input, 'invalid-setup', 'policy');
   const options = frozenJson(checked.options, 'policy.options', 0) as Policy['options'];
-  const policy = Object.freeze({ ...input, ...checked, options });
+  // With its prototype, so that an instance of a class keeps its other methods.
+  const policy = Object.freeze({ __proto__: Object.getPrototypeOf(input) as unknown, ...input, ...checked, options });
   sealed.add(policy);
   return policy;
 }

@@ -5,11 +5,15 @@ import { show, TennisError, type TennisErrorCode } from './error';
 
 export const text = v.custom<string>((value) => typeof value === 'string', 'a string');
 
-export const filledText = v.custom<string>((value) => typeof value === 'string' && value !== '', 'a non-empty string');
+export const isFilledText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+
+export const filledText = v.custom<string>(isFilledText, 'a non-empty string');
 
 export const finiteNumber = v.custom<number>(Number.isFinite, 'a finite number');
 
 export const list = v.custom<readonly unknown[]>(Array.isArray, 'a list');
+
+export const callable = v.custom<never>((value) => typeof value === 'function', 'a function');
 
 export const wholeNumber = (least: number): v.GenericSchema<number> =>
   v.custom((value) => Number.isSafeInteger(value) && (value as number) >= least, `a whole number from ${least}`);
@@ -44,6 +48,8 @@ export function parseIfText(input: unknown): unknown {
     // `trim` also takes off a byte-order mark.
     return JSON.parse(input.trim());
   } catch (error) {
-    throw new TennisError('invalid-json', '', 'JSON', `${show(input)} (${(error as Error).message})`);
+    // The parser quotes the text, line breaks and all.
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    throw new TennisError('invalid-json', '', 'JSON', `${show(input)} (${cause})`);
   }
 }

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { builtIns, type PolicyFactories } from './built-ins';
 import type { TennisEvent } from './commands';
 import { show, TennisError } from './error';
-import { optionsSchema, type Policy } from './policy';
-import { fields, filledText, list, oneOf, parseIfText, read, wholeNumber } from './read';
+import { plainObject, sealPolicy, type Policy } from './policy';
+import { callable, fields, filledText, list, oneOf, parseIfText, read, wholeNumber } from './read';
 import type { Rules, TennisSetup } from './setup';
 import type { Player } from './types';
 
@@ -38,7 +38,7 @@ const bodySchema = v.object(
   {
     players: list,
     server: filledText,
-    policy: v.object({ id: filledText, options: optionsSchema }, fields),
+    policy: v.object({ id: filledText, options: plainObject }, fields),
     eventCount: wholeNumber(0),
     events: list,
   },
@@ -57,20 +57,37 @@ export function writeSave({ players, sides, policy }: Rules, events: readonly Te
   };
 }
 
+/** The caller's factories. Checked apart from the save, which is not to blame for them. */
+export function readFactories({ policies = {} }: LoadOptions): PolicyFactories {
+  read(plainObject, policies, 'invalid-setup', 'policies');
+  for (const id in policies) read(callable, policies[id], 'invalid-setup', `policies.${id}`);
+  return policies;
+}
+
 /** Opens a save. Its players and events are still to be checked, as any set-up and log are. */
-export function readSave(input: unknown, { policies = {}, clock }: LoadOptions): [TennisSetup, TennisEvent[]] {
+export function readSave(input: unknown, factories: PolicyFactories): { setup: TennisSetup; events: TennisEvent[] } {
   const saved = parseIfText(input);
   const { version } = read(headSchema, saved, CODE);
   if (version > VERSION) throw new TennisError('unsupported-version', 'version', `${VERSION}`, `${version}`);
   const { players, server, policy, eventCount, events } = read(bodySchema, saved, CODE);
   if (events.length !== eventCount) throw new TennisError(CODE, 'events', `${eventCount} events`, show(events));
+  return {
+    setup: { players: players as Player[], server, policy: loadPolicy(policy, factories) },
+    events: events as TennisEvent[],
+  };
+}
 
-  const factories = { ...builtIns, ...policies };
-  if (!Object.hasOwn(factories, policy.id)) {
-    throw new TennisError('unknown-policy', 'policy.id', 'a built-in id or one in `policies`', show(policy.id));
+function loadPolicy({ id, options }: SavedTennisGame['policy'], factories: PolicyFactories): Policy {
+  if (Object.hasOwn(factories, id)) return sealPolicy(factories[id]!(options as never));
+  if (!Object.hasOwn(builtIns, id)) {
+    throw new TennisError('unknown-policy', 'policy.id', 'a built-in id or one in `policies`', show(id));
   }
-  return [
-    { players: players as Player[], server, policy: factories[policy.id]!(policy.options as never), clock },
-    events as TennisEvent[],
-  ];
+  // A built-in policy saves all its options, so one that is missing or spare is damage, not a call for the default.
+  const policy = builtIns[id]!(options as never);
+  for (const key in { ...options, ...policy.options }) {
+    if (options[key] === policy.options[key]) continue;
+    const expected = key in options ? 'no such field' : 'a value';
+    throw new TennisError(CODE, `policy.options.${key}`, expected, show(options[key]));
+  }
+  return policy;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { show, TennisError } from './error';
-import { callable, sealPolicy, type Policy } from './policy';
-import { fields, filledText, list, read } from './read';
+import { sealPolicy, type Policy } from './policy';
+import { callable, fields, filledText, isFilledText, list, read } from './read';
 import { standard } from './service-games';
 import type { Pair, Player } from './types';
 
@@ -30,12 +30,15 @@ const playerSchema = v.object({ id: filledText, name: filledText }, fields);
 
 const setupSchema = v.object({ players: list, server: v.optional(filledText), clock: v.optional(callable) }, fields);
 
+// Looks `Date` up on each call, so that fake timers work whenever they are installed.
+const systemClock = (): number => Date.now();
+
 export function readSetup(setup: TennisSetup): Rules {
   const code = 'invalid-setup';
-  const { players, server, clock = Date.now } = read(setupSchema, setup, code);
+  const { players, server, clock = systemClock } = read(setupSchema, setup, code);
   if (players.length !== 2) throw new TennisError(code, 'players', 'two players', show(players));
-  const one = Object.freeze(read(playerSchema, players[0], code, 'players[0]'));
-  const two = Object.freeze(read(playerSchema, players[1], code, 'players[1]'));
+  const one = readPlayer(players[0], 'players[0]');
+  const two = readPlayer(players[1], 'players[1]');
   if (one.id === two.id) throw new TennisError(code, 'players[1].id', 'an id of its own', show(two.id));
   if (server !== undefined && server !== one.id && server !== two.id) {
     throw new TennisError(code, 'server', `${show(one.id)} or ${show(two.id)}`, show(server));
@@ -47,4 +50,12 @@ export function readSetup(setup: TennisSetup): Rules {
     policy: sealPolicy(policy),
     clock,
   };
+}
+
+function readPlayer(input: unknown, path: string): Player {
+  // A game is only a few points long, so the schema is left to word the fault.
+  const { id, name } = (input ?? {}) as Partial<Player>;
+  return Object.freeze(
+    isFilledText(id) && isFilledText(name) ? { id, name } : read(playerSchema, input, 'invalid-setup', path),
+  );
 }
