@@ -1,1 +1,6 @@
-export {};
+export { tennisCallCases, type TennisCallCase } from './call-cases';
+export { checkTennisPolicy, type TennisPolicyCheckOptions, type TennisPolicyLike } from './check-policy';
+export { tennisHistoryCases, type TennisHistoryCase, type TennisHistoryStep } from './history-cases';
+export { tennisHoldChance, tennisModelState } from './model';
+export { tennisScoreCases, tennisServeCases, type TennisScoreCase, type TennisServeCase } from './score-cases';
+export type { TennisGameSpec, TennisModelState, TennisPolicySpec } from './types';
