@@ -56,7 +56,10 @@ export class TennisGame {
 
   /** The two players, in the order of the set-up. */
   get players(): Pair<Player> {
-    return this.#rules.players;
+    const { players } = this.#rules;
+    // Frozen on the way out, which spares the games that never ask.
+    players.forEach(Object.freeze);
+    return Object.freeze(players);
   }
 
   /** The rules, fixed for the life of the game. */

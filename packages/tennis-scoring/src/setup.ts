@@ -45,7 +45,7 @@ export function readSetup(setup: TennisSetup): Rules {
   }
   const { policy = standard() } = setup;
   return {
-    players: Object.freeze([one, two] as const),
+    players: [one, two],
     sides: server === two.id ? [two, one] : [one, two],
     policy: sealPolicy(policy),
     clock,
@@ -55,7 +55,5 @@ export function readSetup(setup: TennisSetup): Rules {
 function readPlayer(input: unknown, path: string): Player {
   // A game is only a few points long, so the schema is left to word the fault.
   const { id, name } = (input ?? {}) as Partial<Player>;
-  return Object.freeze(
-    isFilledText(id) && isFilledText(name) ? { id, name } : read(playerSchema, input, 'invalid-setup', path),
-  );
+  return isFilledText(id) && isFilledText(name) ? { id, name } : read(playerSchema, input, 'invalid-setup', path);
 }
