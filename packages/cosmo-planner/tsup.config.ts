@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base';
 
-export default library({ index: 'src/index.ts' });
+export default library({ index: 'src/index.ts', svg: 'src/svg/index.ts' });

@@ -1,1 +1,12 @@
-export {};
+export { CosmoError } from '@games/cosmo-physics';
+export { generateLevel, type GenerateOptions } from './generate';
+export type { PilotOptions } from './pilot/make-plan';
+export { createPilot, type Pilot, shouldBounce } from './pilot/pilot';
+export type { Proof } from './proof/format';
+export { proveImpassable } from './proof/prove';
+export { verifyProof } from './proof/verify';
+export { type HeightRange, safeHeights } from './safe-heights';
+export { MAX_SEARCH_BYTES, type Progress, type SearchLimits } from './search/budget';
+export type { TightSpot } from './search/margin';
+export { shortfall } from './shortfall';
+export { type Impassable, type Passable, type Solution, solve, type SolveOptions } from './solve';

@@ -1,0 +1,125 @@
+import type { Budget } from './budget';
+import { type Corridor, highestReach } from './corridor';
+import type { Course } from './course';
+import { Flyer } from './flight';
+
+/** Room for rounding, which the envelope does not follow. */
+export const ROUNDING_SLACK = 1e-7;
+/** An arc that lasts longer is assumed to end well, so that floaty physics cost no more than this a frame. */
+const LONGEST_ARC = 256;
+
+/**
+ * For each frame, one interval around all the heights from which a launch could reach the horizon. It is cheap and
+ * steers the dive, but it has no holes and ignores rounding, so no verdict rests on it.
+ */
+export class Envelope {
+  readonly low: Float64Array;
+  readonly high: Float64Array;
+  /** The frame at which it ran empty, so that the corridor looks impassable from there on; -1 if it looks passable. */
+  readonly closedAt: number;
+  /** Whether a flight that is held by the ceiling before a frame could go on. */
+  private readonly ceilingIsViable: Uint8Array;
+
+  constructor(
+    private readonly corridor: Corridor,
+    budget: Budget,
+    from = 0,
+  ) {
+    const { horizon } = corridor;
+    const bounds = new Float64Array(2 * horizon);
+    this.low = bounds.subarray(0, horizon).fill(Infinity);
+    this.high = bounds.subarray(horizon);
+    this.ceilingIsViable = new Uint8Array(horizon + 1);
+    this.closedAt = this.sweep(budget, from);
+  }
+
+  private contains(frame: number, y: number): boolean {
+    return y >= this.low[frame]! && y <= this.high[frame]!;
+  }
+
+  private sweep(budget: Budget, from: number): number {
+    const { course, horizon, low } = this.corridor;
+    const top = highestReach(this.corridor);
+    const drops = dropsAfterLaunch(course, course.floor - top);
+    const restVelocity = velocityAtRest(course);
+    let lastOpen = horizon;
+    this.ceilingIsViable[horizon] = 1;
+    for (let frame = horizon - 1; frame >= from; frame--) {
+      budget.spend(this.boundLaunches(frame, drops, top), frame);
+      if (this.low[frame]! < Infinity) lastOpen = frame;
+      else if (lastOpen - frame > drops.length) return lastOpen;
+      if (course.clamps && frame > 0 && low[frame - 1] === -Infinity) {
+        this.ceilingIsViable[frame] = Number(this.isViable(frame, 0, restVelocity));
+      }
+    }
+    return from > 0 || this.isViable(0, course.startY, course.startVelocity) ? -1 : 0;
+  }
+
+  /** Follows one arc for all launch heights at once: `from` to `to` are those still alive. Returns its length. */
+  private boundLaunches(frame: number, drops: readonly number[], top: number): number {
+    const { course, horizon, low, high } = this.corridor;
+    const { clamps, pace } = course;
+    let from = frame > 0 ? Math.max(top, low[frame - 1]!) : course.startY;
+    let to = frame > 0 ? high[frame - 1]! : course.startY;
+    let least = Infinity;
+    let most = -Infinity;
+    let played = 0;
+    while (least > from || most < to) {
+      const drop = drops[played]!;
+      const next = frame + ++played;
+      const edge = low[next - 1]!;
+      to = Math.min(to, high[next - 1]! - drop);
+      if (!clamps || edge > -Infinity) from = Math.max(from, edge - drop);
+      else if (from < -drop) {
+        if (this.ceilingIsViable[next] && from <= to) {
+          least = Math.min(least, from);
+          most = Math.max(most, Math.min(to, -drop));
+        }
+        from = -drop;
+      }
+      if (from > to + ROUNDING_SLACK) break;
+
+      const endsWell = next === horizon || played === drops.length;
+      if (!endsWell && played < pace) continue;
+      const first = endsWell ? from : Math.max(from, this.low[next]! + ROUNDING_SLACK - drop);
+      const last = endsWell ? to : Math.min(to, this.high[next]! - ROUNDING_SLACK - drop);
+      if (first <= last + ROUNDING_SLACK) {
+        least = Math.min(least, first);
+        most = Math.max(most, last);
+      }
+      if (endsWell) break;
+    }
+    this.low[frame] = least - ROUNDING_SLACK;
+    this.high[frame] = most + ROUNDING_SLACK;
+    return played;
+  }
+
+  /** Whether falling from a state leads into the envelope. */
+  private isViable(frame: number, y: number, velocity: number): boolean {
+    const { course, horizon } = this.corridor;
+    const flyer = new Flyer(course, frame, y, velocity);
+    while (flyer.frame < horizon) {
+      if (flyer.frame >= course.firstLaunch && this.contains(flyer.frame, flyer.y)) return true;
+      if (!flyer.advanceIn(this.corridor)) return false;
+    }
+    return true;
+  }
+}
+
+/** How far below its launch an arc is after each frame, until it has fallen `depth` from its peak. */
+function dropsAfterLaunch({ bouncePower, gravity, maxFallSpeed }: Course, depth: number): number[] {
+  const drops: number[] = [];
+  let [velocity, drop, peak] = [bouncePower, 0, 0];
+  do {
+    velocity = Math.min(velocity + gravity, maxFallSpeed);
+    drop += velocity;
+    peak = Math.min(peak, drop);
+    drops.push(drop);
+  } while (drop - peak <= depth && drops.length < LONGEST_ARC);
+  return drops;
+}
+
+/** The velocity with which a flight leaves the ceiling: none if it stops, else the last upward one of a bounce. */
+function velocityAtRest({ stops, bouncePower, gravity }: Course): number {
+  return stops ? 0 : bouncePower % gravity;
+}
