@@ -18,7 +18,8 @@ export function phasesAfterLaunch({ course, horizon }: Corridor, top: number): P
   const { gravity, maxFallSpeed, floor, pace } = course;
   const velocities: number[] = [];
   const highest: number[] = [];
-  let [y, velocity, lastRepeats] = [top, course.bouncePower, false];
+  let [y, velocity] = [top, course.bouncePower];
+  let lastRepeats: boolean;
   do {
     velocity = Math.min(velocity + gravity, maxFallSpeed);
     velocities.push(velocity);
