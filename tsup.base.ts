@@ -10,7 +10,14 @@ export function library(entry: Record<string, string>): Options {
     clean: true,
     // Without splitting, each CommonJS subpath would hold its own copy of the error class.
     splitting: true,
-    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+    dts: {
+      compilerOptions: {
+        // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+        ignoreDeprecations: '6.0',
+        // A sibling's types come from its source, so that packing one package never needs or rebuilds another's `dist`.
+        // Changesets packs them all at once.
+        paths: { '@games/*': ['../*/src/index.ts'] },
+      },
+    },
   };
 }
