@@ -8,20 +8,21 @@ export type DuelErrorCode =
   | 'invalid-argument'
   | 'unsupported-version'
   | 'unsupported-runtime'
-  | 'limit-exceeded';
+  | 'limit-exceeded'
+  | (string & {});
 
 /** Thrown for malformed input. A move that the rules refuse is a result, not an error. */
 export class DuelError extends Error {
   override readonly name = 'DuelError';
-  declare readonly code: DuelErrorCode;
-  /** The field at fault, such as `walls[2]` or `line 3, column 1`; empty for the whole input. */
-  declare readonly path: string;
-  declare readonly expected: string;
-  declare readonly found: string;
 
-  constructor(code: DuelErrorCode, path: string, expected: string, found: string) {
+  constructor(
+    readonly code: DuelErrorCode,
+    /** The field at fault, such as `walls[2]` or `line 3, column 1`; empty for the whole input. */
+    readonly path: string,
+    readonly expected: string,
+    readonly found: string,
+  ) {
     super(`${path && `${path}: `}expected ${expected}, found ${found}`);
-    Object.assign(this, { code, path, expected, found });
   }
 }
 

@@ -37,7 +37,7 @@ export type Board = Required<DuelOptions>;
 export interface Outcome {
   /** Null for a draw. */
   readonly winner: Player | null;
-  readonly by: 'capture' | 'trapped' | 'move-limit' | 'resignation';
+  readonly by: 'capture' | 'trapped' | 'move-limit' | 'resignation' | (string & {});
 }
 
 /** One moment of a game, as frozen plain data. */
@@ -65,7 +65,8 @@ export type RefusalReason =
   | 'wall'
   | 'occupied'
   | 'nothing-to-undo'
-  | 'nothing-to-redo';
+  | 'nothing-to-redo'
+  | (string & {});
 
 /** The answer to a change: the state that it led to, or the reason why nothing changed. */
 export type DuelResult =

@@ -58,13 +58,13 @@ function lookUp(table: Readonly<Record<string, string>>, key: string): string | 
 // A table with a hole fails at the first call, not at the first deciding point of a match.
 function checkLanguage(language: unknown): void {
   if (typeof language !== 'object' || language === null) {
-    throw new TennisError('invalid-language', 'language', 'a table such as `en`', show(language));
+    throw new TennisError('invalid-argument', 'language', 'a table such as `en`', show(language));
   }
   for (const [key, model] of Object.entries(en)) {
     const value = (language as Record<string, unknown>)[key];
     if (typeof value !== typeof model || value === null) {
       throw new TennisError(
-        'invalid-language',
+        'invalid-argument',
         `language.${key}`,
         key === 'words' ? 'an object' : 'a string',
         show(value),

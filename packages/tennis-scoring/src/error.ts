@@ -1,13 +1,11 @@
-/** What kind of input was at fault. An open set. */
+/** The kind of a `TennisError`. Later releases may add codes. */
 export type TennisErrorCode =
   | 'invalid-json'
   | 'invalid-setup'
   | 'invalid-command'
   | 'invalid-event'
   | 'invalid-save'
-  | 'invalid-game'
-  | 'invalid-chance'
-  | 'invalid-language'
+  | 'invalid-argument'
   | 'unknown-policy'
   | 'unsupported-version'
   | 'limit-exceeded'

@@ -1,9 +1,7 @@
-export type { PolicyFactories } from './built-ins';
 export type { AwardDetails, ChangeDetails, PointDetails, TennisCommand, TennisEvent } from './commands';
 export { TennisError, type TennisErrorCode } from './error';
 export { TennisGame } from './game';
 export { MAX_EVENTS } from './history';
-export type { TennisListener } from './listeners';
 export { MAX_OPTIONS_DEPTH, type Json, type Policy, type PolicyDisplay } from './policy';
 export type { LoadOptions, SavedTennisGame } from './save';
 export { limitedAd, noAd, standard, type LimitedAdOptions } from './service-games';
@@ -12,7 +10,6 @@ export { shortTiebreak, tiebreak, type TiebreakOptions } from './tiebreaks';
 export type {
   Court,
   Display,
-  Pair,
   Player,
   RefusalReason,
   ScoreKind,

@@ -11,7 +11,7 @@ export class Listeners {
   readonly #queue: Parameters<TennisListener>[] = [];
 
   add(listener: TennisListener): () => void {
-    read(callable, listener, 'invalid-setup', 'listener');
+    read(callable, listener, 'invalid-argument', 'listener');
     // Wrapped, so that one function can be subscribed twice and each subscription ended by itself.
     const subscription: TennisListener = (state, event) => listener(state, event);
     this.#listeners.add(subscription);

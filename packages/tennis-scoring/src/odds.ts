@@ -53,12 +53,12 @@ function oddsAt(game: TennisGame, onServe: Pair<number>, state: Pick<TennisState
 
 function readChances(onServe: unknown): Pair<number> {
   if (!Array.isArray(onServe) || onServe.length !== 2) {
-    throw new TennisError('invalid-chance', 'onServe', 'a list of two chances', show(onServe));
+    throw new TennisError('invalid-argument', 'onServe', 'a list of two chances', show(onServe));
   }
   const chanceAt = (index: number): number => {
     const chance: unknown = onServe[index];
     if (typeof chance === 'number' && chance >= 0 && chance <= 1) return chance;
-    throw new TennisError('invalid-chance', `onServe[${index}]`, 'a number from 0 to 1', show(chance));
+    throw new TennisError('invalid-argument', `onServe[${index}]`, 'a number from 0 to 1', show(chance));
   };
   return [chanceAt(0), chanceAt(1)];
 }

@@ -13,15 +13,15 @@ const CODE = 'invalid-save';
 
 /** A game as plain JSON: its set-up and its log. The score and the redo list follow from them. */
 export interface SavedTennisGame {
-  format: '@games/tennis-scoring';
-  version: number;
-  players: Player[];
+  readonly format: '@games/tennis-scoring';
+  readonly version: number;
+  readonly players: readonly Player[];
   /** The id of the player who served the first point. */
-  server: string;
-  policy: Pick<Policy, 'id' | 'options'>;
+  readonly server: string;
+  readonly policy: Pick<Policy, 'id' | 'options'>;
   /** The length of `events`, which catches a log cut short. */
-  eventCount: number;
-  events: TennisEvent[];
+  readonly eventCount: number;
+  readonly events: readonly TennisEvent[];
 }
 
 /** The options of `TennisGame.fromJSON`. */

@@ -28,7 +28,7 @@ it.each([
   ['language.words', { ...en, words: null }],
   ['language.receiversChoice', { ...en, receiversChoice: undefined }],
 ])('names %s of a bad table', (path, language) => {
-  expect(errorOf(() => call(gameOf(), language))).toMatchObject({ code: 'invalid-language', path });
+  expect(errorOf(() => call(gameOf(), language))).toMatchObject({ code: 'invalid-argument', path });
 });
 
 it('says so when it is given a state without its players', () => {

@@ -106,11 +106,11 @@ it.each([
   ['onServe[1]', [0.6, NaN]],
   ['onServe[1]', [0.6, '0.5']],
 ])('names %s in the chances %j', (path, onServe) => {
-  expect(errorOf(() => odds(gameOf(), onServe))).toMatchObject({ code: 'invalid-chance', path });
+  expect(errorOf(() => odds(gameOf(), onServe))).toMatchObject({ code: 'invalid-argument', path });
 });
 
 it.each([odds, oddsTimeline])('says so when it is given something other than a game (%#)', (compute) => {
   for (const other of [gameOf().state, gameOf().toJSON(), undefined]) {
-    expect(errorOf(() => compute(other, [0.6, 0.6])).code).toBe('invalid-game');
+    expect(errorOf(() => compute(other, [0.6, 0.6])).code).toBe('invalid-argument');
   }
 });

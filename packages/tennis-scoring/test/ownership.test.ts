@@ -99,6 +99,6 @@ describe('subscribe', () => {
   });
 
   it('refuses a listener that is not a function', () => {
-    expect(errorOf(() => gameOf().subscribe()).path).toBe('listener');
+    expect(errorOf(() => gameOf().subscribe())).toMatchObject({ code: 'invalid-argument', path: 'listener' });
   });
 });

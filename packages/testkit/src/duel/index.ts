@@ -3,5 +3,5 @@ export { duelGridCases, type DuelGridCase } from './grid-cases';
 export { duelLineCases, type DuelLineCase } from './line-cases';
 export { duelMinimax } from './minimax';
 export { duelLegalSteps, duelMove, duelStart } from './model';
-export type { DuelOutcome, DuelPair, DuelPosition, DuelSetup, DuelValue } from './types';
+export type { DuelOutcome, DuelPosition, DuelSetup, DuelValue } from './types';
 export { duelValueCases, type DuelValueCase } from './value-cases';
