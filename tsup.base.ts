@@ -1,4 +1,5 @@
 import type { Options } from 'tsup';
+import { pureConstants } from './scripts/pure-constants';
 
 /** The build that every published package shares: ESM, CommonJS and types for each entry point. */
 export function library(entry: Record<string, string>): Options {
@@ -10,6 +11,7 @@ export function library(entry: Record<string, string>): Options {
     clean: true,
     // Without splitting, each CommonJS subpath would hold its own copy of the error class.
     splitting: true,
+    esbuildPlugins: [pureConstants],
     dts: {
       compilerOptions: {
         // tsup sets `baseUrl`, which TypeScript 6 deprecates.
