@@ -1,0 +1,4 @@
+import { serveJobs } from '../jobs/serve-jobs';
+import { plannerJobs } from './planner-jobs';
+
+serveJobs(plannerJobs);

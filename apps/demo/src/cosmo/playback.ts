@@ -1,0 +1,187 @@
+import { initialState, type Level, type State, step } from '@games/cosmo-physics';
+import { statesOf } from './flight';
+
+const DEFAULT_FRAME_MS = 16;
+/** A longer wait means that the tab was hidden or stalled, and catching up would crash a person's flight unseen. */
+const LONGEST_TICK_MS = 100;
+
+/**
+ * One flight and a position in it. The autopilot's flight is known to its end; a person's grows a frame at a time.
+ * It knows no clock: `advance` is told how much time has passed.
+ */
+export class Playback {
+  states: State[];
+  bounces = new Set<number>();
+  pilot: 'auto' | 'person' = 'auto';
+  playing = false;
+  speed = 1;
+  /** The state from which the autopilot has been asked for a plan. The clock stands still until it comes. */
+  awaitedFrom: State | null = null;
+  /** Rises whenever `states` or `bounces` changes. */
+  revision = 0;
+  /** Rises whenever the position is moved, but not when an edit or a new plan shifts the flight under it. */
+  moves = 0;
+  private wantedFrame = 0;
+  private owedMs = 0;
+  private flownLevel: Level;
+  private readonly listeners = new Set<() => void>();
+
+  constructor(public level: Level) {
+    this.flownLevel = level;
+    this.states = [initialState(level)];
+  }
+
+  get frame(): number {
+    return Math.min(this.wantedFrame, this.states.length - 1);
+  }
+
+  get state(): State {
+    return this.states[this.frame]!;
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Moves to an edited level and waits for a plan. The old flight stays in view, so that a drag does not flicker. */
+  edit(level: Level): void {
+    this.level = level;
+    this.playing = false;
+    this.requestPlan(0);
+  }
+
+  /** Hands the flight to the autopilot from a frame on. `follow` brings its answer. */
+  requestPlan(frame: number): void {
+    if (frame > 0) this.catchUpWithEdits();
+    // A copy, so that asking twice from one state is two requests.
+    this.awaitedFrom = { ...this.states[Math.min(frame, this.states.length - 1)]! };
+    this.pilot = 'auto';
+    this.tell();
+  }
+
+  /** Lets the autopilot fly on from the present frame, or from the start if the flight is over. */
+  handOver(): void {
+    this.start();
+    this.requestPlan(this.frame);
+  }
+
+  /** Keeps the flight up to the state that a plan was asked from, and flies the plan from there. */
+  follow(plan: readonly number[]): void {
+    if (!this.awaitedFrom) return;
+    this.bounces = new Set([...this.bouncesBefore(this.awaitedFrom.frameNumber), ...plan]);
+    this.awaitedFrom = null;
+    this.refly();
+    this.tell();
+  }
+
+  /** Gives a person the controls in the present frame, paused, and forgets the flight after it. */
+  takeOver(): void {
+    this.start();
+    this.cutHere();
+    this.playing = false;
+    this.tell();
+  }
+
+  /** A person's bounce in the present frame, which also sets the flight going. One just too late leaves the crash in view. */
+  bounce(): void {
+    if (this.state.status !== 'flying') return;
+    this.start();
+    this.setBounce(true);
+  }
+
+  /** Asks for a bounce in the present frame, or withdraws it, without starting the clock. */
+  setBounce(wanted: boolean): void {
+    this.cutHere();
+    if (wanted) this.bounces.add(this.frame);
+    this.tell();
+  }
+
+  play(): void {
+    this.start();
+    if (this.pilot === 'person' && this.frame < this.states.length - 1) this.cutHere();
+    this.tell();
+  }
+
+  pause(): void {
+    this.playing = false;
+    this.tell();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.tell();
+  }
+
+  seek(frame: number): void {
+    this.catchUpWithEdits();
+    this.wantedFrame = Math.max(0, Math.min(frame, this.states.length - 1));
+    this.moves++;
+    this.pause();
+  }
+
+  stepForward(): void {
+    this.catchUpWithEdits();
+    this.playFrame();
+    this.pause();
+  }
+
+  /** Plays as many whole frames as fit the time, and carries the rest over, so the refresh rate makes no difference. */
+  advance(elapsedMs: number): void {
+    if (!this.playing || this.awaitedFrom) return;
+    const frameMs = this.level.frameTime ?? DEFAULT_FRAME_MS;
+    this.owedMs += Math.min(elapsedMs, LONGEST_TICK_MS) * this.speed;
+    if (this.owedMs < frameMs) return;
+    for (; this.owedMs >= frameMs && this.state.status === 'flying'; this.owedMs -= frameMs) this.playFrame();
+    this.playing = this.state.status === 'flying';
+    this.tell();
+  }
+
+  private start(): void {
+    this.catchUpWithEdits();
+    this.wantedFrame = this.state.status === 'flying' ? this.frame : 0;
+    if (!this.playing) this.owedMs = 0;
+    this.playing = true;
+    this.moves++;
+  }
+
+  private playFrame(): void {
+    const { state, frame } = this;
+    if (state.status !== 'flying') return;
+    if (frame === this.states.length - 1) {
+      this.states.push(step(this.level, state, this.bounces.has(frame)));
+      this.revision++;
+    }
+    this.wantedFrame = frame + 1;
+    this.moves++;
+  }
+
+  private cutHere(): void {
+    this.catchUpWithEdits();
+    this.wantedFrame = this.frame;
+    this.states = this.states.slice(0, this.frame + 1);
+    this.bounces = new Set(this.bouncesBefore(this.frame));
+    this.pilot = 'person';
+    this.awaitedFrom = null;
+    this.revision++;
+  }
+
+  private bouncesBefore(frame: number): number[] {
+    return [...this.bounces].filter((bounce) => bounce < frame);
+  }
+
+  private catchUpWithEdits(): void {
+    if (this.flownLevel !== this.level) this.refly();
+  }
+
+  private refly(): void {
+    this.flownLevel = this.level;
+    this.states = statesOf(this.level, this.bounces);
+    this.bounces = new Set(this.bouncesBefore(this.states.length - 1));
+    this.revision++;
+  }
+
+  private tell(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,4 @@
+import { serveJobs } from '../jobs/serve-jobs';
+import { solverJobs } from './solver-jobs';
+
+serveJobs(solverJobs);

@@ -1,0 +1,56 @@
+import type { Board, Cell, Outcome, Player, RefusalReason, Step } from '@games/grid-duel';
+import type { Evaluation } from '@games/grid-duel/solver';
+import { counted } from '../ui/words';
+
+export type NameOf = (player: Player) => string;
+
+const DIRECTIONS = [
+  ['up and left', 'up', 'up and right'],
+  ['left', 'nowhere', 'right'],
+  ['down and left', 'down', 'down and right'],
+];
+
+/** As in a spreadsheet: the top left is A1, and Z is followed by AA. */
+export function cellName([x, y]: Cell): string {
+  return `${columnName(x)}${y + 1}`;
+}
+
+export function columnName(x: number): string {
+  return (x >= 26 ? columnName(Math.floor(x / 26) - 1) : '') + String.fromCharCode(65 + (x % 26));
+}
+
+export function describeStep([dx, dy]: Step): string {
+  return dx === 0 && dy === 0 ? 'stays' : `steps ${DIRECTIONS[dy + 1]![dx + 1]!}`;
+}
+
+export function explainRefusal(reason: RefusalReason, [dx, dy]: Step, { diagonal }: Board): string {
+  switch (reason) {
+    case 'illegal-step':
+      if (dx === 0 && dy === 0) return 'Staying put is switched off on this board, so you have to move.';
+      if (Math.abs(dx) === 1 && Math.abs(dy) === 1 && !diagonal)
+        return 'Diagonal steps are switched off on this board.';
+      return 'That is too far: a move is one step.';
+    case 'off-board':
+      return 'That step would leave the board.';
+    case 'wall':
+      return 'A wall is in the way.';
+    case 'occupied':
+      return 'Your opponent is there, and on this board players block each other.';
+    case 'not-your-turn':
+      return 'It is not your turn.';
+    case 'game-over':
+      return 'The duel is over. Undo a move, or start again.';
+    default:
+      return `The move was refused: ${reason}.`;
+  }
+}
+
+export function describeOutcome({ winner, by }: Outcome, nameOf: NameOf): string {
+  if (winner === null) return 'A draw: the move limit is reached';
+  const how: Partial<Record<string, string>> = { trapped: 'by leaving the other no move' };
+  return `${nameOf(winner)} wins ${how[by] ?? `by ${by}`}`;
+}
+
+export function describeValue({ result, plies }: Evaluation): string {
+  return plies === null ? result : `${result} in ${counted(plies, 'move')}`;
+}

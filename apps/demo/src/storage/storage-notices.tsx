@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { downloadText } from '../ui/files';
+import type { Observable } from '../ui/use-changes';
+import type { GameStore } from './game-store';
+
+export function StorageNotices<Game extends Observable>({ store }: { store: GameStore<Game> }): VNode {
+  const { noun } = store.kind;
+  return (
+    <>
+      {store.damaged.map((save) => (
+        <div key={save.key} class="notice" role="alert">
+          <p>
+            <strong>A stored {noun} could not be opened, and is kept as it was.</strong> {save.cause}
+          </p>
+          <button class="small" onClick={() => downloadText(`damaged ${noun}.json`, save.text)}>
+            Download it
+          </button>
+          <button class="small" onClick={() => store.discard(save)}>
+            Discard it
+          </button>
+        </div>
+      ))}
+      {store.failure !== null && (
+        <div class="notice" role="alert">
+          <p>
+            <strong>This {noun} will not survive a reload, so keep it as a file.</strong> The browser would not store
+            it: {store.failure}
+          </p>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { Icon, type IconName } from './icon';
+
+interface ActionProps {
+  readonly label: string;
+  readonly icon?: IconName;
+  readonly iconOnly?: boolean;
+  readonly enabled?: boolean;
+  readonly onClick: () => void;
+}
+
+/** A button that keeps the keyboard's focus when pressing it switches it off, as the last undo does. */
+export function Action({ label, icon, iconOnly = false, enabled = true, onClick }: ActionProps): VNode {
+  return (
+    <button
+      type="button"
+      aria-disabled={!enabled}
+      onClick={enabled ? onClick : undefined}
+      {...(iconOnly && { class: 'icon-only', 'aria-label': label, title: label })}
+    >
+      {icon && <Icon name={icon} />}
+      {!iconOnly && label}
+    </button>
+  );
+}

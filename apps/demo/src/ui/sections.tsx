@@ -1,0 +1,44 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+export function PageTitle({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="page-title">
+      <h1>{title}</h1>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+interface CardProps {
+  readonly title: string;
+  /** Shown beside the title. */
+  readonly aside?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function Card({ title, aside, children }: CardProps): VNode {
+  const id = useId();
+  return (
+    <section class="card" aria-labelledby={id}>
+      <div class="row spread">
+        <h2 id={id}>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** A message that floats over the page until it is dismissed. */
+export function Problem({ text, onDismiss }: { text: string | null; onDismiss: () => void }): VNode | null {
+  if (text === null) return null;
+  return (
+    <div class="notice floating" role="alert">
+      <p>{text}</p>
+      <button class="small" onClick={onDismiss}>
+        Dismiss
+      </button>
+    </div>
+  );
+}
