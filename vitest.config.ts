@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { packages } from './scripts/packages.mjs';
 
 export default defineConfig({
   test: {
@@ -8,6 +9,10 @@ export default defineConfig({
     coverage: {
       include: ['packages/*/src/**/*.ts'],
       reporter: ['text', 'json-summary'],
+      // Each package must reach the mark by itself.
+      thresholds: Object.fromEntries(
+        packages.map(({ shortName }) => [`packages/${shortName}/src/**`, { branches: 95 }]),
+      ),
     },
   },
 });
