@@ -24,7 +24,7 @@ export function markersOf(
       tone: 'bad',
     });
   } else if (overlays.tightest && plan?.tightest) {
-    markers.push({ ...placeOf(level, plan.tightest), label: `Tightest: ${pixels(plan.margin)}`, tone: 'warn' });
+    markers.push({ ...placeOf(level, plan.tightest), label: `Plan’s tightest: ${pixels(plan.margin)}`, tone: 'warn' });
   } else if (overlays.tightest && verdict) {
     markers.push({ ...placeOf(level, verdict.tightest), label: `At best ${pixels(verdict.margin)}`, tone: 'warn' });
   }

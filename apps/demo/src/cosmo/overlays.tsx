@@ -7,6 +7,8 @@ import type { Playback } from './playback';
 
 // Positions in the libraries are of the hitbox's corner. The flight and the safe heights are drawn at its centre.
 
+const MOST_DRAWN_FRAMES = 2000;
+
 export interface Overlays {
   readonly flight: boolean;
   readonly bounces: boolean;
@@ -40,16 +42,23 @@ function framesIn({ cosmo, pipeSpeed }: Level, { left, right }: View): [first: n
   return [frameAt(left - cosmo.width - pipeSpeed), frameAt(right + 2 * pipeSpeed)];
 }
 
+/** Every item, or an even sample where a slow level puts more frames in view than a screen has pixels. */
+function thinned<Item>(items: readonly Item[]): { sample: Item[]; stride: number } {
+  const stride = Math.ceil(items.length / MOST_DRAWN_FRAMES);
+  return { sample: items.filter((_, index) => index % stride === 0), stride };
+}
+
 export function SafeHeights({ level, view, heights }: { level: Level; view: View; heights: HeightRange[][] }): VNode {
   const { cosmo, pipeSpeed } = level;
   const [first, end] = framesIn(level, view);
-  const bars = heights.slice(first, end).flatMap((ranges, offset) => {
-    const x = xAt(level, first + offset) + (cosmo.width - pipeSpeed) / 2;
+  const { sample, stride } = thinned(heights.slice(first, end));
+  const bars = sample.flatMap((ranges, offset) => {
+    const x = xAt(level, first + offset * stride) + (cosmo.width - pipeSpeed) / 2;
     return ranges.map(([least, most]) => {
       // Under an open ceiling a range may have no top, and a range of one height would not show.
       const top = Math.max(least + cosmo.height / 2, view.top);
       const bottom = Math.max(most + cosmo.height / 2, top + 1 / view.scale);
-      return `M${x} ${top}h${pipeSpeed}V${bottom}H${x}z`;
+      return `M${x} ${top}h${pipeSpeed * stride}V${bottom}H${x}z`;
     });
   });
   return <path class="safe-heights" d={bars.join('')} />;
@@ -67,8 +76,8 @@ export function FlightPath({
   const { level, states, bounces, frame } = playback;
   const [first, end] = framesIn(level, view);
   const pointsOf = (part: State[]): string =>
-    part
-      .map((state) => centreOf(level, state))
+    thinned(part)
+      .sample.map((state) => centreOf(level, state))
       .map(({ x, y }) => `${x},${y}`)
       .join(' ');
   const asking = overlays.bounces ? states.slice(first, end).filter((state) => bounces.has(state.frameNumber)) : [];
@@ -78,7 +87,7 @@ export function FlightPath({
         <polyline class="flight ahead" points={pointsOf(states.slice(Math.max(first, frame), end))} />
       )}
       {overlays.flight && <polyline class="flight" points={pointsOf(states.slice(first, Math.min(end, frame + 1)))} />}
-      {asking.map((state) => {
+      {thinned(asking).sample.map((state) => {
         const { x, y } = centreOf(level, state);
         return <circle key={state.frameNumber} class="bounce" cx={x} cy={y} r={3.5 / view.scale} />;
       })}

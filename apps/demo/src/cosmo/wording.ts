@@ -14,7 +14,7 @@ export function describeEdge({ edge, pipeIndex }: Crash): string {
 export function describeVerdict(verdict: Verdict): string {
   if (verdict.passable) {
     const { margin, tightest } = verdict;
-    return `Best margin ${pixels(margin)}, tightest at ${describeEdge(tightest)} in frame ${tightest.frame}.`;
+    return `Best margin ${pixels(margin)}. The safest flight comes closest to ${describeEdge(tightest)}.`;
   }
   const { pipeIndex, blockedFrame, shortfall } = verdict;
   const place = pipeIndex === null ? 'the floor or the ceiling' : `pipe ${pipeIndex + 1}`;

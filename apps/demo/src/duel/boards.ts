@@ -4,11 +4,12 @@ import { MAX_SOLVER_CELLS } from '@games/grid-duel/solver';
 /** The longest side that the editor offers. Every such board is one that the solver takes. */
 export const MAX_SIDE = Math.floor(Math.sqrt(MAX_SOLVER_CELLS));
 
+/** Player 1 can force a win in the Courtyard and the Blockade, and player 2 in the Arena. The Line is a draw. */
 export const PRESETS = {
-  Courtyard: { ...parseBoard('1...#..\n.#.....\n...#...\n.....#.\n..#...2'), stay: false, maxPlies: 60 },
+  Courtyard: { ...parseBoard('1..#...\n.#..#..\n#....#.\n....#.2\n.......'), stay: false, maxPlies: 60 },
   Line: { width: 7 },
   Arena: { width: 4, height: 4, stay: false },
-  Blockade: { ...parseBoard('1.#..\n..#..\n.....\n#.#.2'), stay: false, contact: 'block', maxPlies: 40 },
+  Blockade: { ...parseBoard('1.#..\n...#.\n..#.2\n....#'), stay: false, contact: 'block', maxPlies: 40 },
 } satisfies Record<string, DuelOptions>;
 
 /** What a click on a cell does in the editor. */

@@ -58,13 +58,13 @@ export function DuelPage(): VNode {
           <div class="stack">
             <Card title="Set-up">
               <Choices
-                label="Who plays"
+                label="Opponent"
                 value={opponent}
                 onChange={setOpponent}
                 options={[
-                  ['solver-second', 'You, solver'],
-                  ['solver-first', 'Solver, you'],
-                  ['person', 'Two people'],
+                  ['solver-second', 'The solver'],
+                  ['solver-first', 'Solver starts'],
+                  ['person', 'A friend'],
                 ]}
               />
               <fieldset>

@@ -56,11 +56,11 @@ export function AuditLog({ game, onResult }: AuditLogProps): VNode {
             {point && (
               <button
                 class="small quiet"
-                aria-label={`Correct #${seq}`}
+                aria-label={`Amend #${seq}`}
                 aria-expanded={openSeq === seq}
                 onClick={() => setOpenSeq(openSeq === seq ? null : seq)}
               >
-                Correct
+                Amend
               </button>
             )}
             {point && openSeq === seq && corrections(point)}

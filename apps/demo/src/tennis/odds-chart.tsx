@@ -1,4 +1,4 @@
-import type { Pair, TennisGame } from '@games/tennis-scoring';
+import type { TennisGame } from '@games/tennis-scoring';
 import { oddsTimeline } from '@games/tennis-scoring/odds';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
@@ -15,7 +15,7 @@ const MOST_DOTS = 60;
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 export function OddsChart({ game }: { game: TennisGame }): VNode {
-  const [onServe, setOnServe] = useState<Pair<number>>([0.6, 0.6]);
+  const [onServe, setOnServe] = useState<[number, number]>([0.6, 0.6]);
   const chances = useMemo(() => {
     try {
       return oddsTimeline(game, onServe).map(({ win }) => win[0]);

@@ -52,7 +52,7 @@ export function Scoreboard({ game, onResult, onNextGame }: ScoreboardProps): VNo
               <span class="visually-hidden">Point to </span>
               {nameOf(game, id)}
             </span>
-            <span class="points">{display.labels[index]}</span>
+            <span class={`points ${display.labels[index]!.length > 2 ? 'word' : ''}`}>{display.labels[index]}</span>
             <span class="serving">{server === id && 'Serving'}</span>
           </button>
         ))}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Card } from './sections';
 
-const TOKENS = /(\/\/.*|'[^'\n]*'|\b(?:import|from|const|new|if|else|for|of)\b)/;
+const TOKENS = /(\/\/.*|'[^'\n]*'|\b(?:import|from|const|new|if|else|for|of)(?= ))/;
 
 function kindOf(token: string): string {
   if (token.startsWith('//')) return 'comment';

@@ -10,7 +10,7 @@ const PATHS = {
   redo: 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3',
   save: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   open: 'M12 15V4M7 9l5-5 5 5M5 20h14',
-  theme: 'M12 3a9 9 0 100 18 9 9 0 000-18v18M15 5v14M18 7v10',
+  theme: 'M20 14.5A8.5 8.5 0 119.5 4 7 7 0 0020 14.5z',
 };
 
 export type IconName = keyof typeof PATHS;

@@ -1,0 +1,104 @@
+import { expect, it } from 'vitest';
+import { button, download, dropFile, expectText, expectUsable, field, MARKUP, PHONE, pickFile, visit } from './browser';
+
+const umpire = (page) => page.locator('.umpire');
+const points = (page) => page.locator('.points').allTextContents();
+
+/** `1` is a point for the first player and `2` for the second. */
+async function score(page, winners) {
+  for (const winner of winners)
+    await button(page, /^Point to/)
+      .nth(winner - 1)
+      .click();
+}
+
+it('scores a game on a phone, with a correction and a reload', async () => {
+  const page = await visit('tennis', PHONE);
+  await field(page, 'Scoring').selectOption('No-ad (golden point)');
+  await page.getByRole('radio', { name: 'Bo' }).check();
+  await button(page, 'Start a new game').tap();
+  const buttonsAtLove = await page.locator('.point-buttons').boundingBox();
+  await score(page, '111');
+  await expectText(umpire(page), /Love-forty.*Bo serves to the ad court.*Break point/);
+  await score(page, '222');
+  await expectText(umpire(page), 'Deciding point');
+  expect(await page.locator('.point-buttons').boundingBox()).toEqual(buttonsAtLove);
+  expect(await page.locator('.odds circle').count()).toBe(7);
+  await expectText(page.locator('.odds'), /Ana 40%.*Bo 60%/);
+
+  await button(page, 'Amend #4').tap();
+  await expectUsable(page);
+  await button(page, 'Give it to Ana').tap();
+  await expectText(page.getByRole('alert'), 'would have ended the game before a later point');
+  await button(page, 'Dismiss').tap();
+  await button(page, 'Strike it').tap();
+  expect(await points(page)).toEqual(['40', '30']);
+  await expectText(field(page, 'Events'), 'Correction: #4 is struck');
+
+  await field(page, 'Language of the call').selectOption('fr');
+  await button(page, 'Undo').tap();
+  await page.reload();
+  await button(page, 'Redo').tap();
+  await expectText(umpire(page), 'Trente-quarante');
+  await score(page, '1');
+  await expectText(umpire(page), /Jeu.* Ana/);
+  await button(page, 'Next game').tap();
+  await expectText(umpire(page), 'Ana serves to the deuce court');
+});
+
+it('calls a change of ends, and logs a penalty and an award', async () => {
+  const page = await visit('tennis');
+  await field(page, 'Scoring').selectOption('Coman tie-break');
+  await button(page, 'Start a new game').click();
+  await page.getByText('Penalty or award').click();
+  await field(page, 'Note for the log').fill('Time violation');
+  await button(page, 'Penalty point').click();
+  await expectText(umpire(page), /Bo serves.*Change ends/);
+  await expectText(field(page, 'Events'), /Penalty point to Ana.*Time violation/);
+  await button(page, 'Award the game').click();
+  await expectText(umpire(page), 'Game Ana');
+  await expectUsable(page);
+});
+
+it('keeps a name with markup as text, through export and import', async () => {
+  const page = await visit('tennis', PHONE);
+  await field(page, 'First player').fill(MARKUP);
+  await field(page, 'Second player').fill('W'.repeat(60));
+  await field(page, 'Second player').press('Enter');
+  await score(page, '1111');
+  const saved = await download(page, 'Export');
+  await button(page, 'Next game').click();
+  await dropFile(page, 'game.json', `\ufeff${saved}`);
+  await expectText(umpire(page), `Game ${MARKUP}`);
+  await button(page, 'Amend #1').click();
+  expect(await page.locator('main img').count()).toBe(0);
+  await expectUsable(page);
+
+  await pickFile(page, 'Import', saved.replace('"seq": 2', '"seq": 3'));
+  await expectText(page.getByRole('alert'), 'events[1].seq: expected 2, found 3');
+  expect(await download(page, 'Export')).toBe(saved);
+});
+
+it('names the fault in damaged stored data, and keeps it until it is discarded', async () => {
+  const page = await visit('tennis');
+  await page.evaluate(() => localStorage.setItem('games:save:tennis', '{"format":'));
+  await page.reload();
+  await expectText(page.getByRole('alert'), /could not be opened.*expected.* JSON/);
+  await expectUsable(page);
+  await score(page, '2');
+  await page.reload();
+  expect(await download(page, 'Download it')).toBe('{"format":');
+  await button(page, 'Discard it').click();
+  await page.reload();
+  expect([await page.getByRole('alert').count(), await points(page)]).toEqual([0, ['Love', '15']]);
+});
+
+it('follows a second tab instead of overwriting it', async () => {
+  const page = await visit('tennis');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await score(other, '2');
+  await expectText(umpire(page), 'Love-fifteen');
+  await score(page, '1');
+  await expect.poll(() => points(other)).toEqual(['15', '15']);
+});
