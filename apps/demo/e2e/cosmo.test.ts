@@ -38,7 +38,7 @@ it('lets a person fly, crash and be rescued, and exports the flight', async () =
   await expectUsable(page);
 
   await field(page, 'Speed').selectOption('4');
-  await button(page, 'Replay from there on autopilot').click();
+  await button(page, 'Let the autopilot save it').click();
   await expectText(report(page), 'Passed');
   const level = parseLevel(await download(page, 'Export level'));
   const plan = JSON.parse(await download(page, 'Export plan'));

@@ -42,7 +42,7 @@ export function FlightReport({ playback, jobs }: { playback: Playback; jobs: Fli
             Go to frame {savable}
           </button>
           <button class="small" onClick={() => rescue(savable)}>
-            Replay from there on autopilot
+            Let the autopilot save it
           </button>
         </>
       )}

@@ -13,6 +13,7 @@ export function markersOf(
   overlays: Overlays,
 ): Marker[] {
   const { level, states } = playback;
+  const savable = states[lastChance.result ?? -1];
   const markers: Marker[] = [];
   if (verdict?.passable === false) {
     const { pipeIndex, blockedFrame, shortfall } = verdict;
@@ -21,15 +22,20 @@ export function markersOf(
       x: pipe?.position ?? xAt(level, blockedFrame + 1),
       y: pipe ? pipe.topHeight + pipe.gap / 2 : level.canvasHeight / 2,
       label: shortfall === null ? 'Blocked' : `Blocked: ${pixels(shortfall)} short`,
+      below: true,
       tone: 'bad',
     });
   } else if (overlays.tightest && plan?.tightest) {
     markers.push({ ...placeOf(level, plan.tightest), label: `Plan’s tightest: ${pixels(plan.margin)}`, tone: 'warn' });
-  } else if (overlays.tightest && verdict) {
+  } else if (overlays.tightest && verdict && !savable) {
     markers.push({ ...placeOf(level, verdict.tightest), label: `At best ${pixels(verdict.margin)}`, tone: 'warn' });
   }
-  const savable = states[lastChance.result ?? -1];
   if (savable)
-    markers.push({ ...centreOf(level, savable), label: `Last chance: frame ${savable.frameNumber}`, tone: 'good' });
+    markers.push({
+      ...centreOf(level, savable),
+      label: `Last chance: frame ${savable.frameNumber}`,
+      below: false,
+      tone: 'good',
+    });
   return markers;
 }

@@ -8,6 +8,8 @@ import type { Playback } from './playback';
 // Positions in the libraries are of the hitbox's corner. The flight and the safe heights are drawn at its centre.
 
 const MOST_DRAWN_FRAMES = 2000;
+/** From a marker to its label, on the screen. */
+const LABEL_DISTANCE = 36;
 
 export interface Overlays {
   readonly flight: boolean;
@@ -21,6 +23,8 @@ export interface Marker {
   readonly x: number;
   readonly y: number;
   readonly label: string;
+  /** Whether the label is out of the flight's way below the spot, rather than above it. */
+  readonly below: boolean;
   readonly tone: 'good' | 'warn' | 'bad';
 }
 
@@ -28,12 +32,14 @@ export function centreOf({ cosmo }: Level, { x, y }: State): { x: number; y: num
   return { x: x + cosmo.width / 2, y: y + cosmo.height / 2 };
 }
 
-export function placeOf(level: Level, { frame, pipeIndex, edge }: TightSpot): { x: number; y: number } {
+export function placeOf(level: Level, { frame, pipeIndex, edge }: TightSpot): Pick<Marker, 'x' | 'y' | 'below'> {
+  const below = edge === 'bottom' || edge === 'floor';
   const pipe = level.pipes[pipeIndex ?? -1];
-  if (pipe) return { x: pipe.position + level.pipeWidth / 2, y: pipe.topHeight + (edge === 'top' ? 0 : pipe.gap) };
+  if (pipe) return { x: pipe.position + level.pipeWidth / 2, y: pipe.topHeight + (below ? pipe.gap : 0), below };
   return {
     x: xAt(level, frame + 1) + level.cosmo.width / 2,
-    y: edge === 'floor' ? level.canvasHeight - level.groundHeight : 0,
+    y: below ? level.canvasHeight - level.groundHeight : 0,
+    below,
   };
 }
 
@@ -114,9 +120,10 @@ export function MarkerView({ marker, view, height }: { marker: Marker; view: Vie
   if (x < left || x > right) return null;
   const y = Math.max(top, Math.min(height, marker.y));
   const half = label.length * 3.4 + 10;
-  // The label keeps inside the picture. Markers of different tones often meet, so each has a distance of its own.
+  // The label keeps inside the picture.
   const shift = Math.max((left - x) * scale + half + 4, Math.min(0, (right - x) * scale - half - 4));
-  const rise = (y < height * 0.3 || (y > height * 0.5 && y < height * 0.7) ? 1 : -1) * (tone === 'good' ? 62 : 36);
+  const fits = (marker.below ? height - y : y - top) * scale > LABEL_DISTANCE + 12;
+  const rise = marker.below === fits ? LABEL_DISTANCE : -LABEL_DISTANCE;
   return (
     <g class={`marker ${tone}`} transform={`translate(${x} ${y}) scale(${1 / scale})`}>
       <circle r="10" />

@@ -14,7 +14,9 @@ export function describeEdge({ edge, pipeIndex }: Crash): string {
 export function describeVerdict(verdict: Verdict): string {
   if (verdict.passable) {
     const { margin, tightest } = verdict;
-    return `Best margin ${pixels(margin)}. The safest flight comes closest to ${describeEdge(tightest)}.`;
+    // No edge is named: the safest flight is often as close to one as to the other.
+    const place = tightest.pipeIndex === null ? describeEdge(tightest) : `pipe ${tightest.pipeIndex + 1}`;
+    return `Best margin ${pixels(margin)}, tightest at ${place}.`;
   }
   const { pipeIndex, blockedFrame, shortfall } = verdict;
   const place = pipeIndex === null ? 'the floor or the ceiling' : `pipe ${pipeIndex + 1}`;

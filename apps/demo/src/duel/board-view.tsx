@@ -60,6 +60,7 @@ export function BoardView({ board, positions, active, targets, cursor, onCell, o
     const cell: Cell = [index % width, Math.floor(index / width)];
     const target = targets.find((candidate) => sameCell(candidate.cell, cell));
     const value = target?.value;
+    const taken = positions.some((position) => sameCell(position, cell));
     const facts = [
       cellName(cell),
       walls.has(index) && 'wall',
@@ -70,7 +71,7 @@ export function BoardView({ board, positions, active, targets, cursor, onCell, o
     return (
       <button
         key={index}
-        class={`cell ${walls.has(index) ? 'wall' : ''} ${target ? 'target' : ''}`}
+        class={`cell ${walls.has(index) ? 'wall' : ''} ${target ? 'target' : ''} ${taken ? 'taken' : ''}`}
         aria-label={facts.filter(Boolean).join(', ')}
         tabIndex={sameCell(cell, cursor) ? 0 : -1}
         onClick={() => onCell(cell)}
