@@ -1,3 +1,13 @@
 import { library } from '../../tsup.base';
 
-export default library({ index: 'src/index.ts', svg: 'src/svg/index.ts' });
+const entry = { index: 'src/index.ts', svg: 'src/svg/index.ts' };
+const base = library(entry);
+
+export default {
+  ...base,
+  // The command shares the library's chunks, and needs no types.
+  entry: { ...entry, cli: 'src/cli/main.ts' },
+  dts: { ...(base.dts as object), entry },
+  external: [/^node:/],
+  removeNodeProtocol: false,
+};

@@ -4,7 +4,7 @@ import { Budget, type SearchLimits } from './search/budget';
 import { buildCorridor } from './search/corridor';
 import { buildCourse } from './search/course';
 import { nextUp } from './search/doubles';
-import { WinningSets } from './search/winning-sets';
+import { setsBackTo } from './search/winning-sets';
 
 /** The values of y from the first to the second, both included. */
 export type HeightRange = readonly [least: number, most: number];
@@ -18,8 +18,7 @@ export function safeHeights(level: LevelInput, limits: SearchLimits = {}): Heigh
   const budget = new Budget(limits);
   const corridor = buildCorridor(buildCourse(parseLevel(level)), 0);
   budget.begin('safe-heights', corridor.horizon);
-  const sets = new WinningSets(corridor, budget);
-  while (!sets.finished) sets.stepBack();
+  const sets = setsBackTo(0, corridor, budget);
 
   return Array.from({ length: corridor.horizon }, (_, frame) => {
     const bounds = sets.launchesAt(frame);

@@ -5,7 +5,7 @@ import { buildCorridor } from '../search/corridor';
 import { buildCourse } from '../search/course';
 import { emptyFlight } from '../search/flight';
 import { search } from '../search/search';
-import { WinningSets } from '../search/winning-sets';
+import { setsBackTo } from '../search/winning-sets';
 import { type Proof, PROOF_FORMAT, PROOF_VERSION, type ProofData } from './format';
 
 /** A proof, for `verifyProof`, that no flight passes a level. Null if one does. */
@@ -17,8 +17,7 @@ export function proveImpassable(level: LevelInput, limits: SearchLimits = {}): P
   const frames = search(corridor, budget, emptyFlight());
   if (frames === null) return null;
 
-  const sets = new WinningSets({ ...corridor, horizon: frames }, budget, true);
-  while (!sets.finished) sets.stepBack();
+  const sets = setsBackTo(0, { ...corridor, horizon: frames }, budget, true);
   const escapes = Array.from({ length: frames - sets.frame }, (_, row) =>
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     Array.from(sets.launchesAt(sets.frame + row), (bound) => bound + 0),

@@ -1,7 +1,5 @@
 import { CosmoError } from '@games/cosmo-physics';
 
-declare const performance: { now(): number };
-
 /** The most memory that the exact search keeps intervals in. Past it a search throws `out-of-memory`. */
 export const MAX_SEARCH_BYTES = 2 ** 30;
 

@@ -49,12 +49,17 @@ export function buildCorridor(course: Course, margin: number, pipeMargin = margi
 /** A height that no flight inside the corridor gets above, once frame 0 is played. */
 export function highestReach({ course, low, horizon }: Corridor): number {
   if (course.clamps || course.fatalCeiling) return 0;
-  const fastestClimb = Math.min(0, Math.min(course.bouncePower, course.startVelocity) + course.gravity);
+  const climb = fastestClimb(course);
   let y = course.startY;
   let highest = y;
   for (let frame = 0; frame < horizon; frame++) {
-    y = Math.max(low[frame]!, y + fastestClimb);
+    y = Math.max(low[frame]!, y + climb);
     highest = Math.min(highest, y);
   }
   return highest;
+}
+
+/** The most that y can change by in a frame, upward. */
+export function fastestClimb({ bouncePower, startVelocity, gravity }: Course): number {
+  return Math.min(0, Math.min(bouncePower, startVelocity) + gravity);
 }

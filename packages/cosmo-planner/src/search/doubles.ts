@@ -2,7 +2,9 @@
 
 /** Just over half the relative spacing of doubles: adding this share of a number rounds to its neighbour. */
 const NEIGHBOUR_STEP = 2 ** -53 * (1 + 2 ** -52);
-/** Near underflow that product loses bits. */
+/** A positive number times this is the double below it. */
+const JUST_UNDER_ONE = 1 - 2 ** -53;
+/** Near underflow those products lose bits. */
 const TINY = 2 ** -900;
 
 /** The least double above a finite `value`. */
@@ -18,13 +20,19 @@ function nextUpByBits(value: number): number {
   return double[0]!;
 }
 
+/** The least double `y` for which the rounded sum `y + shift` is at least `target`. */
+export function firstReaching(target: number, shift: number): number {
+  const y = target - shift;
+  return y > TINY && y + shift >= target && y * JUST_UNDER_ONE + shift < target
+    ? y
+    : firstReachingWithCare(target, shift);
+}
+
 /**
- * The least double `y` for which the rounded sum `y + shift` is at least `target`.
- *
  * A sum rounds up to `target` from halfway to the double below it. Aiming at that midpoint lands within a step or two
  * of the answer, even near 0, where a great many doubles give the same sum.
  */
-export function firstReaching(target: number, shift: number): number {
+function firstReachingWithCare(target: number, shift: number): number {
   let y = target - shift - (target + nextUp(-target)) / 2;
   if (y + shift < target) {
     do y = nextUp(y);
@@ -33,4 +41,16 @@ export function firstReaching(target: number, shift: number): number {
   }
   for (let below = -nextUp(-y); below + shift >= target; below = -nextUp(-y)) y = below;
   return y;
+}
+
+/** How many numbers of a sorted list, from index `start` up to `end`, are at most `value`. */
+export function countUpTo(sorted: Float64Array, start: number, end: number, value: number): number {
+  let low = start;
+  let high = end;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle]! <= value) low = middle + 1;
+    else high = middle;
+  }
+  return low - start;
 }

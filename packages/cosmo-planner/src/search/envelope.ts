@@ -33,7 +33,7 @@ export class Envelope {
     this.closedAt = this.sweep(budget, from);
   }
 
-  private contains(frame: number, y: number): boolean {
+  contains(frame: number, y: number): boolean {
     return y >= this.low[frame]! && y <= this.high[frame]!;
   }
 
@@ -59,6 +59,7 @@ export class Envelope {
   private boundLaunches(frame: number, drops: readonly number[], top: number): number {
     const { course, horizon, low, high } = this.corridor;
     const { clamps, pace } = course;
+    const { low: launchLow, high: launchHigh } = this;
     let from = frame > 0 ? Math.max(top, low[frame - 1]!) : course.startY;
     let to = frame > 0 ? high[frame - 1]! : course.startY;
     let least = Infinity;
@@ -68,12 +69,12 @@ export class Envelope {
       const drop = drops[played]!;
       const next = frame + ++played;
       const edge = low[next - 1]!;
-      to = Math.min(to, high[next - 1]! - drop);
-      if (!clamps || edge > -Infinity) from = Math.max(from, edge - drop);
+      to = lesser(to, high[next - 1]! - drop);
+      if (!clamps || edge > -Infinity) from = greater(from, edge - drop);
       else if (from < -drop) {
         if (this.ceilingIsViable[next] && from <= to) {
-          least = Math.min(least, from);
-          most = Math.max(most, Math.min(to, -drop));
+          least = lesser(least, from);
+          most = greater(most, lesser(to, -drop));
         }
         from = -drop;
       }
@@ -81,11 +82,11 @@ export class Envelope {
 
       const endsWell = next === horizon || played === drops.length;
       if (!endsWell && played < pace) continue;
-      const first = endsWell ? from : Math.max(from, this.low[next]! + ROUNDING_SLACK - drop);
-      const last = endsWell ? to : Math.min(to, this.high[next]! - ROUNDING_SLACK - drop);
+      const first = endsWell ? from : greater(from, launchLow[next]! + ROUNDING_SLACK - drop);
+      const last = endsWell ? to : lesser(to, launchHigh[next]! - ROUNDING_SLACK - drop);
       if (first <= last + ROUNDING_SLACK) {
-        least = Math.min(least, first);
-        most = Math.max(most, last);
+        least = lesser(least, first);
+        most = greater(most, last);
       }
       if (endsWell) break;
     }
@@ -122,4 +123,13 @@ function dropsAfterLaunch({ bouncePower, gravity, maxFallSpeed }: Course, depth:
 /** The velocity with which a flight leaves the ceiling: none if it stops, else the last upward one of a bounce. */
 function velocityAtRest({ stops, bouncePower, gravity }: Course): number {
   return stops ? 0 : bouncePower % gravity;
+}
+
+// Math.min and Math.max must handle NaN and -0, which makes them slow in a hot loop.
+function lesser(a: number, b: number): number {
+  return a < b ? a : b;
+}
+
+function greater(a: number, b: number): number {
+  return a > b ? a : b;
 }

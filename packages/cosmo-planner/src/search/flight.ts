@@ -1,7 +1,13 @@
 import type { Corridor } from './corridor';
 import type { Course } from './course';
 
-/** A flight as its launches, in order: the frame of each, and the height that it starts from. */
+/** A frame that starts with the velocity of a bounce, and the height that it starts from. */
+export interface Launch {
+  readonly frame: number;
+  readonly y: number;
+}
+
+/** A flight as the frames and heights of its launches, in order. */
 export interface Flight {
   readonly frames: number[];
   readonly heights: number[];

@@ -5,7 +5,8 @@ import { emptyFlight, type Flight, refly } from './flight';
 import { attempt, search } from './search';
 
 /** Guesses only narrow the range, so they give up much sooner than the dive of an exact search. */
-const GUESS_PATIENCE = 20_000;
+const GUESS_PATIENCE = 40_000;
+const MISSES_IN_A_ROW = 3;
 
 /** A quantity that some flights reach and that only gets harder to reach as it grows, such as the margin. */
 export interface Quantity {
@@ -37,20 +38,26 @@ export function maximize(quantity: Quantity, first: Flight, budget: Budget): Fli
   };
 
   const closed = leastClosedValue(quantity, reached, budget);
-  let hopeless = closed;
-  for (let target = closed - tolerance; hopeless - reached > tolerance; target = (reached + hopeless) / 2) {
+  const guess = (target: number): boolean => {
     const corridor = quantity.corridorFor(target);
     const flight = attempt(corridor, budget, GUESS_PATIENCE);
     if (flight.survived === corridor.horizon) accept(flight, target);
-    else hopeless = target;
-    if (target === closed - tolerance && reached >= target) break;
+    return flight.survived === corridor.horizon;
+  };
+  // The envelope is often right. If not, bisect until the misses say that the best value is near.
+  if (closed - tolerance > reached && !guess(closed - tolerance)) {
+    for (let hopeless = closed, misses = 0; hopeless - reached > tolerance && misses < MISSES_IN_A_ROW;) {
+      const target = (reached + hopeless) / 2;
+      if (guess(target)) misses = 0;
+      else [hopeless, misses] = [target, misses + 1];
+    }
   }
 
   let refuted = Infinity;
   for (let round = 0; reached + tolerance < refuted; round++) {
-    // Every other round halves the range, in case the guesses fell far short.
+    // A small step is usually the last. If two are not, the guesses fell short, and every other round halves the range.
     const halfway = (reached + Math.min(refuted, closed)) / 2;
-    const target = Math.max(reached + tolerance, round % 2 === 1 ? halfway : -Infinity);
+    const target = Math.max(reached + tolerance, round > 1 && round % 2 === 0 ? halfway : -Infinity);
     const corridor = quantity.corridorFor(target);
     const flight = corridor.horizon < corridor.course.frames ? refly(best, corridor) : emptyFlight();
     if (search(corridor, budget, flight) === null) accept(flight, target);

@@ -1,7 +1,7 @@
 import { type Budget, withRoom } from './budget';
 import { type Corridor, highestReach } from './corridor';
-import { firstReaching } from './doubles';
-import { type Flight, Flyer } from './flight';
+import { countUpTo, firstReaching } from './doubles';
+import { type Flight, Flyer, type Launch } from './flight';
 import { type Phases, phasesAfterLaunch } from './phases';
 
 /**
@@ -15,7 +15,7 @@ import { type Phases, phasesAfterLaunch } from './phases';
 export class WinningSets {
   /** The earliest frame worked out so far. */
   frame: number;
-  private readonly phases: Phases;
+  readonly phases: Phases;
   // All phases of `frame`, and room for the frame before: phase `k` runs from `offsets[k]` to `offsets[k + 1]`.
   private lists: Float64Array = new Float64Array(256);
   private offsets: Int32Array;
@@ -31,7 +31,7 @@ export class WinningSets {
    * moves ranges forward, and a range across such a point would seem to reach the interval.
    */
   constructor(
-    private readonly corridor: Corridor,
+    readonly corridor: Corridor,
     private readonly budget: Budget,
     private readonly keepsVanished = false,
   ) {
@@ -143,6 +143,11 @@ export class WinningSets {
     this.launchOffsets.push(offset + length);
   }
 
+  /** The winning heights of `this.frame` in one phase after another, as start, end, start, end. */
+  allPhases(): Float64Array {
+    return this.lists.subarray(0, this.offsets.at(-1));
+  }
+
   /** The winning launch heights of a frame, as start, end, start, end. */
   launchesAt(frame: number): Float64Array {
     const row = this.corridor.horizon - 1 - frame;
@@ -172,18 +177,25 @@ export class WinningSets {
   }
 
   /**
-   * Lets `flyer` fall, launching from a winning height at each chance from frame `earliest` on, and adds the launches to
-   * `flight`. Returns whether it reaches the horizon; if not, `flight` is unchanged.
+   * Lets `flyer` fall, launches it from a winning height no sooner than frame `earliest`, and so on, adding the launches
+   * to `flight`. Returns whether it reaches the horizon; if not, `flight` is unchanged.
    */
-  follow(flyer: Flyer, earliest: number, flight: Flight): boolean {
+  follow(
+    flyer: Flyer,
+    earliest: number,
+    flight: Flight,
+    choose = (chances: Launch[]): Launch => chances.at(-1)!,
+  ): boolean {
     const { course, horizon } = this.corridor;
     for (;;) {
-      let [frame, y] = [-1, 0];
+      const chances: Launch[] = [];
       do {
-        if (flyer.frame === horizon) return true;
-        if (flyer.frame >= earliest && this.wins(flyer.frame, flyer.y)) [frame, y] = [flyer.frame, flyer.y];
+        const { frame, y } = flyer;
+        if (frame === horizon) return true;
+        if (frame >= earliest && this.wins(frame, y)) chances.push({ frame, y });
       } while (flyer.advanceIn(this.corridor));
-      if (frame < 0) return false;
+      if (chances.length === 0) return false;
+      const { frame, y } = choose(chances);
       flight.frames.push(frame);
       flight.heights.push(y);
       flyer = new Flyer(course, frame, y, course.bouncePower);
@@ -192,13 +204,14 @@ export class WinningSets {
   }
 }
 
+/** The winning sets of a corridor for `frame` and all later frames. */
+export function setsBackTo(frame: number, corridor: Corridor, budget: Budget, keepsVanished = false): WinningSets {
+  const sets = new WinningSets(corridor, budget, keepsVanished);
+  while (sets.frame > frame && !sets.finished) sets.stepBack();
+  return sets;
+}
+
 /** Whether `y` lies in one of the intervals from index `start` to `end`: whether an odd number of bounds are at most `y`. */
 function holds(bounds: Float64Array, start: number, end: number, y: number): boolean {
-  let [low, high] = [start, end];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (bounds[middle]! <= y) low = middle + 1;
-    else high = middle;
-  }
-  return ((low - start) & 1) === 1;
+  return countUpTo(bounds, start, end, y) % 2 === 1;
 }

@@ -1,0 +1,50 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { CosmoError, type Level, parseLevel, readJson } from '@games/cosmo-physics';
+import { causeOf, InputError, type Io } from './io';
+
+/** Node cannot hold much more text than this in one string. */
+const MAX_FILE_BYTES = 500_000_000;
+
+/** The JSON value in a file, or in standard input for `-`. */
+export async function readJsonFile(file: string, io: Io): Promise<unknown> {
+  const tooLarge = new Error(`larger than ${MAX_FILE_BYTES} bytes`);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    if (file !== '-' && (await stat(file)).size > MAX_FILE_BYTES) throw tooLarge;
+    for await (const chunk of (file === '-' ? io.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > MAX_FILE_BYTES) throw tooLarge;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new InputError(`${file}: cannot be read: ${causeOf(error)}`);
+  }
+  return blaming(file, () => readJson(Buffer.concat(chunks)));
+}
+
+/** The levels of a map file, not yet checked, so that a bad one does not hide the others. */
+export async function readMapFile(file: string, io: Io): Promise<{ levels: unknown[]; isList: boolean }> {
+  const value = await readJsonFile(file, io);
+  if (!Array.isArray(value)) return { levels: [value], isList: false };
+  if (value.length === 0) throw new InputError(`${file}: expected at least one level, found an empty list`);
+  return { levels: value, isList: true };
+}
+
+/** The only level of a map file, or the one at `index`. */
+export async function readOneLevel(file: string, index: number | undefined, io: Io): Promise<Level> {
+  const { levels, isList } = await readMapFile(file, io);
+  if (index === undefined ? levels.length > 1 : index >= levels.length) {
+    throw new InputError(`${file}: choose one of its levels with --index, from 0 to ${levels.length - 1}`);
+  }
+  return blaming(isList ? `${file}[${index ?? 0}]` : file, () => parseLevel(levels[index ?? 0]));
+}
+
+/** Runs `read`, and puts the name of the `source` before any fault that it finds. */
+export function blaming<Result>(source: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof CosmoError ? new InputError(`${source}: ${error.message}`) : error;
+  }
+}

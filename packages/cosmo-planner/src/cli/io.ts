@@ -1,0 +1,34 @@
+import type { Readable, Writable } from 'node:stream';
+
+/** The streams of one run of the command. */
+export interface Io {
+  readonly stdin: Readable;
+  readonly stdout: Writable;
+  readonly stderr: Writable & { readonly isTTY?: boolean; readonly columns?: number };
+}
+
+export const EXIT = { ok: 0, failed: 1, badInput: 2, undecided: 3 } as const;
+
+/** A fault in what the user gave, with a message that is ready to print. */
+export class InputError extends Error {}
+
+/** Writes a line to standard output and waits for it, so that a closed pipe is noticed before more work is done. */
+export function print({ stdout }: Io, line: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    stdout.write(`${line}\n`, (error) => (error ? reject(error) : resolve()));
+  });
+}
+
+export function complain({ stderr }: Io, message: string): void {
+  stderr.write(`cosmo: ${printable(message)}\n`);
+}
+
+/** Names come from files, and must not break a line or steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+/** The cause of a failed file operation, without Node's code and call. */
+export function causeOf(error: unknown): string {
+  return (error as Error).message.replace(/^\w+: (.*?), \w+( '.*)?$/s, '$1');
+}

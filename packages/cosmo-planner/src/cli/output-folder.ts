@@ -1,0 +1,38 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { causeOf, InputError } from './io';
+
+/** A folder that gets one file a level. */
+export class OutputFolder {
+  /** In lower case, since some file systems ignore case. */
+  private readonly taken = new Set<string>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly extension: string,
+  ) {
+    try {
+      mkdirSync(folder, { recursive: true });
+    } catch (error) {
+      throw new InputError(`${folder}: cannot be made a folder: ${causeOf(error)}`);
+    }
+  }
+
+  /** Writes a file named after `stem`, numbered if another level has that name already. Returns its path. */
+  write(stem: string, contents: string): string {
+    let name = stem;
+    for (let copy = 2; this.taken.has(name.toLowerCase()); copy++) name = `${stem}~${copy}`;
+    this.taken.add(name.toLowerCase());
+    const path = join(this.folder, name + this.extension);
+    // A failed write must not leave half a file in place of a whole one.
+    const draft = `${path}.${process.pid}.tmp`;
+    try {
+      writeFileSync(draft, contents);
+      renameSync(draft, path);
+    } catch (error) {
+      rmSync(draft, { force: true });
+      throw new InputError(`${path}: cannot be written: ${causeOf(error)}`);
+    }
+    return path;
+  }
+}
