@@ -103,7 +103,8 @@ export function indexOf(input: LevelInput): PipeIndex {
 
 /** Whether a copy of a level, as from `postMessage`, still matches it. Far cheaper than parsing it again. */
 function holdsSameValues(copy: LevelInput, level: Level): boolean {
-  const settings = (source: LevelInput): string => JSON.stringify({ ...source, pipes: source.pipes.length });
+  const settings = (source: LevelInput): string =>
+    JSON.stringify({ ...source, pipes: (source.pipes as readonly unknown[] | undefined)?.length });
   return (
     settings(copy) === settings(level) &&
     level.pipes.every(({ position, topHeight, gap }, index) => {

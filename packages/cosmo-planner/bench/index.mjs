@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { paramsAt, parseLevel } from '@games/cosmo-physics';
+import { cosmoFly } from '@games/testkit';
+import { elapsedMs, median, medianMs } from '../../../scripts/bench/measure.mjs';
+import { report } from '../../../scripts/bench/report.mjs';
+import { createPilot, generateLevel, shortfall, shouldBounce, solve } from '../dist/index.js';
+import { gridSearch } from './grid-search.mjs';
+import { closed, fitted, scattered, seeds } from './levels.mjs';
+
+const SAFEST = { objective: 'safest' };
+const CAPPED = { bounce: 'immediate', ceiling: 'open', maxFallSpeed: 8 };
+const twelve = (pipes, slack) => seeds(12).map((seed) => fitted(seed, pipes, slack));
+const meanMs = (levels, work) =>
+  levels.reduce((sum, level) => sum + medianMs(() => work(level), 100), 0) / levels.length;
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+const node = (script, args, input) =>
+  execFileSync(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args], {
+    input,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+
+function againstGrid(work, levels, options, gridMs, least) {
+  for (const level of levels) assert.equal(cosmoFly(level, solve(level, options).bounces).status, 'passed');
+  const ms = meanMs(levels, (level) => solve(level, options));
+  const measured = `${Math.round(gridMs / ms)}x (${ms.toPrecision(2)} ms against ${Math.round(gridMs)})`;
+  return { work, measured, target: `${least}x`, met: gridMs / ms >= least };
+}
+
+function growth() {
+  const cost = (seed, pipes) => {
+    const level = parseLevel(fitted(seed, pipes, 2));
+    return medianMs(() => solve(level));
+  };
+  const ratio = median(seeds(5).map((seed) => cost(seed, 5000) / cost(seed, 500)));
+  return {
+    work: '5,000 pipes against 500',
+    measured: `${ratio.toFixed(1)}x the time`,
+    target: '13x at most',
+    met: ratio <= 13,
+  };
+}
+
+function lookUp() {
+  const level = parseLevel(fitted(0, 5, 6));
+  const frames = [];
+  cosmoFly(level, (state) => shouldBounce(frames[frames.push(paramsAt(level, state)) - 1]));
+  const micros = (1000 * medianMs(() => frames.forEach(shouldBounce))) / frames.length;
+  return {
+    work: 'shouldBounce after its first frame',
+    measured: `${micros.toFixed(2)} µs`,
+    target: '2 µs',
+    met: micros < 2,
+  };
+}
+
+function batch() {
+  const input = JSON.stringify(
+    seeds(10_000).map((seed) => generateLevel({ seed, pipes: 20, margin: 1 + (seed % 10) })),
+  );
+  const ms = elapsedMs(() =>
+    assert.equal(node('../bin/cosmo.js', ['solve', '--fast', '-'], input).match(/: passable/g).length, 10_000),
+  );
+  return {
+    work: '10,000 generated levels, cosmo solve --fast',
+    measured: seconds(ms),
+    target: '30 s',
+    met: ms < 30_000,
+  };
+}
+
+function memory() {
+  const megabytes = Number(node('peak-memory.mjs', []));
+  return {
+    work: '10,000 pipes, 2 px of slack',
+    measured: `${Math.round(megabytes)} MB`,
+    target: '300 MB',
+    met: megabytes < 300,
+  };
+}
+
+function* longLevels(kind, levels) {
+  const slowest = (work, times) => ({
+    work: `1,000 ${kind} pipes, ${work}`,
+    measured: `${seconds(median(times))}, worst ${seconds(Math.max(...times))}`,
+    target: '5 s',
+    met: Math.max(...times) < 5000,
+  });
+  yield slowest(
+    'safest flight',
+    levels.map((level) => elapsedMs(() => assert.ok(solve(level, SAFEST).passable))),
+  );
+  // The hardest impassable levels are those that only just are.
+  const blocked = levels.map((level) => closed(level, 20.002 - shortfall(closed(level, 20))));
+  yield slowest(
+    'blocked frame',
+    blocked.map((level) => elapsedMs(() => assert.ok(!solve(level).passable))),
+  );
+}
+
+function partialSight(count) {
+  const passed = seeds(200).filter((seed) => {
+    const level = fitted(seed, 10, 6);
+    const pilot = createPilot({ partialMap: true });
+    const visible = (x) => level.pipes.filter(({ position }) => position + level.pipeWidth >= x).slice(0, count);
+    const fly = ({ x, y, velocity }) =>
+      pilot({ ...level, cosmo: { ...level.cosmo, x, y, velocity }, pipes: visible(x) });
+    return cosmoFly(level, fly).status === 'passed';
+  });
+  return { work: `10 pipes, 6 px of slack, seeing ${count}`, measured: `${passed.length} of 200 passed` };
+}
+
+// The grid search gives up early on narrow levels, so its time on wide ones of the same length is the yardstick.
+const gridMs = meanMs(twelve(20, 20), gridSearch);
+report('@games/cosmo-planner', [
+  againstGrid('20 pipes, 20 px of slack', twelve(20, 20), {}, gridMs, 2000),
+  againstGrid('20 pipes, 2 px of slack', twelve(20, 2), {}, gridMs, 500),
+  againstGrid('20 pipes, no slack', twelve(20, 0), {}, gridMs, 5),
+  againstGrid('3 pipes, 5 px of slack, safest flight', twelve(3, 5), SAFEST, meanMs(twelve(3, 5), gridSearch), 3),
+  { work: 'The grid search, 0.25 px of slack', measured: `${twelve(20, 0.25).filter(gridSearch).length} of 12 passed` },
+  growth(),
+  lookUp(),
+  batch(),
+  memory(),
+  ...longLevels(
+    'fitted',
+    seeds(5).map((seed) => fitted(seed, 1000, 2)),
+  ),
+  ...longLevels(
+    'scattered',
+    seeds(5).map((seed) => scattered(seed, 1000)),
+  ),
+  ...longLevels(
+    'scattered, capped',
+    seeds(5).map((seed) => scattered(seed, 1000, CAPPED)),
+  ),
+  partialSight(2),
+  partialSight(3),
+]);

@@ -1,0 +1,53 @@
+// Levels too long for the exhaustive search. A flight shows that a margin can be kept, and a checked proof that no more can.
+import { parseLevel } from '@games/cosmo-physics';
+import { cosmoFly } from '@games/testkit';
+import { expect, it } from 'vitest';
+import { proveImpassable, shortfall, solve, verifyProof } from '../src';
+import { Budget } from '../src/search/budget';
+import { buildCorridor } from '../src/search/corridor';
+import { buildCourse } from '../src/search/course';
+import { emptyFlight, Flyer } from '../src/search/flight';
+import { setsBackTo } from '../src/search/winning-sets';
+import { fitted, opened, seeds } from './levels';
+
+/** Evenly spaced gaps at scattered heights: its best margin is set by which residues can be reached. */
+function scattered(seed, ceiling) {
+  const scatter = (index, step) => ((index + 7 * seed) * step) % 1;
+  const pipes = seeds(8).map((index) => ({
+    position: 150 + 110 * index,
+    topHeight: 15 + 90 * scatter(index, 0.6180339887),
+    gap: 50 + 15 * scatter(index, 0.4142135624),
+  }));
+  return { ...fitted(seed, 1, 1, { ceiling }), pipes };
+}
+
+const cases = ['stop', 'fatal'].flatMap((ceiling) => seeds(6).map((seed) => [ceiling, seed]));
+
+it.each(cases)('finds the least opening to a thousandth, under a %s ceiling, seed %d', (ceiling, seed) => {
+  const closed = opened(scattered(seed, ceiling), -14);
+  const pixels = shortfall(closed);
+  const [enough, tooLittle] = [opened(closed, pixels), opened(closed, pixels - 0.001)];
+  expect(cosmoFly(enough, solve(enough).bounces).status).toBe('passed');
+  expect(verifyProof(tooLittle, proveImpassable(tooLittle))).toBe(true);
+});
+
+it.each(seeds(8))('with a pace, no flight beats the safest one by the plain exact search, seed %d', (seed) => {
+  const level = scattered(seed, 'stop');
+  const { margin, bounces } = solve(level, { objective: 'safest', minBounceInterval: 4 });
+  expect(cosmoFly(level, bounces)).toMatchObject({ status: 'passed', margin });
+  expect(bounces.every((frame, index) => index === 0 || frame - bounces[index - 1] >= 4)).toBe(true);
+  const course = buildCourse(parseLevel(level), 4);
+  const sets = setsBackTo(0, buildCorridor(course, margin + 0.001), new Budget());
+  expect(sets.follow(new Flyer(course), 1, emptyFlight())).toBe(false);
+});
+
+it('finds the blocked frame at the end of a long level', () => {
+  const level = fitted(2, 300, 2);
+  const wall = { position: level.pipes.at(-1).position + 200, topHeight: 0, gap: 0 };
+  const walled = { ...level, pipes: [...level.pipes, wall] };
+  let blockedFrame = 0;
+  for (let x = level.cosmo.x + level.pipeSpeed; x + level.cosmo.width <= wall.position; x += level.pipeSpeed)
+    blockedFrame++;
+  expect(solve(walled)).toEqual({ passable: false, blockedFrame, pipeIndex: 300 });
+  expect(verifyProof(walled, proveImpassable(walled))).toBe(true);
+});
