@@ -11,7 +11,8 @@ export type HeightRange = readonly [least: number, most: number];
 
 /**
  * For each frame, the heights from which a level can still be passed after a bounce. Entry `f` is about the state whose
- * `frameNumber` is `f`, moving at `bouncePower`. Its ranges are exact, and sorted from the top down.
+ * `frameNumber` is `f`, moving at `bouncePower`. Its ranges are exact, and sorted from the top down. Under an open
+ * ceiling they may leave out heights that no flight can climb to.
  */
 export function safeHeights(level: LevelInput, limits: SearchLimits = {}): HeightRange[][] {
   checkOptions(limits, limitRules);

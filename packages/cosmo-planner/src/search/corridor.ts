@@ -46,12 +46,12 @@ export function buildCorridor(course: Course, margin: number, pipeMargin = margi
   return { course, low, high, horizon: frames };
 }
 
-/** The top of the screen, or of all that a flight can reach above it once frame 0 is played. */
+/** A height that no flight inside the corridor gets above once frame 0 is played, even from the top of the screen. */
 export function highestReach({ course, low, horizon }: Corridor): number {
   if (course.clamps || course.fatalCeiling) return 0;
   const climb = fastestClimb(course);
-  let y = course.startY;
-  let highest = Math.min(0, y);
+  let y = Math.min(0, course.startY);
+  let highest = y;
   for (let frame = 0; frame < horizon; frame++) {
     y = Math.max(low[frame]!, y + climb);
     highest = Math.min(highest, y);

@@ -1,14 +1,17 @@
 import type { Budget } from './budget';
 import type { Corridor } from './corridor';
-import { type Envelope, ROUNDING_SLACK } from './envelope';
+import { ROUNDING_SLACK } from './envelope';
 import { type Flight, launchesBefore } from './flight';
+import type { Guide } from './guide';
 import { TriedLaunches } from './tried-launches';
 
+/** Steps without progress after which a dive has cost about as much as the exact search would. */
+export const DIVE_PATIENCE = 80_000;
 /** Steps without progress that pass before launches are remembered. Easy levels never pay for the table. */
 const STEPS_BEFORE_REMEMBERING = 300;
 
 /**
- * The fast first attempt: a depth-first search over launches inside the envelope, the latest launch first.
+ * The fast first attempt: a depth-first search over the launches that a guide allows, the latest launch first.
  * It may give up on a passable corridor, but a flight that it finds is flown in the game's own arithmetic.
  */
 export class Dive {
@@ -16,7 +19,7 @@ export class Dive {
 
   constructor(
     private readonly corridor: Corridor,
-    private readonly envelope: Envelope,
+    private readonly guide: Guide,
     private readonly budget: Budget,
   ) {}
 
@@ -27,7 +30,7 @@ export class Dive {
   extend(flight: Flight, from: number, patience: number): void {
     const { course, low, high, horizon } = this.corridor;
     const { gravity, bouncePower, maxFallSpeed, clamps, stops, pace } = course;
-    const { low: envelopeLow, high: envelopeHigh } = this.envelope;
+    const { low: guideLow, high: guideHigh } = this.guide;
     const kept = launchesBefore(flight, from);
 
     // The launches on the way to the arc being flown; the first `shared` of them are also in `flight`.
@@ -48,7 +51,7 @@ export class Dive {
     for (;;) {
       const arcStart = frame;
       for (; frame < horizon; frame++) {
-        if (frame >= earliest && y <= envelopeHigh[frame]! && y >= envelopeLow[frame]!) {
+        if (frame >= earliest && y <= guideHigh[frame]! && y >= guideLow[frame]!) {
           pending[pendingSize++] = frame;
           pending[pendingSize++] = y;
           pending[pendingSize++] = depth;

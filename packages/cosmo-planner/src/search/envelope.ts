@@ -2,17 +2,16 @@ import type { Budget } from './budget';
 import { type Corridor, highestReach } from './corridor';
 import type { Course } from './course';
 import { Flyer } from './flight';
+import { dropsAfterLaunch, type Guide } from './guide';
 
 /** Room for rounding, which the envelope does not follow. */
 export const ROUNDING_SLACK = 1e-7;
-/** An arc that lasts longer is assumed to end well, so that floaty physics cost no more than this a frame. */
-const LONGEST_ARC = 256;
 
 /**
- * For each frame, one interval around all the heights from which a launch could reach the horizon. It is cheap and
- * steers the dive, but it has no holes and ignores rounding, so no verdict rests on it.
+ * The closer guide: for each frame, one interval around all the heights from which a launch could reach the horizon.
+ * It has no holes and ignores rounding, and it assumes that an arc too long to follow ends well.
  */
-export class Envelope {
+export class Envelope implements Guide {
   readonly low: Float64Array;
   readonly high: Float64Array;
   /** The frame at which it ran empty, so that the corridor looks impassable from there on; -1 if it looks passable. */
@@ -105,19 +104,6 @@ export class Envelope {
     }
     return true;
   }
-}
-
-/** How far below its launch an arc is after each frame, until it has fallen `depth` from its peak. */
-function dropsAfterLaunch({ bouncePower, gravity, maxFallSpeed }: Course, depth: number): number[] {
-  const drops: number[] = [];
-  let [velocity, drop, peak] = [bouncePower, 0, 0];
-  do {
-    velocity = Math.min(velocity + gravity, maxFallSpeed);
-    drop += velocity;
-    peak = Math.min(peak, drop);
-    drops.push(drop);
-  } while (drop - peak <= depth && drops.length < LONGEST_ARC);
-  return drops;
 }
 
 /** The velocity with which a flight leaves the ceiling: none if it stops, else the last upward one of a bounce. */

@@ -1,18 +1,17 @@
 import type { Budget } from './budget';
 import type { Corridor } from './corridor';
-import { Dive } from './dive';
+import { Dive, DIVE_PATIENCE } from './dive';
 import { Envelope } from './envelope';
 import { emptyFlight, type Flight, flightBefore, Flyer, refly } from './flight';
-import { type Origin, originsInto } from './origins';
+import { funnel } from './guide';
 import { residuesOf } from './residues';
-import { setsBackTo, WinningSets } from './winning-sets';
+import { shortcut } from './shortcut';
+import { WinningSets } from './winning-sets';
 
 /** How many frames past a stuck flight the exact search starts, and how far back the dive takes over from it. */
 const LOOKAHEAD = 48;
-/** Steps without progress after which the dive has cost about as much as a repair would. */
-const PATIENCE = 80_000;
-/** With more origins to try than this, the exact search will soon reach one of them by itself. */
-const MOST_ORIGINS = 32;
+/** Steps without progress after which a dive has cost about as much as the envelope would. */
+const FUNNEL_PATIENCE = 4_000;
 const FRAMES_BETWEEN_SHORTCUTS = 4;
 
 /** The dive alone, from the start. Its flight may stop short of the horizon of a passable corridor. */
@@ -32,12 +31,13 @@ export function attempt(corridor: Corridor, budget: Budget, patience: number): F
  */
 export function search(corridor: Corridor, budget: Budget, flight: Flight): number | null {
   const { horizon } = corridor;
+  if (flight.survived === 0) new Dive(corridor, funnel(corridor), budget).extend(flight, 0, FUNNEL_PATIENCE);
   if (flight.survived === horizon) return null;
   let lookahead = LOOKAHEAD;
   const envelope = new Envelope(corridor, budget, Math.max(0, flight.survived - 4 * lookahead));
   const dive = new Dive(corridor, envelope, budget);
   for (;;) {
-    dive.extend(flight, flight.survived - lookahead, PATIENCE);
+    dive.extend(flight, flight.survived - lookahead, DIVE_PATIENCE);
     if (flight.survived === horizon) return null;
     const goal = Math.min(horizon, Math.max(flight.survived, envelope.closedAt) + lookahead);
     const sets = new WinningSets({ ...corridor, horizon: goal }, budget);
@@ -59,6 +59,11 @@ function repair(sets: WinningSets, stuck: Flight, budget: Budget): Flight | null
     return sets.follow(new Flyer(course, frame, y, course.bouncePower), frame + course.pace, before) ? before : null;
   };
 
+  const find = (corridor: Corridor): Flight | undefined => {
+    const flight = refly(stuck, corridor);
+    return search(corridor, budget, flight) === null ? flight : undefined;
+  };
+
   let last = stuck.frames.length - 1;
   let nextShortcut = horizon - FRAMES_BETWEEN_SHORTCUTS;
   while (!sets.finished) {
@@ -75,7 +80,7 @@ function repair(sets: WinningSets, stuck: Flight, budget: Budget): Flight | null
     nextShortcut = frame - Math.max(LOOKAHEAD, (horizon - frame) >> 1);
     // A flight that has the right residue already will be met soon.
     if (last >= 0 && residues.include(stuck.frames[last]!, stuck.heights[last]!)) continue;
-    const found = diveFromOrigins(originsInto(sets, residues, budget), sets, stuck, budget);
+    const found = shortcut(sets, residues, find, budget);
     if (found !== undefined) return found;
   }
 
@@ -83,51 +88,4 @@ function repair(sets: WinningSets, stuck: Flight, budget: Budget): Flight | null
   if (sets.follow(new Flyer(course), 1, falling)) return falling;
   // The start may lie above the ceiling, outside the sets, so a launch from it is flown instead of looked up.
   return course.firstLaunch === 0 ? launchingAt(0, course.startY, emptyFlight()) : null;
-}
-
-/**
- * Winning intervals thinner than gravity never merge, so the exact search would carry hundreds of them back to the start
- * of the level. But only a flight of the right residue can enter one, and few origins have it.
- *
- * @returns A flight to the horizon; null if there is none; undefined if this cannot tell.
- */
-function diveFromOrigins(
-  origins: Iterable<Origin>,
-  sets: WinningSets,
-  known: Flight,
-  budget: Budget,
-): Flight | null | undefined {
-  const { corridor } = sets;
-  const { course, horizon } = corridor;
-  // Another stop at the ceiling would give the residue away again.
-  const belowCeiling = course.stops ? { ...corridor, low: corridor.low.map((bound) => Math.max(0, bound)) } : corridor;
-  let dive: Dive | undefined;
-  const failed: { frame: number; y: number; stuckAt: number }[] = [];
-  let [tried, isDecisive] = [0, true];
-  for (const { frame, y, stoppedAt } of origins) {
-    if (++tried > MOST_ORIGINS) return undefined;
-    const flight = stoppedAt === null ? emptyFlight() : flightToCeiling(corridor, stoppedAt, known, budget);
-    if (!flight) continue;
-    const keepsPace = frame >= (flight.frames.at(-1) ?? -Infinity) + course.pace;
-    flight.frames.push(frame);
-    flight.heights.push(y);
-    dive ??= new Dive(belowCeiling, new Envelope(belowCeiling, budget), budget);
-    dive.extend(flight, frame + 1, PATIENCE);
-    if (flight.survived === horizon && keepsPace) return flight;
-    if (flight.survived + LOOKAHEAD < sets.frame) failed.push({ frame, y, stuckAt: flight.survived });
-    else isDecisive = false;
-  }
-  // The dive proves nothing, but a short exact search shows that an origin is doomed where its dive was stuck.
-  const isDoomed = ({ frame, y, stuckAt }: (typeof failed)[number]): boolean =>
-    !setsBackTo(frame, { ...belowCeiling, horizon: stuckAt + LOOKAHEAD }, budget).wins(frame, y);
-  return isDecisive && failed.every(isDoomed) ? null : undefined;
-}
-
-/** A flight that the ceiling stops just before `frame`, if there is one. It starts as `known` does. */
-function flightToCeiling(corridor: Corridor, frame: number, known: Flight, budget: Budget): Flight | undefined {
-  const high = corridor.high.slice(0, frame);
-  high[frame - 1] = Math.min(0, high[frame - 1]!);
-  const toCeiling = { ...corridor, high, horizon: frame };
-  const flight = refly(known, toCeiling);
-  return search(toCeiling, budget, flight) === null ? flight : undefined;
 }
