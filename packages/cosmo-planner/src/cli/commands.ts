@@ -6,7 +6,7 @@ import { createPilot } from '../pilot/pilot';
 import { parseProof } from '../proof/format';
 import { verifyProof } from '../proof/verify';
 import type { Command } from './arguments';
-import { blaming, readJsonFile, readOneLevel } from './files';
+import { blaming, readJsonFile, readOneLevel, sourceName } from './files';
 import { EXIT, print } from './io';
 import { solveCommand } from './solve-command';
 
@@ -23,7 +23,7 @@ const verify: Command = {
     const contents = await readJsonFile(proofFile, io);
     const holds = verifyProof(
       level,
-      blaming(proofFile, () => parseProof(contents)),
+      blaming(sourceName(proofFile), () => parseProof(contents)),
     );
     await print(
       io,
@@ -43,7 +43,7 @@ const compare: Command = {
     const [levelFile, traceFile] = args.files as [string, string];
     const level = await readOneLevel(levelFile, args.number('index', 'whole number'), io);
     const trace = await readJsonFile(traceFile, io);
-    const difference = blaming(traceFile, () => compareTrace(level, trace));
+    const difference = blaming(sourceName(traceFile), () => compareTrace(level, trace));
     if (!difference) {
       await print(io, 'identical: the model and the recorded run agree in every frame');
       return EXIT.ok;

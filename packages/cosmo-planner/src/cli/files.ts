@@ -6,6 +6,11 @@ import { causeOf, InputError, type Io } from './io';
 /** Node cannot hold much more text than this in one string. */
 const MAX_FILE_BYTES = 500_000_000;
 
+/** What messages call a file, or the level at `index` of the list in it. */
+export function sourceName(file: string, index?: number): string {
+  return (file === '-' ? 'stdin' : file) + (index === undefined ? '' : `[${index}]`);
+}
+
 /** The JSON value in a file, or in standard input for `-`. */
 export async function readJsonFile(file: string, io: Io): Promise<unknown> {
   const tooLarge = new Error(`larger than ${MAX_FILE_BYTES} bytes`);
@@ -18,16 +23,16 @@ export async function readJsonFile(file: string, io: Io): Promise<unknown> {
       chunks.push(chunk);
     }
   } catch (error) {
-    throw new InputError(`${file}: cannot be read: ${causeOf(error)}`);
+    throw new InputError(`${sourceName(file)}: cannot be read: ${causeOf(error)}`);
   }
-  return blaming(file, () => readJson(Buffer.concat(chunks)));
+  return blaming(sourceName(file), () => readJson(Buffer.concat(chunks)));
 }
 
 /** The levels of a map file, not yet checked, so that a bad one does not hide the others. */
 export async function readMapFile(file: string, io: Io): Promise<{ levels: unknown[]; isList: boolean }> {
   const value = await readJsonFile(file, io);
   if (!Array.isArray(value)) return { levels: [value], isList: false };
-  if (value.length === 0) throw new InputError(`${file}: expected at least one level, found an empty list`);
+  if (value.length === 0) throw new InputError(`${sourceName(file)}: expected at least one level, found an empty list`);
   return { levels: value, isList: true };
 }
 
@@ -35,9 +40,9 @@ export async function readMapFile(file: string, io: Io): Promise<{ levels: unkno
 export async function readOneLevel(file: string, index: number | undefined, io: Io): Promise<Level> {
   const { levels, isList } = await readMapFile(file, io);
   if (index === undefined ? levels.length > 1 : index >= levels.length) {
-    throw new InputError(`${file}: choose one of its levels with --index, from 0 to ${levels.length - 1}`);
+    throw new InputError(`${sourceName(file)}: choose one of its levels with --index, from 0 to ${levels.length - 1}`);
   }
-  return blaming(isList ? `${file}[${index ?? 0}]` : file, () => parseLevel(levels[index ?? 0]));
+  return blaming(sourceName(file, isList ? (index ?? 0) : undefined), () => parseLevel(levels[index ?? 0]));
 }
 
 /** Runs `read`, and puts the name of the `source` before any fault that it finds. */

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { parseLevel } from '@games/cosmo-physics';
 import type { Arguments, Command } from './arguments';
-import { blaming, readMapFile } from './files';
+import { blaming, readMapFile, sourceName } from './files';
 import { complain, EXIT, InputError, type Io, print, printable } from './io';
 import { describeFindings, judge, type Question } from './judge';
 import { OutputFolder } from './output-folder';
@@ -70,7 +70,7 @@ class SolveRun {
   }
 
   private async solveLevel(input: unknown, { file, index, isList }: Place): Promise<void> {
-    const source = isList ? `${file}[${index}]` : file;
+    const source = sourceName(file, isList ? index : undefined);
     const level = blaming(source, () => parseLevel(input));
     const { mapName } = level;
     const label = mapName ? `${source} ${mapName}` : source;
@@ -82,7 +82,7 @@ class SolveRun {
     const { solution, isSafest, shortfall, unfinished } = findings;
     this.exitCodes.add(unfinished.length > 0 ? EXIT.undecided : solution?.passable ? EXIT.ok : EXIT.failed);
 
-    const stem = (file === '-' ? 'stdin' : parse(file).name) + (isList ? `-${index}` : '');
+    const stem = parse(sourceName(file)).name + (isList ? `-${index}` : '');
     const svg = this.save(this.pictures, stem, findings.svg);
     const proof = this.save(this.proofs, stem, findings.proof);
     if (this.args.has('json')) {

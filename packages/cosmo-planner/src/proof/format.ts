@@ -51,7 +51,7 @@ export function parseProof(input: unknown): ProofData {
   const [issue] = result.issues;
   throw CosmoError.forValue(
     'invalid-proof',
-    v.getDotPath(issue) ?? '',
+    (v.getDotPath(issue) ?? '').replace(/\.(\d+)/g, '[$1]'),
     'a whole proof from proveImpassable',
     issue.input,
   );
