@@ -6,9 +6,10 @@ import { solve } from '../src';
 import { smallLevels, truthOf } from './levels';
 
 vi.mock('../src/search/dive', async (original) => {
-  const { Dive } = await original();
+  const module = await original();
   return {
-    Dive: class extends Dive {
+    ...module,
+    Dive: class extends module.Dive {
       extend(flight, from) {
         super.extend(flight, from, -1);
       }
