@@ -1,3 +1,4 @@
+import { DuelError, quote } from './error';
 import { createGrid } from './grid';
 import { stepCode } from './steps';
 import { initialState, legalMoves, move, resign } from './transitions';
@@ -26,8 +27,17 @@ export function createRules(options: DuelOptions): DuelRules {
   return {
     board: grid.board,
     initialState: initialState(grid),
-    move: (state, player, step, change) => move(grid, state, player, stepCode(step), change),
-    resign: (state, player, change) => resign(grid, state, player, change),
+    move: (state, player, step, change) => move(grid, counted(state), player, stepCode(step), change),
+    resign: (state, player, change) => resign(grid, counted(state), player, change),
     legalMoves: (state) => legalMoves(grid, state),
   };
+}
+
+/** A state that the caller kept may have lost a field, and counting on from nothing would give NaN. */
+function counted(state: DuelState): DuelState {
+  for (const field of ['ply', 'revision'] as const) {
+    const value = (state as Partial<DuelState> | undefined)?.[field];
+    if (!Number.isInteger(value)) throw new DuelError('invalid-state', field, 'a whole number', quote(value));
+  }
+  return state;
 }

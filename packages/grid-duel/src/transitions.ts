@@ -1,3 +1,4 @@
+import { DuelError, quote } from './error';
 import type { Grid } from './grid';
 import { STEPS } from './steps';
 import type { ChangeOptions, DuelResult, DuelState, Outcome, Player, RefusalReason, Step } from './types';
@@ -8,13 +9,21 @@ export const playerAt = (ply: number): Player => (ply % 2 === 0 ? 1 : 2);
 
 const other = (player: Player): Player => (player === 1 ? 2 : 1);
 
-export function isStale(state: DuelState, options: ChangeOptions | undefined): boolean {
-  return options?.revision !== undefined && options.revision !== state.revision;
+export function isStale(state: DuelState, options: ChangeOptions | null | undefined): boolean {
+  if (options === undefined || options === null) return false;
+  // A bare or misspelt revision would otherwise switch the check off unseen.
+  if (typeof options !== 'object' || Object.keys(options).some((key) => key !== 'revision')) {
+    throw new DuelError('invalid-argument', 'options', '{ revision }', quote(options));
+  }
+  return options.revision !== undefined && options.revision !== state.revision;
 }
 
 /** The index of a player's cell. Callers of the pure rules may pass a state from some other board. */
 export function indexOf(grid: Grid, state: DuelState, player: Player): number {
-  return grid.freeIndex(state.positions[player - 1]!, 'invalid-state', player === 1 ? 'positions[0]' : 'positions[1]');
+  const cell = (state as Partial<DuelState>).positions?.[player - 1];
+  const path = player === 1 ? 'positions[0]' : 'positions[1]';
+  if (!cell) throw new DuelError('invalid-state', path, 'a cell', quote(cell));
+  return grid.freeIndex(cell, 'invalid-state', path);
 }
 
 /** The index that a step leads to, or why it is refused. */

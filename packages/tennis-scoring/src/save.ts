@@ -58,7 +58,9 @@ export function writeSave({ players, sides, policy }: Rules, events: readonly Te
 }
 
 /** The caller's factories. Checked apart from the save, which is not to blame for them. */
-export function readFactories({ policies = {} }: LoadOptions): PolicyFactories {
+export function readFactories(options: LoadOptions): PolicyFactories {
+  read(plainObject, options, 'invalid-argument', 'options');
+  const { policies = {} } = options;
   read(plainObject, policies, 'invalid-setup', 'policies');
   for (const id in policies) read(callable, policies[id], 'invalid-setup', `policies.${id}`);
   return policies;

@@ -28,7 +28,11 @@ export interface Rules {
 
 const playerSchema = v.object({ id: filledText, name: filledText }, fields);
 
-const setupSchema = v.object({ players: list, server: v.optional(filledText), clock: v.optional(callable) }, fields);
+// Strict, since a misspelt `policy` or `server` would silently score another game.
+const setupSchema = v.strictObject(
+  { players: list, policy: v.optional(v.unknown()), server: v.optional(filledText), clock: v.optional(callable) },
+  fields,
+);
 
 // Looks `Date` up on each call, so that fake timers work whenever they are installed.
 const systemClock = (): number => Date.now();
