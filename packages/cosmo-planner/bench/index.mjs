@@ -10,7 +10,6 @@ import { gridSearch } from './grid-search.mjs';
 import { closed, fitted, scattered, seeds } from './levels.mjs';
 
 const SAFEST = { objective: 'safest' };
-const CAPPED = { bounce: 'immediate', ceiling: 'open', maxFallSpeed: 8 };
 const twelve = (pipes, slack) => seeds(12).map((seed) => fitted(seed, pipes, slack));
 const meanMs = (levels, work) =>
   levels.reduce((sum, level) => sum + medianMs(() => work(level), 100), 0) / levels.length;
@@ -100,6 +99,24 @@ function* longLevels(kind, levels) {
   );
 }
 
+/** Under these rules the exact search has no shortcut, so each level is given up after 20 s. */
+function withoutResidues(rule, rules) {
+  const times = seeds(3).map((seed) => {
+    try {
+      return elapsedMs(() => solve(scattered(seed, 1000, rules), { ...SAFEST, timeLimitMs: 20_000 }));
+    } catch (error) {
+      if (error.code !== 'time-limit') throw error;
+      return Infinity;
+    }
+  });
+  return {
+    work: `1,000 scattered pipes, safest flight under ${rule}`,
+    measured: times.map((ms) => (ms === Infinity ? 'over 20 s' : seconds(ms))).join(', '),
+    target: '5 s',
+    met: Math.max(...times) < 5000,
+  };
+}
+
 function partialSight(count) {
   const passed = seeds(200).filter((seed) => {
     const level = fitted(seed, 10, 6);
@@ -132,10 +149,8 @@ report('@games/cosmo-planner', [
     'scattered',
     seeds(5).map((seed) => scattered(seed, 1000)),
   ),
-  ...longLevels(
-    'scattered, capped',
-    seeds(5).map((seed) => scattered(seed, 1000, CAPPED)),
-  ),
+  withoutResidues('a fall cap', { bounce: 'immediate', ceiling: 'open', maxFallSpeed: 8 }),
+  withoutResidues('a sliding ceiling', { ceiling: 'slide' }),
   partialSight(2),
   partialSight(3),
 ]);

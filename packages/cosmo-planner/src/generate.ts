@@ -1,7 +1,16 @@
-import { CosmoError, type Level, type LevelInput, MAX_PIPES, parseLevel, type Pipe } from '@games/cosmo-physics';
+import {
+  CosmoError,
+  type Level,
+  type LevelInput,
+  MAX_FRAMES,
+  MAX_PIPES,
+  parseLevel,
+  type Pipe,
+} from '@games/cosmo-physics';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { anObject, checkOptions, type OptionRule, pixels, wholeNumber } from './options';
+import { parseWithoutPipes } from './pipeless-level';
 import { bestPipeMargin } from './search/best-flights';
 import { Budget } from './search/budget';
 import { buildCorridor, type Corridor } from './search/corridor';
@@ -42,7 +51,7 @@ const RULES = {
   pipes: wholeNumber(1, MAX_PIPES),
   margin: pixels,
   spacing: distance,
-  base: anObject,
+  base: ['a level', (value) => typeof value === 'string' || anObject[1](value)] satisfies OptionRule,
 };
 
 const FRAMES_TO_FIRST_PIPE = 40;
@@ -62,14 +71,20 @@ export function generateLevel(options: GenerateOptions): Level {
   const generator = mersenne(seed | 0);
   const between = (least: number, most: number): number => least + uniformFloat64(generator) * (most - least);
   const mapName = `generated-${seed}-${count}-${margin}`;
-  const base = parseLevel({
-    ...(options.base ?? DEFAULT_BASE),
-    mapName,
-    pipes: [{ position: 0, topHeight: 0, gap: 0 }],
-  });
+  const base = { ...parseWithoutPipes(options.base ?? DEFAULT_BASE), mapName };
   const withPipes = (pipes: Pipe[]): Level => parseLevel({ ...base, pipes });
 
   const positions = placePipes(base, count, spacing, between);
+  const frames = (positions.at(-1)! + base.pipeWidth - base.cosmo.x) / base.pipeSpeed;
+  if (frames > MAX_FRAMES) {
+    const path = spacing === undefined ? 'pipes' : 'spacing';
+    throw new CosmoError(
+      'limit-exceeded',
+      path,
+      `a level of at most ${MAX_FRAMES} frames`,
+      `${Math.ceil(frames)} frames`,
+    );
+  }
   const draft = withPipes(
     positions.map((position) => ({ position, topHeight: 0, gap: base.canvasHeight - base.groundHeight })),
   );
@@ -112,7 +127,12 @@ function wander(course: Course, margin: number, between: Between): Flight {
   const flight = refly(hopBetweenHeights(corridor, margin, between), corridor);
   // Hopping fails where the margin leaves hardly any room; the search then finds a flight if there is one.
   if (search(corridor, new Budget(), flight) === null) return flight;
-  throw CosmoError.forValue('invalid-option', 'margin', 'a margin that some flight can keep on this screen', margin);
+  throw CosmoError.forValue(
+    'invalid-option',
+    'margin',
+    'a margin that some flight can keep on this screen, from this start',
+    margin,
+  );
 }
 
 /** Bounces whenever Cosmo would sink below a height that is drawn anew after each pipe. */

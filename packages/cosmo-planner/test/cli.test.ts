@@ -155,6 +155,11 @@ describe('cosmo solve', () => {
     expect(readdirSync(out)).toEqual(['touching.svg']);
   });
 
+  it('writes a picture whose name is as long as a name may be', async () => {
+    const result = await cosmo(['solve', file(`${'a'.repeat(250)}.json`, touching), '--svg', join(folder, 'long')]);
+    expect([result.code, readdirSync(join(folder, 'long'))]).toEqual([0, [`${'a'.repeat(250)}.svg`]]);
+  });
+
   it('warns of skipped pipes and of levels that outlast the game', async () => {
     const thin = named('thin-pipe-is-skipped');
     const many = {
@@ -188,11 +193,11 @@ describe('cosmo solve', () => {
   });
 
   it.each([
-    ['EPIPE', 0, ''],
+    ['EPIPE', 1, ''],
     ['ENOSPC', 2, 'cosmo: the output cannot be written: no space\n'],
   ])('ends cleanly on %s', async (code, exit, err) => {
     const writeError = Object.assign(new Error(`${code}: no space, write`), { code, syscall: 'write' });
-    expect(await cosmo(['solve', blockedFile], { writeError })).toMatchObject({ code: exit, err });
+    expect(await cosmo(['solve', blockedFile, 'never-read.json'], { writeError })).toMatchObject({ code: exit, err });
   });
 });
 
@@ -213,19 +218,21 @@ describe('the other commands', () => {
     expect(JSON.parse((await cosmo(['generate'])).out)).toEqual(generateLevel({ seed: 1, pipes: 10, margin: 5 }));
     const { out } = await cosmo([
       'generate',
-      '--seed=4',
+      '--seed=-4',
       '--pipes=2',
       '--margin=1.5',
       '--spacing=200',
       '--base',
-      file('base.json', [touching]),
+      file('base.json', [{ ...touching, pipes: undefined }]),
     ]);
-    expect(JSON.parse(out)).toEqual(generateLevel({ seed: 4, pipes: 2, margin: 1.5, spacing: 200, base: touching }));
+    expect(JSON.parse(out)).toEqual(generateLevel({ seed: -4, pipes: 2, margin: 1.5, spacing: 200, base: touching }));
   });
 
   it('pilot gives exactly one reply a line', async () => {
     const line = JSON.stringify(touching);
-    const { code, rows } = await cosmo(['pilot', '--objective', 'any'], { input: `\uFEFF${line}\r\n{\n\n{}\n${line}` });
+    const { code, rows } = await cosmo(['pilot', '--objective', 'any'], {
+      input: `\uFEFF${line.replace(',', ',\r')}\r\n{\n\n{}\n${line}`,
+    });
     const [answer, error] = [{ shouldBounce: shouldBounce(touching) }, { error: expect.stringContaining('expected') }];
     expect([code, rows()]).toEqual([0, [answer, error, error, error, answer]]);
   });
@@ -251,6 +258,8 @@ describe('the command line', () => {
     [['solve', touchingFile, '--min-margin='], '--min-margin: expected a number'],
     [['solve', touchingFile, '--min-interval', '1.5'], '--min-interval: expected a whole number'],
     [['solve', touchingFile, '--svg', touchingFile], 'cannot be made a folder'],
+    [['generate', '--seed', 'x'], '--seed: expected a whole number'],
+    [['generate', '--spacing', '1e9'], 'spacing: expected a level of at most'],
     [['generate', '--margin', '500'], 'margin: expected a margin that some flight can keep'],
     [['pilot', '--objective', 'best'], 'objective: expected "any" or "safest"'],
   ])('refuses %j', async (args, message) => {

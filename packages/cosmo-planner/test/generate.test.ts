@@ -45,6 +45,7 @@ it('keeps the physics of the base and the spacing', () => {
   const base = fitted(1, 1, 1, { maxFallSpeed: 8 });
   const level = expectMargin({ seed: 1, pipes: 3, margin: 4, spacing: 100, base });
   expect(level).toMatchObject({ cosmo: base.cosmo, pipeSpeed: base.pipeSpeed, rules: base.rules });
+  expect(generateLevel({ seed: 1, pipes: 3, margin: 4, spacing: 100, base: JSON.stringify(base) })).toEqual(level);
   expect(level.pipes[2].position - level.pipes[0].position).toBeCloseTo(200, 9);
 });
 

@@ -60,6 +60,13 @@ describe('renderSvg', () => {
     );
   });
 
+  it.each([[null], [{}], [{ passable: true, bounces: [] }], [{ passable: false }]])(
+    'refuses %j as a solution',
+    (solution) => {
+      expect(() => renderSvg(level, { solution })).toThrow('solution: expected a result of solve');
+    },
+  );
+
   it('keeps a name as text', () => {
     const svg = renderSvg({ ...level, mapName: '</title><script>"&\u0000\ud800 Ž😀' });
     expect(svg).toContain('&lt;/title&gt;&lt;script&gt;&quot;&amp;\uFFFD\uFFFD Ž😀');

@@ -132,24 +132,59 @@ describe('with a partial map', () => {
 });
 
 describe('in a game that scrolls the pipes', () => {
-  function flyScrolling(level, pilot) {
-    let [state, pipes] = [cosmoStart(level), level.pipes];
+  const subtracting = (level, pipe) => pipe.position - level.pipeSpeed;
+  const multiplying = (level, _, index, frames) => level.pipes[index].position - frames * level.pipeSpeed;
+
+  function flyScrolling(level, options = {}, scroll = subtracting) {
+    const pilot = createPilot(options);
+    const makePlan = vi.spyOn(planning, 'makePlan');
+    let [state, pipes, margin] = [cosmoStart(level), level.pipes, Infinity];
     while (state.status === 'flying') {
       const bounce = pilot(paramsOf(level, state, pipes));
-      pipes = pipes.map((pipe) => ({ ...pipe, position: pipe.position - level.pipeSpeed }));
+      pipes = pipes.map((pipe, index) => ({ ...pipe, position: scroll(level, pipe, index, state.frameNumber + 1) }));
       state = cosmoStep({ ...level, pipes, pipeSpeed: 0 }, state, bounce);
+      for (const { position, topHeight, gap } of pipes) {
+        if (position >= state.x + 18 || position + level.pipeWidth <= state.x) continue;
+        margin = Math.min(margin, state.y - topHeight, topHeight + gap - state.y - 18);
+      }
     }
-    return state.status;
+    const plans = makePlan.mock.calls.length;
+    makePlan.mockRestore();
+    return { status: state.status, margin, plans };
   }
 
-  it('passes without planning in every frame, though the positions round differently', () => {
-    const makePlan = vi.spyOn(planning, 'makePlan');
-    for (const seed of seeds(20)) expect(flyScrolling(fitted(seed, 8, 15), createPilot())).toBe('passed');
-    expect(makePlan.mock.calls.length).toBe(2 * 20);
-    makePlan.mockRestore();
+  it.each([subtracting, multiplying])('passes without planning in every frame, by %o', (scroll) => {
+    for (const seed of seeds(20)) {
+      expect(flyScrolling(fitted(seed, 8, 15), {}, scroll)).toMatchObject({
+        status: 'passed',
+        plans: expect.toBeOneOf([2, 3]),
+      });
+    }
   });
 
-  it('passes a level that leaves no frame to spare', () => {
-    expect(flyScrolling(named('touches-both-edges'), createPilot())).toBe('passed');
+  const plain = { ...named('next-gap-out-of-reach'), pipes: [{ position: 150, topHeight: 64, gap: 51 }] };
+
+  it.each([
+    ['leaves no frame to spare', named('touches-both-edges'), 'passed'],
+    ['is met in another frame than a moving Cosmo would meet it', { ...plain, pipeSpeed: 1.2 }, 'passed'],
+    ['is impassable', named('gap-smaller-than-hitbox'), 'crashed'],
+  ])('plans once for a level that %s', (_, level, status) => {
+    expect(flyScrolling(level)).toMatchObject({ status, plans: 2 });
+  });
+
+  it('plans no more often for an impassable level when the rounding is unknown', () => {
+    const level = { ...named('gap-smaller-than-hitbox'), pipeSpeed: 2.8 };
+    expect(flyScrolling(level, {}, multiplying)).toMatchObject({ status: 'crashed', plans: 3 });
+  });
+
+  it('flies as safely as a moving Cosmo', () => {
+    const level = {
+      ...plain,
+      pipes: [
+        { position: 120, topHeight: 60, gap: 55 },
+        { position: 210, topHeight: 130, gap: 50 },
+      ],
+    };
+    expect(flyScrolling(level, { objective: 'safest' }).margin).toBe(solve(level, { objective: 'safest' }).margin);
   });
 });

@@ -72,6 +72,20 @@ describe('solve', () => {
     expect(cosmoFly(level, solve(level).bounces).status).toBe('passed');
   });
 
+  it('decides a level whose ceiling is in reach everywhere and viable nowhere', () => {
+    const base = named('thin-pipe-is-skipped');
+    const cosmo = { ...base.cosmo, y: 0, velocity: -10, gravity: 3, bouncePower: -12 };
+    const level = {
+      ...base,
+      cosmo,
+      pipeSpeed: 3,
+      pipeWidth: 18,
+      canvasHeight: 30,
+      pipes: [{ position: 120, topHeight: 0, gap: 20 }],
+    };
+    expect(solve(level)).toEqual({ passable: false, blockedFrame: 0, pipeIndex: null });
+  });
+
   it('names the tightest spot', () => {
     const base = named('thin-pipe-is-skipped');
     const tightest = (changes) => solve({ ...base, ...changes }, { objective: 'safest' }).tightest;

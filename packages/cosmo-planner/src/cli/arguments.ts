@@ -42,6 +42,14 @@ export class Arguments {
     throw new InputError(`--${flag}: expected a ${kind} from 0 up, found ${JSON.stringify(text)}`);
   }
 
+  /** A whole number that may be negative. */
+  signed(flag: string): number | undefined {
+    const text = this.text(flag);
+    if (text === undefined) return undefined;
+    if (/^-?\d+$/.test(text)) return Number(text);
+    throw new InputError(`--${flag}: expected a whole number, found ${JSON.stringify(text)}`);
+  }
+
   /** `--time-limit`, which is in seconds. */
   timeLimitMs(): number | undefined {
     const seconds = this.number('time-limit');

@@ -1,13 +1,13 @@
-import { createInterface } from 'node:readline';
-import { compareTrace, CosmoError, type LevelInput, readJson } from '@games/cosmo-physics';
+import { compareTrace, CosmoError, type LevelInput, parseLevel, readJson } from '@games/cosmo-physics';
 import { generateLevel } from '../generate';
+import { parseWithoutPipes } from '../pipeless-level';
 import type { PilotOptions } from '../pilot/make-plan';
 import { createPilot } from '../pilot/pilot';
 import { parseProof } from '../proof/format';
 import { verifyProof } from '../proof/verify';
 import type { Command } from './arguments';
 import { blaming, readJsonFile, readOneLevel, sourceName } from './files';
-import { EXIT, print } from './io';
+import { EXIT, inputLines, print } from './io';
 import { solveCommand } from './solve-command';
 
 const INDEX_FLAG = { 'index N': 'which level of a list, counted from 0' };
@@ -19,7 +19,7 @@ const verify: Command = {
   notes: 'Exit code: 0 if the proof holds, 1 if not, 2 for bad input.',
   async run(args, io) {
     const [levelFile, proofFile] = args.files as [string, string];
-    const level = await readOneLevel(levelFile, args.number('index', 'whole number'), io);
+    const level = await readOneLevel(levelFile, args, io, parseLevel);
     const contents = await readJsonFile(proofFile, io);
     const holds = verifyProof(
       level,
@@ -41,7 +41,7 @@ const compare: Command = {
     'TRACE lists { x, y, velocity, bounce } before each frame.\nExit code: 0 if they agree, 1 if not, 2 for bad input.',
   async run(args, io) {
     const [levelFile, traceFile] = args.files as [string, string];
-    const level = await readOneLevel(levelFile, args.number('index', 'whole number'), io);
+    const level = await readOneLevel(levelFile, args, io, parseLevel);
     const trace = await readJsonFile(traceFile, io);
     const difference = blaming(sourceName(traceFile), () => compareTrace(level, trace));
     if (!difference) {
@@ -71,11 +71,11 @@ const generate: Command = {
   async run(args, io) {
     const baseFile = args.text('base');
     const level = generateLevel({
-      seed: args.number('seed', 'whole number') ?? 1,
+      seed: args.signed('seed') ?? 1,
       pipes: args.number('pipes', 'whole number') ?? 10,
       margin: args.number('margin') ?? 5,
       spacing: args.number('spacing'),
-      base: baseFile === undefined ? undefined : await readOneLevel(baseFile, args.number('index', 'whole number'), io),
+      base: baseFile === undefined ? undefined : await readOneLevel(baseFile, args, io, parseWithoutPipes),
     });
     await print(io, JSON.stringify(level, null, 2));
     return EXIT.ok;
@@ -105,8 +105,8 @@ const pilot: Command = {
         throw error;
       }
     };
-    for await (const line of createInterface({ input: io.stdin, crlfDelay: Infinity })) {
-      await print(io, JSON.stringify(replyTo(line)));
+    for await (const line of inputLines(io)) {
+      if (!(await print(io, JSON.stringify(replyTo(line))))) break;
     }
     return EXIT.ok;
   },

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { CosmoError, type Level, parseLevel, readJson } from '@games/cosmo-physics';
+import { CosmoError, type Level, readJson } from '@games/cosmo-physics';
+import type { Arguments } from './arguments';
 import { causeOf, InputError, type Io } from './io';
 
 /** Node cannot hold much more text than this in one string. */
@@ -36,13 +37,19 @@ export async function readMapFile(file: string, io: Io): Promise<{ levels: unkno
   return { levels: value, isList: true };
 }
 
-/** The only level of a map file, or the one at `index`. */
-export async function readOneLevel(file: string, index: number | undefined, io: Io): Promise<Level> {
+/** The only level of a map file, or the one that `--index` picks. */
+export async function readOneLevel(
+  file: string,
+  args: Arguments,
+  io: Io,
+  parse: (input: unknown) => Level,
+): Promise<Level> {
+  const index = args.number('index', 'whole number');
   const { levels, isList } = await readMapFile(file, io);
   if (index === undefined ? levels.length > 1 : index >= levels.length) {
     throw new InputError(`${sourceName(file)}: choose one of its levels with --index, from 0 to ${levels.length - 1}`);
   }
-  return blaming(sourceName(file, isList ? (index ?? 0) : undefined), () => parseLevel(levels[index ?? 0]));
+  return blaming(sourceName(file, isList ? (index ?? 0) : undefined), () => parse(levels[index ?? 0]));
 }
 
 /** Runs `read`, and puts the name of the `source` before any fault that it finds. */

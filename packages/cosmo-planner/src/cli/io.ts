@@ -12,11 +12,29 @@ export const EXIT = { ok: 0, failed: 1, badInput: 2, undecided: 3 } as const;
 /** A fault in what the user gave, with a message that is ready to print. */
 export class InputError extends Error {}
 
-/** Writes a line to standard output and waits for it, so that a closed pipe is noticed before more work is done. */
-export function print({ stdout }: Io, line: string): Promise<void> {
+/**
+ * Writes a line to standard output and waits for it. Gives false once the reader has closed the pipe, as `head` does,
+ * which is no fault but a reason to stop working.
+ */
+export function print({ stdout }: Io, line: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    stdout.write(`${line}\n`, (error) => (error ? reject(error) : resolve()));
+    stdout.write(`${line}\n`, (error) => {
+      if (!error || (error as NodeJS.ErrnoException).code === 'EPIPE') resolve(!error);
+      else reject(error);
+    });
   });
+}
+
+/** The lines of standard input. Only a line feed ends one, since a lone carriage return is white space in JSON. */
+export async function* inputLines({ stdin }: Io): AsyncGenerator<string> {
+  let rest = '';
+  for await (const chunk of stdin.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = chunk.split('\n');
+    lines[0] = rest + lines[0]!;
+    rest = lines.pop()!;
+    yield* lines;
+  }
+  if (rest !== '') yield rest;
 }
 
 export function complain({ stderr }: Io, message: string): void {

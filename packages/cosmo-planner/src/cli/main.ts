@@ -7,16 +7,14 @@ import { causeOf, complain, EXIT, InputError, type Io, print } from './io';
 
 /** Runs the `cosmo` command and returns its exit code. */
 export async function run(argv: readonly string[], io: Io): Promise<number> {
-  // A failed write also rejects its `print`, which is where it is handled.
+  // A failed write also reaches its `print`, which is where it is handled.
   for (const stream of [io.stdout, io.stderr]) stream.on('error', () => undefined);
   try {
     return await dispatch(argv, io);
   } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    // The reader has seen all that it wants, as with `| head`.
-    if (code === 'EPIPE') return EXIT.ok;
     if (error instanceof InputError || error instanceof CosmoError) complain(io, error.message);
-    else if (syscall === 'write') complain(io, `the output cannot be written: ${causeOf(error)}`);
+    else if ((error as NodeJS.ErrnoException).syscall === 'write')
+      complain(io, `the output cannot be written: ${causeOf(error)}`);
     else throw error;
     return EXIT.badInput;
   }

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf, InputError } from './io';
 
@@ -25,12 +25,12 @@ export class OutputFolder {
     this.taken.add(name.toLowerCase());
     const path = join(this.folder, name + this.extension);
     // A failed write must not leave half a file in place of a whole one.
-    const draft = `${path}.${process.pid}.tmp`;
+    const draft = join(this.folder, `.cosmo-${process.pid}.tmp`);
     try {
       writeFileSync(draft, contents);
       renameSync(draft, path);
     } catch (error) {
-      rmSync(draft, { force: true });
+      if (existsSync(draft)) rmSync(draft);
       throw new InputError(`${path}: cannot be written: ${causeOf(error)}`);
     }
     return path;

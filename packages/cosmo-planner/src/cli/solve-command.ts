@@ -37,6 +37,7 @@ class SolveRun {
   private readonly proofs: OutputFolder | undefined;
   private readonly status: StatusLine;
   private readonly exitCodes = new Set<number>();
+  private hasReader = true;
 
   constructor(
     private readonly args: Arguments,
@@ -59,9 +60,11 @@ class SolveRun {
 
   async solveFiles(): Promise<number> {
     for (const file of this.args.files) {
+      if (!this.hasReader) break;
       await this.reportingBadInput({ file, index: null }, async () => {
         const { levels, isList } = await readMapFile(file, this.io);
         for (const [index, level] of levels.entries()) {
+          if (!this.hasReader) break;
           await this.reportingBadInput({ file, index }, () => this.solveLevel(level, { file, index, isList }));
         }
       });
@@ -89,10 +92,16 @@ class SolveRun {
       const verdict = solution?.passable
         ? { ...solution, safest: isSafest }
         : { passable: null, ...solution, shortfall };
-      await print(this.io, JSON.stringify({ file, index, mapName, ...verdict, svg, proof, warnings, unfinished }));
+      this.hasReader = await print(
+        this.io,
+        JSON.stringify({ file, index, mapName, ...verdict, svg, proof, warnings, unfinished }),
+      );
     } else {
       const written = [svg, proof].filter((path) => path !== undefined).join(' and ');
-      await print(this.io, printable(`${label}: ${describeFindings(findings)}${written && `; wrote ${written}`}`));
+      this.hasReader = await print(
+        this.io,
+        printable(`${label}: ${describeFindings(findings)}${written && `; wrote ${written}`}`),
+      );
     }
   }
 
@@ -111,7 +120,7 @@ class SolveRun {
       await work();
     } catch (error) {
       const message = this.noteBadInput(error);
-      if (this.args.has('json')) await print(this.io, JSON.stringify({ ...place, error: message }));
+      if (this.args.has('json')) this.hasReader = await print(this.io, JSON.stringify({ ...place, error: message }));
     }
   }
 

@@ -1,9 +1,7 @@
 import type { Level, LevelInput } from '@games/cosmo-physics';
 import type { Course } from '../search/course';
 import { type Flight, heightsAlong } from '../search/flight';
-
-/** How far a scrolling game's pipes may be from where exact arithmetic would put them. */
-export const SCROLL_DRIFT = 1e-6;
+import { SCROLL_DRIFT, type Scrolling } from './scrolling';
 
 /** A flight laid out frame by frame, which answers for as long as the game does what was predicted. */
 export class FlightPlan {
@@ -12,16 +10,13 @@ export class FlightPlan {
   /** Position, top and gap of each pipe. */
   private readonly pipes: Float64Array;
 
-  /**
-   * @param frames How many frames the plan is good for.
-   * @param allowsScrolling Whether the flight has the room to stay right when the pipes move instead of Cosmo.
-   */
+  /** @param frames How many frames the plan is good for. */
   constructor(
     private readonly level: Level,
     course: Course,
     flight: Flight,
     private readonly frames: number,
-    private readonly allowsScrolling: boolean,
+    private readonly scrolling: Scrolling,
   ) {
     this.pipes = Float64Array.from(level.pipes.flatMap(({ position, topHeight, gap }) => [position, topHeight, gap]));
     const velocities = [course.startVelocity];
@@ -40,8 +35,8 @@ export class FlightPlan {
   }
 
   /** Whether to bounce now, or undefined if the map or the state is not the planned one. */
-  answer(params: LevelInput): boolean | undefined {
-    if (!hasSamePhysics(params, this.level)) return undefined;
+  answer(params: LevelInput, scrolling: Scrolling): boolean | undefined {
+    if (scrolling !== this.scrolling || !hasSamePhysics(params, this.level)) return undefined;
     const scrolled = this.scrolledDistance(params);
     const { x, y, velocity } = params.cosmo;
     const frame = Math.round((x + scrolled - this.rows[0]!) / params.pipeSpeed);
@@ -57,8 +52,9 @@ export class FlightPlan {
   private scrolledDistance({ pipes }: LevelInput): number {
     const planned = this.pipes;
     if (3 * pipes.length !== planned.length) return NaN;
-    const scrolled = this.allowsScrolling && pipes.length > 0 ? planned[0]! - pipes[0]!.position : 0;
-    const drift = this.allowsScrolling ? SCROLL_DRIFT / 2 : 0;
+    const scrolls = this.scrolling !== 'none';
+    const scrolled = scrolls && pipes.length > 0 ? planned[0]! - pipes[0]!.position : 0;
+    const drift = scrolls ? SCROLL_DRIFT / 2 : 0;
     for (let index = 0; index < pipes.length; index++) {
       const { position, topHeight, gap } = pipes[index]!;
       const isInPlace = Math.abs(position + scrolled - planned[3 * index]!) <= drift;

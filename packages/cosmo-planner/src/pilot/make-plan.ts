@@ -4,9 +4,11 @@ import { Budget } from '../search/budget';
 import { buildCorridor } from '../search/corridor';
 import { buildCourse, type Course } from '../search/course';
 import { emptyFlight, type Flight } from '../search/flight';
+import { passagesOf, scrolledPassagesOf } from '../search/passages';
 import { attempt } from '../search/search';
-import { FlightPlan, SCROLL_DRIFT } from './flight-plan';
-import { courseIntoTheUnknown, flightIntoTheUnknown, FRAMES_PAST_SIGHT } from './partial-map';
+import { FlightPlan } from './flight-plan';
+import { flightIntoTheUnknown, FRAMES_PAST_SIGHT } from './partial-map';
+import { SCROLL_DRIFT, type Scrolling } from './scrolling';
 
 /** Options of `createPilot`. */
 export interface PilotOptions {
@@ -22,15 +24,24 @@ export interface PilotOptions {
 const STOPGAP_FRAMES = 256;
 const STOPGAP_PATIENCE = 5_000;
 
-export function makePlan(level: Level, options: PilotOptions, scrolls: boolean): FlightPlan {
+/** A flight, and how many of its frames to follow before planning again. */
+interface Leg {
+  readonly course: Course;
+  readonly flight: Flight;
+  readonly frames: number;
+}
+
+export function makePlan(level: Level, options: PilotOptions, scrolling: Scrolling): FlightPlan {
   const budget = new Budget({ timeLimitMs: options.timeLimitMs });
-  // Moving the pipes rounds differently from moving Cosmo, so a pipe may be met a frame sooner or left a frame later.
-  if (scrolls) {
-    const { course, flight, frames } = fly(withWiderPipes(level), options, budget);
-    if (flight.survived === course.frames) return new FlightPlan(level, course, flight, frames, true);
+  const planFor = ({ course, flight, frames }: Leg): FlightPlan =>
+    new FlightPlan(level, course, flight, frames, scrolling);
+  // Where the game's rounding is unknown, a flight through slightly wider pipes is right however it falls.
+  if (scrolling === 'other') {
+    const leg = fly(buildCourse(withWiderPipes(level)), options, budget);
+    if (leg.flight.survived === leg.course.frames) return planFor(leg);
   }
-  const { course, flight, frames } = fly(level, options, budget);
-  return new FlightPlan(level, course, flight, frames, false);
+  const passages = scrolling === 'subtracting' ? scrolledPassagesOf(level) : passagesOf(level);
+  return planFor(fly(buildCourse(level, 1, passages), options, budget));
 }
 
 function withWiderPipes(level: Level): Level {
@@ -38,9 +49,9 @@ function withWiderPipes(level: Level): Level {
   return { ...level, pipes, pipeWidth: level.pipeWidth + 2 * SCROLL_DRIFT };
 }
 
-/** The best flight that the budget allows, and how many of its frames to follow before planning again. */
-function fly(level: Level, options: PilotOptions, budget: Budget): { course: Course; flight: Flight; frames: number } {
-  const course = options.partialMap ? courseIntoTheUnknown(level) : buildCourse(level);
+/** The best flight that the budget allows. */
+function fly(visible: Course, options: PilotOptions, budget: Budget): Leg {
+  const course = options.partialMap ? { ...visible, frames: visible.frames + FRAMES_PAST_SIGHT } : visible;
   const trusted = options.partialMap ? course.frames - FRAMES_PAST_SIGHT / 2 : course.frames;
   let flight = emptyFlight();
   const wish = {
@@ -57,7 +68,7 @@ function fly(level: Level, options: PilotOptions, budget: Budget): { course: Cou
 }
 
 /** For a search that ran out of time or memory: a flight for the near future, to be replaced halfway. */
-function stopgap(course: Course, unfinished: Flight): { course: Course; flight: Flight; frames: number } {
+function stopgap(course: Course, unfinished: Flight): Leg {
   const near = { ...course, frames: Math.min(course.frames, STOPGAP_FRAMES) };
   const quick = attempt(buildCorridor(near, 0), new Budget(), STOPGAP_PATIENCE);
   const flight = quick.survived > unfinished.survived ? quick : unfinished;

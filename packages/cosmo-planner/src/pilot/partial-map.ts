@@ -1,10 +1,9 @@
 // Flying with only some pipes in sight. The pilot imagines gaps that might come next, and of the flights that pass the
 // visible pipes it takes one that keeps the most of those gaps within reach for as long as it can.
-import type { Level } from '@games/cosmo-physics';
 import { bestFlight, type Wish } from '../search/best-flights';
 import type { Budget } from '../search/budget';
 import { buildCorridor, type Corridor } from '../search/corridor';
-import { buildCourse, type Course } from '../search/course';
+import type { Course } from '../search/course';
 import { Envelope } from '../search/envelope';
 import { emptyFlight, type Flight, Flyer } from '../search/flight';
 import { measureFlight } from '../search/margin';
@@ -20,13 +19,7 @@ const FRAMES_THAT_MATTER = 128;
 /** Multiples of these, modulo 1, spread evenly over a cube (the R3 sequence). */
 const SPREAD = [0.8191725134, 0.6710436067, 0.5497004779] as const;
 
-/** The visible level, and open air after it. */
-export function courseIntoTheUnknown(level: Level): Course {
-  const course = buildCourse(level);
-  return { ...course, frames: course.frames + FRAMES_PAST_SIGHT };
-}
-
-/** Like `bestFlight`, for a course from `courseIntoTheUnknown`. */
+/** Like `bestFlight`, for a course that ends with `FRAMES_PAST_SIGHT` frames of open air. */
 export function flightIntoTheUnknown(course: Course, wish: Wish, budget: Budget): Flight {
   const flight = bestFlight(course, wish, budget);
   if (flight.survived < course.frames) return flight;

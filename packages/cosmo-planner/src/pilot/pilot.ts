@@ -1,7 +1,9 @@
 import { type Level, type LevelInput, parseLevel, readJson } from '@games/cosmo-physics';
 import { checkOptions, flag, limitRules, objective } from '../options';
+import { parseWithoutPipes } from '../pipeless-level';
 import type { FlightPlan } from './flight-plan';
 import { makePlan, type PilotOptions } from './make-plan';
+import { sight, type Sighting } from './scrolling';
 
 /** Says whether to bounce in the coming frame, given the level with `cosmo` where it is now. */
 export type Pilot = (params: LevelInput) => boolean;
@@ -11,36 +13,34 @@ export function createPilot(options: PilotOptions = {}): Pilot {
   checkOptions(options, { objective, partialMap: flag, timeLimitMs: limitRules.timeLimitMs });
   const settings = { ...options };
   let plan: FlightPlan | undefined;
-  let lastX = NaN;
-  return (params) => {
-    let seen = params;
-    let answer = lookUp(plan, seen);
-    if (answer === undefined) {
-      const level = (seen = settings.partialMap ? parsePartialLevel(params) : parseLevel(params));
-      // A Cosmo that has not moved since the last call is in a game that scrolls.
-      plan = makePlan(level, settings, level.cosmo.x === lastX);
-      answer = plan.answer(level) === true;
-    }
-    lastX = seen.cosmo.x;
-    return answer;
-  };
-}
+  let sighting: Sighting | undefined;
 
-function lookUp(plan: FlightPlan | undefined, params: LevelInput): boolean | undefined {
-  try {
-    return plan?.answer(params);
-  } catch {
-    // Params of the wrong shape go on to be parsed, which names the fault.
-    return undefined;
-  }
+  const lookUp = (params: LevelInput): boolean | undefined => {
+    try {
+      const now = sight(params, sighting);
+      const answer = plan?.answer(params, now.scrolling);
+      if (answer !== undefined) sighting = now;
+      return answer;
+    } catch {
+      // Params of the wrong shape go on to be parsed, which names the fault.
+      return undefined;
+    }
+  };
+
+  const replan = (params: LevelInput): boolean => {
+    const level = settings.partialMap ? parsePartialLevel(params) : parseLevel(params);
+    sighting = sight(level, sighting);
+    plan = makePlan(level, settings, sighting.scrolling);
+    return plan.answer(level, sighting.scrolling) === true;
+  };
+
+  return (params) => lookUp(params) ?? replan(params);
 }
 
 /** A level that may have no pipes. */
 function parsePartialLevel(params: LevelInput): Level {
   const value = readJson(params) as Partial<LevelInput> | null | undefined;
-  if (!Array.isArray(value?.pipes) || value.pipes.length > 0) return parseLevel(value);
-  const standIn = { position: value.cosmo?.x, topHeight: 0, gap: 0 };
-  return { ...parseLevel({ ...value, pipes: [standIn] }), pipes: [] };
+  return Array.isArray(value?.pipes) && value.pipes.length === 0 ? parseWithoutPipes(value) : parseLevel(value);
 }
 
 let defaultPilot: Pilot | undefined;

@@ -1,4 +1,5 @@
 import type { Level, Pipe } from '@games/cosmo-physics';
+import { type Passages, passagesOf } from './passages';
 
 /** Frames in which Cosmo overlaps the same pipes. Outside any stretch it is in open air. */
 export interface Stretch {
@@ -39,12 +40,11 @@ export interface Course {
   readonly pace: number;
 }
 
-export function buildCourse(level: Level, pace = 1): Course {
+export function buildCourse(level: Level, pace = 1, passages = passagesOf(level)): Course {
   const { cosmo, rules } = level;
-  const { frames, stretches } = sweepPipes(level);
   return {
-    frames,
-    stretches,
+    frames: passages.frames,
+    stretches: stretchesOf(level.pipes, passages),
     startY: cosmo.y,
     startVelocity: cosmo.velocity,
     gravity: cosmo.gravity,
@@ -66,51 +66,30 @@ export function stretchAt({ stretches }: Course, frame: number): Stretch | undef
   return stretches.find(({ start, end }) => start <= frame && frame < end);
 }
 
-function sweepPipes({ cosmo, pipes, pipeSpeed, pipeWidth, rules }: Level): Pick<Course, 'frames' | 'stretches'> {
-  const order = orderByPosition(pipes);
-  const touchingCounts = rules.touching === 'fatal';
-  const exceeds = (a: number, b: number): boolean => a > b || (touchingCounts && a === b);
-  const positionOf = (rank: number): number => (rank < order.length ? pipes[order[rank]!]!.position : Infinity);
-  const finish = order.length > 0 ? positionOf(order.length - 1) + pipeWidth : -Infinity;
+function stretchesOf(pipes: readonly Pipe[], { order, enters, exits }: Passages): Stretch[] {
   const tops = new SlidingMaximum();
   const bottoms = new SlidingMaximum();
   const stretches: Stretch[] = [];
-  let [entered, left, frame] = [0, 0, 0];
-  let x = cosmo.x + pipeSpeed;
-
-  while (x <= finish) {
-    for (; exceeds(x + cosmo.width, positionOf(entered)); entered++) {
+  // The pipes beside Cosmo in frame `start` are those of rank `left` up to `entered`.
+  for (let start = 0, entered = 0, left = 0; left < order.length;) {
+    for (; entered < order.length && enters[entered]! <= start; entered++) {
       const { topHeight, gap } = pipes[order[entered]!]!;
       tops.push(entered, topHeight);
       bottoms.push(entered, -(topHeight + gap));
     }
-    while (left < entered && !exceeds(positionOf(left) + pipeWidth, x)) left++;
-
-    const start = frame;
-    const nextEntry = positionOf(entered);
-    const nextExit = left < entered ? positionOf(left) + pipeWidth : Infinity;
-    do {
-      frame++;
-      x += pipeSpeed;
-    } while (x <= finish && !exceeds(x + cosmo.width, nextEntry) && exceeds(nextExit, x));
-
-    if (left === entered) continue;
+    while (left < entered && exits[left]! <= start) left++;
+    if (left === entered) {
+      if (entered < order.length) start = enters[entered]!;
+      continue;
+    }
+    const end = entered < order.length ? Math.min(enters[entered]!, exits[left]!) : exits[left]!;
     const topPipe = order[tops.rankOfMaximum(left)]!;
     const bottomPipe = order[bottoms.rankOfMaximum(left)]!;
     const bottom = pipes[bottomPipe]!.topHeight + pipes[bottomPipe]!.gap;
-    stretches.push({ start, end: frame, top: pipes[topPipe]!.topHeight, bottom, topPipe, bottomPipe });
+    stretches.push({ start, end, top: pipes[topPipe]!.topHeight, bottom, topPipe, bottomPipe });
+    start = end;
   }
-  return { frames: frame + 1, stretches };
-}
-
-function orderByPosition(pipes: readonly Pipe[]): number[] {
-  const order: number[] = [];
-  let sorted = true;
-  for (let index = 0; index < pipes.length; index++) {
-    order.push(index);
-    if (index > 0 && pipes[index]!.position < pipes[index - 1]!.position) sorted = false;
-  }
-  return sorted ? order : order.sort((a, b) => pipes[a]!.position - pipes[b]!.position);
+  return stretches;
 }
 
 /** The maximum over a window that only moves right, in constant time on average however many pipes overlap. */

@@ -27,9 +27,10 @@ export function attempt(corridor: Corridor, budget: Budget, patience: number): F
  * The dive flies as far as it can. Where it is stuck, the exact search starts a little past the spot and works back until
  * it meets the flight, which it then repairs. If it never does, no flight gets through.
  *
+ * @param takesShortcuts False inside a shortcut, whose searches would otherwise branch without end.
  * @returns Null on success, or else a number of frames that no flight survives.
  */
-export function search(corridor: Corridor, budget: Budget, flight: Flight): number | null {
+export function search(corridor: Corridor, budget: Budget, flight: Flight, takesShortcuts = true): number | null {
   const { horizon } = corridor;
   if (flight.survived === 0) new Dive(corridor, funnel(corridor), budget).extend(flight, 0, FUNNEL_PATIENCE);
   if (flight.survived === horizon) return null;
@@ -41,7 +42,7 @@ export function search(corridor: Corridor, budget: Budget, flight: Flight): numb
     if (flight.survived === horizon) return null;
     const goal = Math.min(horizon, Math.max(flight.survived, envelope.closedAt) + lookahead);
     const sets = new WinningSets({ ...corridor, horizon: goal }, budget);
-    const repaired = repair(sets, flight, budget);
+    const repaired = repair(sets, flight, budget, takesShortcuts);
     if (!repaired) return goal;
     Object.assign(flight, repaired, { survived: goal });
     if (goal === horizon) return null;
@@ -51,7 +52,7 @@ export function search(corridor: Corridor, budget: Budget, flight: Flight): numb
 }
 
 /** Works `sets` back until it has a flight to their horizon, which keeps as much of `stuck` as it can. Null if none exists. */
-function repair(sets: WinningSets, stuck: Flight, budget: Budget): Flight | null {
+function repair(sets: WinningSets, stuck: Flight, budget: Budget, takesShortcuts: boolean): Flight | null {
   const { course, horizon } = sets.corridor;
   const launchingAt = (frame: number, y: number, before: Flight): Flight | null => {
     before.frames.push(frame);
@@ -61,7 +62,7 @@ function repair(sets: WinningSets, stuck: Flight, budget: Budget): Flight | null
 
   const find = (corridor: Corridor): Flight | undefined => {
     const flight = refly(stuck, corridor);
-    return search(corridor, budget, flight) === null ? flight : undefined;
+    return search(corridor, budget, flight, false) === null ? flight : undefined;
   };
 
   let last = stuck.frames.length - 1;
@@ -73,7 +74,7 @@ function repair(sets: WinningSets, stuck: Flight, budget: Budget): Flight | null
       const y = stuck.heights[last--]!;
       if (sets.wins(frame, y)) return launchingAt(frame, y, flightBefore(stuck, frame));
     }
-    if (frame > nextShortcut) continue;
+    if (!takesShortcuts || frame > nextShortcut) continue;
     nextShortcut = frame - FRAMES_BETWEEN_SHORTCUTS;
     const residues = residuesOf(sets);
     if (!residues) continue;

@@ -1,11 +1,11 @@
 import { type Level, type LevelInput, parseLevel, simulate } from '@games/cosmo-physics';
 import { describeBlock, describeTightest, formatPixels } from '../describe';
-import { anObject, checkOptions, flag, limitRules } from '../options';
+import { checkOptions, flag, limitRules, type OptionRule } from '../options';
 import { type HeightRange, safeHeights } from '../safe-heights';
 import { bestFlight } from '../search/best-flights';
 import { Budget, type SearchLimits } from '../search/budget';
 import { buildCourse } from '../search/course';
-import { type Solution, solve } from '../solve';
+import { type Impassable, type Passable, type Solution, solve } from '../solve';
 import { box, disc, escapeText, round } from './markup';
 
 /** Options of `renderSvg`. The limits hold for each search that the picture needs. */
@@ -33,6 +33,18 @@ const SCALE = 2;
 /** Ranges thinner than this, or nearer each other, could not be seen as they are. */
 const THINNEST_SHADE = 0.3;
 
+const aSolution: OptionRule = [
+  'a result of solve',
+  (value) => {
+    const { passable, margin, tightest, blockedFrame } = (value ?? {}) as Partial<
+      Omit<Passable, 'passable'> & Impassable
+    >;
+    return passable === false
+      ? Number.isInteger(blockedFrame)
+      : Number.isFinite(margin) && Number.isInteger(tightest?.frame);
+  },
+];
+
 /** The part of the level that the picture shows. */
 interface View {
   readonly left: number;
@@ -48,7 +60,7 @@ type Point = readonly [x: number, y: number];
  * The flight and the shading follow the middle of Cosmo's hitbox. For an impassable level it draws the longest flight.
  */
 export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
-  checkOptions(options, { solution: anObject, safeHeights: flag, ...limitRules });
+  checkOptions(options, { solution: aSolution, safeHeights: flag, ...limitRules });
   const level = parseLevel(input);
   const { solution: given, safeHeights: shades = true, ...limits } = options;
   const solution = given ?? solve(level, { objective: 'safest', ...limits });

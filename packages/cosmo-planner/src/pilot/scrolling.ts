@@ -1,0 +1,33 @@
+import type { LevelInput } from '@games/cosmo-physics';
+
+/** How far a scrolling game's pipes may be from where exact arithmetic would put them. */
+export const SCROLL_DRIFT = 1e-6;
+
+/**
+ * How a game moves. It matters because each way rounds differently, so a pipe may be met a frame sooner or later.
+ * In `none` Cosmo moves. In `subtracting` each pipe's position loses the speed. `other` scrolls by unknown arithmetic.
+ */
+export type Scrolling = 'none' | 'subtracting' | 'other';
+
+/** What one frame's params say about how the game moves. */
+export interface Sighting {
+  readonly x: number;
+  readonly lastPosition: number | undefined;
+  readonly scrolling: Scrolling;
+}
+
+export function sight(params: LevelInput, before: Sighting | undefined): Sighting {
+  const { cosmo, pipes } = params;
+  const scrolling = cosmo.x === before?.x ? scrollingSince(before, params) : 'none';
+  return { x: cosmo.x, lastPosition: pipes.at(-1)?.position, scrolling };
+}
+
+function scrollingSince({ lastPosition, scrolling }: Sighting, { pipes, pipeSpeed }: LevelInput): Scrolling {
+  if (scrolling === 'other') return 'other';
+  if (lastPosition === undefined) return 'subtracting';
+  const expected = lastPosition - pipeSpeed;
+  const moved = pipes.findLast(({ position }) => Math.abs(position - expected) < SCROLL_DRIFT);
+  // Without such a pipe this is the same frame again, or another map.
+  if (!moved) return scrolling;
+  return moved.position === expected ? 'subtracting' : 'other';
+}
