@@ -92,7 +92,10 @@ function* longLevels(kind, levels) {
     levels.map((level) => elapsedMs(() => assert.ok(solve(level, SAFEST).passable))),
   );
   // The hardest impassable levels are those that only just are.
-  const blocked = levels.map((level) => closed(level, 20.002 - shortfall(closed(level, 20))));
+  const blocked = levels.map((level) => {
+    const shut = closed(level, Math.min(...level.pipes.map(({ gap }) => gap)) / 2);
+    return closed(shut, 0.002 - shortfall(shut));
+  });
   yield slowest(
     'blocked frame',
     blocked.map((level) => elapsedMs(() => assert.ok(!solve(level).passable))),
