@@ -155,12 +155,12 @@ function hopBetweenHeights({ course }: Corridor, margin: number, between: Betwee
 }
 
 /** Gaps that leave a little over `margin` above and below the flight. */
-function fitGaps({ cosmo, pipes, pipeSpeed, pipeWidth }: Level, heights: readonly number[], margin: number): Pipe[] {
+function fitGaps({ cosmo, pipes, pipeSpeed, pipeWidth }: Level, heights: Float64Array, margin: number): Pipe[] {
   // Frames that only touch a pipe, or all but do, count as beside it.
   const frameAt = (x: number): number => (x - cosmo.x) / pipeSpeed - 1;
   return pipes.map(({ position }) => {
     const first = Math.max(0, Math.ceil(frameAt(position - cosmo.width) - 0.01));
-    const beside = heights.slice(first, Math.max(first, Math.floor(frameAt(position + pipeWidth) + 0.01)) + 1);
+    const beside = heights.subarray(first, Math.max(first, Math.floor(frameAt(position + pipeWidth) + 0.01)) + 1);
     const top = beside.reduce((least, y) => Math.min(least, y)) - margin;
     const bottom = beside.reduce((most, y) => Math.max(most, y)) + cosmo.height + margin;
     const topHeight = (Math.ceil(top / EDGE_STEP) - 1) * EDGE_STEP;

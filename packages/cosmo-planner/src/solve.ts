@@ -89,7 +89,7 @@ function startingFrom(level: Level, { frameNumber, x, y, velocity, status }: Sta
 function outcomeOf(course: Course, { frameNumber, y, status, crash }: State): Solution {
   const frame = frameNumber - 1;
   if (status === 'crashed') return { passable: false, blockedFrame: frame, pipeIndex: crash?.pipeIndex ?? null };
-  const { margin, tightest } = measureSky(course, [y]);
+  const { margin, tightest } = measureSky(course, Float64Array.of(y));
   return { passable: true, bounces: [], margin, tightest: { ...tightest, frame } };
 }
 

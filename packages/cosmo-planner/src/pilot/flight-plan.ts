@@ -20,11 +20,11 @@ export class FlightPlan {
   ) {
     this.pipes = Float64Array.from(level.pipes.flatMap(({ position, topHeight, gap }) => [position, topHeight, gap]));
     const velocities = [course.startVelocity];
-    const heights = [course.startY].concat(heightsAlong(course, flight, frames, velocities));
+    const heights = heightsAlong(course, flight, frames, velocities);
     const rows = (this.rows = new Float64Array(4 * frames));
     for (let frame = 0, x = level.cosmo.x; frame < frames; frame++, x += level.pipeSpeed) {
       rows[4 * frame] = x;
-      rows[4 * frame + 1] = heights[frame]!;
+      rows[4 * frame + 1] = frame === 0 ? course.startY : heights[frame - 1]!;
       rows[4 * frame + 2] = velocities[frame]!;
     }
     for (const launch of flight.frames) {

@@ -47,7 +47,7 @@ function imagineGap(corridor: Corridor, index: number, budget: Budget): Envelope
   const horizon = start + FRAMES_IN_GAP;
   const low = corridor.low.slice(0, horizon).fill(centre - room / 2, start);
   const high = corridor.high.slice(0, horizon).fill(centre + room / 2, start);
-  return new Envelope({ ...corridor, low, high, horizon }, budget, Math.max(0, start - FRAMES_THAT_MATTER));
+  return new Envelope({ ...corridor, low, high, horizon }).refine(budget, Math.max(0, start - FRAMES_THAT_MATTER));
 }
 
 /** Follows the winning sets, and launches early only where that keeps more futures than all later launches together. */

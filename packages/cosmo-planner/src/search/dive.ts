@@ -9,6 +9,8 @@ import { TriedLaunches } from './tried-launches';
 export const DIVE_PATIENCE = 80_000;
 /** Steps without progress that pass before launches are remembered. Easy levels never pay for the table. */
 const STEPS_BEFORE_REMEMBERING = 300;
+/** The numbers of the latest 1,000 untried launches. Patience would run out before older ones came up. */
+const PENDING_KEPT = 3 * 1000;
 
 /**
  * The fast first attempt: a depth-first search over the launches that a guide allows, the latest launch first.
@@ -79,6 +81,11 @@ export class Dive {
         }
         flight.survived = frame;
         wasted = 0;
+        if (pendingSize > 2 * PENDING_KEPT) {
+          for (let index = 0; index < PENDING_KEPT; index++)
+            pending[index] = pending[pendingSize - PENDING_KEPT + index]!;
+          pendingSize = PENDING_KEPT;
+        }
       }
       if (frame === horizon || wasted > patience) return;
       if (wasted > STEPS_BEFORE_REMEMBERING) this.tried ??= new TriedLaunches();

@@ -2,7 +2,7 @@ import type { Budget } from './budget';
 import { type Corridor, highestReach } from './corridor';
 import type { Course } from './course';
 import { Flyer } from './flight';
-import { dropsAfterLaunch, type Guide } from './guide';
+import { blankGuide, dropsAfterLaunch, type Guide } from './guide';
 
 /** Room for rounding, which the envelope does not follow. */
 export const ROUNDING_SLACK = 1e-7;
@@ -15,51 +15,54 @@ export class Envelope implements Guide {
   readonly low: Float64Array;
   readonly high: Float64Array;
   /** The frame at which it ran empty, so that the corridor looks impassable from there on; -1 if it looks passable. */
-  readonly closedAt: number;
-  /** Whether a flight that is held by the ceiling before a frame could go on. */
-  private readonly ceilingIsViable: Uint8Array;
+  closedAt = -1;
+  /** Whether a flight that is held by the ceiling before a frame could not go on. */
+  private readonly ceilingIsDoomed: Uint8Array;
+  private readonly top: number;
 
+  /** @param rough The bounds to start from, which `refine` overwrites. By default no launch is allowed. */
   constructor(
     private readonly corridor: Corridor,
-    budget: Budget,
-    from = 0,
+    rough: Guide = blankGuide(corridor, Infinity),
   ) {
-    const { horizon } = corridor;
-    const bounds = new Float64Array(2 * horizon);
-    this.low = bounds.subarray(0, horizon).fill(Infinity);
-    this.high = bounds.subarray(horizon);
-    this.ceilingIsViable = new Uint8Array(horizon + 1);
-    this.closedAt = this.sweep(budget, from);
+    this.low = rough.low;
+    this.high = rough.high;
+    this.ceilingIsDoomed = new Uint8Array(corridor.horizon + 1);
+    this.top = highestReach(corridor);
   }
 
   contains(frame: number, y: number): boolean {
     return y >= this.low[frame]! && y <= this.high[frame]!;
   }
 
-  private sweep(budget: Budget, from: number): number {
-    const { course, horizon, low } = this.corridor;
-    const top = highestReach(this.corridor);
-    const drops = dropsAfterLaunch(course, course.floor - top);
+  /** Works out the frames from `from` up to `to`, relying on the bounds that later frames have. */
+  refine(budget: Budget, from = 0, to = this.corridor.horizon): this {
+    this.closedAt = this.sweep(budget, from, to);
+    return this;
+  }
+
+  private sweep(budget: Budget, from: number, to: number): number {
+    const { course, low } = this.corridor;
+    const drops = dropsAfterLaunch(course, course.floor - this.top);
     const restVelocity = velocityAtRest(course);
-    let lastOpen = horizon;
-    this.ceilingIsViable[horizon] = 1;
-    for (let frame = horizon - 1; frame >= from; frame--) {
-      budget.spend(this.boundLaunches(frame, drops, top), frame);
+    let lastOpen = to;
+    for (let frame = to - 1; frame >= from; frame--) {
+      budget.spend(this.boundLaunches(frame, drops), frame);
       if (this.low[frame]! < Infinity) lastOpen = frame;
       else if (lastOpen - frame > drops.length) return lastOpen;
       if (course.clamps && frame > 0 && low[frame - 1] === -Infinity) {
-        this.ceilingIsViable[frame] = Number(this.isViable(frame, 0, restVelocity));
+        this.ceilingIsDoomed[frame] = this.isViable(frame, 0, restVelocity) ? 0 : 1;
       }
     }
     return from > 0 || this.isViable(0, course.startY, course.startVelocity) ? -1 : 0;
   }
 
   /** Follows one arc for all launch heights at once: `from` to `to` are those still alive. Returns its length. */
-  private boundLaunches(frame: number, drops: readonly number[], top: number): number {
+  private boundLaunches(frame: number, drops: readonly number[]): number {
     const { course, horizon, low, high } = this.corridor;
     const { clamps, pace } = course;
     const { low: launchLow, high: launchHigh } = this;
-    let from = frame > 0 ? Math.max(top, low[frame - 1]!) : course.startY;
+    let from = frame > 0 ? greater(this.top, low[frame - 1]!) : course.startY;
     let to = frame > 0 ? high[frame - 1]! : course.startY;
     let least = Infinity;
     let most = -Infinity;
@@ -71,7 +74,7 @@ export class Envelope implements Guide {
       to = lesser(to, high[next - 1]! - drop);
       if (!clamps || edge > -Infinity) from = greater(from, edge - drop);
       else if (from < -drop) {
-        if (this.ceilingIsViable[next] && from <= to) {
+        if (!this.ceilingIsDoomed[next] && from <= to) {
           least = lesser(least, from);
           most = greater(most, lesser(to, -drop));
         }

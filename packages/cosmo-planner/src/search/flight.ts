@@ -83,16 +83,21 @@ export function refly(flight: Flight, corridor: Corridor): Flight {
 }
 
 /** The height after each of the first `frames` frames of a flight, and the velocity if `velocities` is given. */
-export function heightsAlong(course: Course, flight: Flight, frames = course.frames, velocities?: number[]): number[] {
+export function heightsAlong(
+  course: Course,
+  flight: Flight,
+  frames = course.frames,
+  velocities?: number[],
+): Float64Array {
   const flyer = new Flyer(course);
-  const heights: number[] = [];
+  const heights = new Float64Array(frames);
   for (let next = 0; flyer.frame < frames;) {
     if (next < flight.frames.length && flight.frames[next] === flyer.frame) {
       flyer.launch();
       next++;
     }
     flyer.advance();
-    heights.push(flyer.y);
+    heights[flyer.frame - 1] = flyer.y;
     velocities?.push(flyer.velocity);
   }
   return heights;

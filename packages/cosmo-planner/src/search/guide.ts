@@ -7,6 +7,11 @@ export interface Guide {
   readonly high: Float64Array;
 }
 
+export function blankGuide({ horizon }: Corridor, low: number): Guide {
+  const bounds = new Float64Array(2 * horizon);
+  return { low: bounds.subarray(0, horizon).fill(low), high: bounds.subarray(horizon) };
+}
+
 /** Guides look no further along an arc than this, so that floaty physics cost no more a frame. */
 const LONGEST_ARC = 256;
 
@@ -29,9 +34,7 @@ export function dropsAfterLaunch({ bouncePower, gravity, maxFallSpeed }: Course,
  */
 export function funnel(corridor: Corridor): Guide {
   const { course, horizon } = corridor;
-  const bounds = new Float64Array(2 * horizon);
-  const low = bounds.subarray(0, horizon).fill(-Infinity);
-  const high = bounds.subarray(horizon);
+  const { low, high } = blankGuide(corridor, -Infinity);
   const drops = dropsAfterLaunch(course, course.floor);
   const peak = drops.indexOf(Math.min(...drops));
 

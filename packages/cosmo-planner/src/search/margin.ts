@@ -25,7 +25,7 @@ export function measureFlight(course: Course, flight: Flight): Clearance {
 }
 
 /** The least distance to a gap's edge: negative inside a pipe, and Infinity if no pipe is ever overlapped. */
-export function measurePipes({ stretches, height }: Course, heights: readonly number[]): Clearance {
+export function measurePipes({ stretches, height }: Course, heights: Float64Array): Clearance {
   let [margin, at, pipeIndex, atTop] = [Infinity, 0, 0, false];
   for (const { start, end, top, bottom, topPipe, bottomPipe } of stretches) {
     for (let frame = start; frame < end; frame++) {
@@ -42,7 +42,7 @@ export function measurePipes({ stretches, height }: Course, heights: readonly nu
 }
 
 /** The least distance to the floor or a fatal ceiling. */
-export function measureSky({ floor, height, fatalCeiling }: Course, heights: readonly number[]): Clearance {
+export function measureSky({ floor, height, fatalCeiling }: Course, heights: Float64Array): Clearance {
   let [margin, at, atCeiling] = [Infinity, 0, false];
   for (let frame = 0; frame < heights.length; frame++) {
     const above = fatalCeiling ? heights[frame]! : Infinity;

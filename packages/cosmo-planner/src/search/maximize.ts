@@ -71,7 +71,7 @@ function leastClosedValue(quantity: Quantity, reached: number, budget: Budget): 
   let [open, closed] = [reached, quantity.ceiling];
   while (closed - open > quantity.tolerance / 2) {
     const middle = (open + closed) / 2;
-    if (new Envelope(quantity.corridorFor(middle), budget).closedAt < 0) open = middle;
+    if (new Envelope(quantity.corridorFor(middle)).refine(budget).closedAt < 0) open = middle;
     else closed = middle;
   }
   return closed;

@@ -10,21 +10,23 @@ import { WinningSets } from './winning-sets';
 
 /** How many frames past a stuck flight the exact search starts, and how far back the dive takes over from it. */
 const LOOKAHEAD = 48;
-/** Steps without progress after which a dive has cost about as much as the envelope would. */
+/** How many frames past a stuck flight the envelope replaces the funnel. */
+const REFINED_FRAMES = 512;
+/** Steps without progress after which a dive has cost about as much as that would. */
 const FUNNEL_PATIENCE = 4_000;
 const FRAMES_BETWEEN_SHORTCUTS = 4;
 
 /** The dive alone, from the start. Its flight may stop short of the horizon of a passable corridor. */
 export function attempt(corridor: Corridor, budget: Budget, patience: number): Flight {
   const flight = emptyFlight();
-  new Dive(corridor, new Envelope(corridor, budget), budget).extend(flight, 0, patience);
+  new Dive(corridor, new Envelope(corridor).refine(budget), budget).extend(flight, 0, patience);
   return flight;
 }
 
 /**
  * Decides a corridor exactly, by lengthening `flight` in place until it reaches the horizon or is shown unable to.
  *
- * The dive flies as far as it can. Where it is stuck, the exact search starts a little past the spot and works back until
+ * The dive flies as far as it can, with a closer guide where it is stuck. If that is not enough, the exact search starts a little past the spot and works back until
  * it meets the flight, which it then repairs. If it never does, no flight gets through.
  *
  * @param takesShortcuts False inside a shortcut, whose searches would otherwise branch without end.
@@ -32,14 +34,26 @@ export function attempt(corridor: Corridor, budget: Budget, patience: number): F
  */
 export function search(corridor: Corridor, budget: Budget, flight: Flight, takesShortcuts = true): number | null {
   const { horizon } = corridor;
-  if (flight.survived === 0) new Dive(corridor, funnel(corridor), budget).extend(flight, 0, FUNNEL_PATIENCE);
-  if (flight.survived === horizon) return null;
-  let lookahead = LOOKAHEAD;
-  const envelope = new Envelope(corridor, budget, Math.max(0, flight.survived - 4 * lookahead));
-  const dive = new Dive(corridor, envelope, budget);
+  const guide = funnel(corridor);
+  let envelope: Envelope | undefined;
+  let [lookahead, refinedTo] = [LOOKAHEAD, 0];
+  const dive = (patience: number): void => {
+    if (flight.survived < horizon)
+      new Dive(corridor, guide, budget).extend(flight, flight.survived - lookahead, patience);
+  };
+  const isInRefinedFrames = (): boolean => refinedTo === horizon || flight.survived + 2 * LOOKAHEAD < refinedTo;
+
   for (;;) {
-    dive.extend(flight, flight.survived - lookahead, DIVE_PATIENCE);
+    dive(FUNNEL_PATIENCE);
+    if (isInRefinedFrames() && envelope?.closedAt === -1) dive(DIVE_PATIENCE);
     if (flight.survived === horizon) return null;
+    if (!envelope || !isInRefinedFrames()) {
+      refinedTo = Math.min(horizon, flight.survived + REFINED_FRAMES);
+      envelope ??= new Envelope(corridor, guide);
+      envelope.refine(budget, Math.max(0, flight.survived - 4 * lookahead), refinedTo);
+      continue;
+    }
+
     const goal = Math.min(horizon, Math.max(flight.survived, envelope.closedAt) + lookahead);
     const sets = new WinningSets({ ...corridor, horizon: goal }, budget);
     const repaired = repair(sets, flight, budget, takesShortcuts);

@@ -6,13 +6,14 @@ import { Dive, DIVE_PATIENCE } from './dive';
 import { Envelope } from './envelope';
 import { emptyFlight, type Flight } from './flight';
 import { type Origin, originsInto } from './origins';
-import type { Residues } from './residues';
-import { setsBackTo, type WinningSets } from './winning-sets';
+import { type Residues, residuesOf } from './residues';
+import { WinningSets } from './winning-sets';
 
-/** With more origins to try than this, the exact search will soon reach one of them by itself. */
-const MOST_ORIGINS = 32;
+/** With origins in more frames than this, the exact search will soon reach one of them by itself. */
+const MOST_FRAMES = 32;
 /** How far past the spot where an origin's dive was stuck it must be shown to get. */
 const TRIAL_FRAMES = 48;
+const FRAMES_BETWEEN_LOOKS = 16;
 
 /** Finds a flight through a corridor exactly, or gives undefined if there is none. */
 type Finder = (corridor: Corridor) => Flight | undefined;
@@ -28,31 +29,46 @@ export function shortcut(
   const { course, horizon } = corridor;
   // Another stop at the ceiling would be another origin.
   const belowCeiling = course.stops ? { ...corridor, low: corridor.low.map((bound) => Math.max(0, bound)) } : corridor;
-  const failures: { origin: Origin; stuckAt: number }[] = [];
-  let dive: Dive | undefined;
-  let tried = 0;
+  // Origins of one frame share a residue, and with it their fate once the first few pipes are behind them.
+  const failures = new Map<number, { origins: Origin[]; stuckAt: number }>();
+  let envelope: Envelope | undefined;
 
   for (const origin of originsInto(sets, residues, budget)) {
-    if (++tried > MOST_ORIGINS) return undefined;
-    const flight = origin.stoppedAt === null ? emptyFlight() : find(endingAtCeiling(corridor, origin.stoppedAt));
-    if (!flight) continue;
-    const keepsPace = origin.frame >= (flight.frames.at(-1) ?? -Infinity) + course.pace;
-    flight.frames.push(origin.frame);
-    flight.heights.push(origin.y);
-    dive ??= new Dive(belowCeiling, new Envelope(belowCeiling, budget), budget);
-    dive.extend(flight, origin.frame + 1, DIVE_PATIENCE);
-    if (flight.survived === horizon && keepsPace) return flight;
-    failures.push({ origin, stuckAt: flight.survived });
+    const failure = failures.get(origin.frame) ?? { origins: [], stuckAt: origin.frame };
+    if (failures.set(origin.frame, failure).size > MOST_FRAMES) return undefined;
+    if (failure.stuckAt < origin.frame + 2 * TRIAL_FRAMES) {
+      const flight = origin.stoppedAt === null ? emptyFlight() : find(endingAtCeiling(corridor, origin.stoppedAt));
+      if (!flight) continue;
+      const keepsPace = origin.frame >= (flight.frames.at(-1) ?? -Infinity) + course.pace;
+      flight.frames.push(origin.frame);
+      flight.heights.push(origin.y);
+      envelope ??= new Envelope(belowCeiling).refine(budget);
+      new Dive(belowCeiling, envelope, budget).extend(flight, origin.frame + 1, DIVE_PATIENCE);
+      if (flight.survived === horizon && keepsPace) return flight;
+      failure.stuckAt = Math.max(failure.stuckAt, flight.survived);
+    }
+    failure.origins.push(origin);
   }
 
-  // A dive proves nothing, but an exact search from where it was stuck can show that its origin is doomed.
-  const areAllDoomed =
-    failures.every(({ stuckAt }) => stuckAt + TRIAL_FRAMES < sets.frame) &&
-    failures.every(
-      ({ origin: { frame, y }, stuckAt }) =>
-        !setsBackTo(frame, { ...belowCeiling, horizon: stuckAt + TRIAL_FRAMES }, budget).wins(frame, y),
+  // A dive proves nothing, but an exact search from where it was stuck can show that its origins are doomed.
+  const failed = [...failures.values()].filter(({ origins }) => origins.length > 0);
+  const isDecided =
+    failed.every(({ stuckAt }) => stuckAt + TRIAL_FRAMES < sets.frame) &&
+    failed.every(({ origins, stuckAt }) =>
+      areDoomed(origins, { ...belowCeiling, horizon: stuckAt + TRIAL_FRAMES }, budget),
     );
-  return areAllDoomed ? null : undefined;
+  return isDecided ? null : undefined;
+}
+
+/** Whether none of these launches, all of one frame, reaches the horizon of a corridor that keeps off the ceiling. */
+function areDoomed(origins: readonly Origin[], corridor: Corridor, budget: Budget): boolean {
+  const sets = new WinningSets(corridor, budget);
+  while (sets.frame > origins[0]!.frame) {
+    const residues = sets.frame % FRAMES_BETWEEN_LOOKS === 0 ? residuesOf(sets) : undefined;
+    if (residues && !origins.some(({ frame, y }) => residues.include(frame, y))) return true;
+    sets.stepBack();
+  }
+  return !origins.some(({ frame, y }) => sets.wins(frame, y));
 }
 
 /** The corridor of the flights that the ceiling stops just before `frame`. */
