@@ -10,7 +10,7 @@ import { type Residues, residuesOf } from './residues';
 import { WinningSets } from './winning-sets';
 
 /** With origins in more frames than this, the exact search will soon reach one of them by itself. */
-const MOST_FRAMES = 32;
+const MOST_FRAMES = 64;
 /** How far past the spot where an origin's dive was stuck it must be shown to get. */
 const TRIAL_FRAMES = 48;
 const FRAMES_BETWEEN_LOOKS = 16;
@@ -53,9 +53,9 @@ export function shortcut(
   // A dive proves nothing, but an exact search from where it was stuck can show that its origins are doomed.
   const failed = [...failures.values()].filter(({ origins }) => origins.length > 0);
   const isDecided =
-    failed.every(({ stuckAt }) => stuckAt + TRIAL_FRAMES < sets.frame) &&
+    failed.every(({ stuckAt }) => stuckAt < sets.frame) &&
     failed.every(({ origins, stuckAt }) =>
-      areDoomed(origins, { ...belowCeiling, horizon: stuckAt + TRIAL_FRAMES }, budget),
+      areDoomed(origins, { ...belowCeiling, horizon: Math.min(sets.frame, stuckAt + TRIAL_FRAMES) }, budget),
     );
   return isDecided ? null : undefined;
 }
