@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { packages, root } from '../scripts/packages.mjs';
@@ -12,7 +12,6 @@ for (const { name, folder } of packages) symlinkSync(folder, join(project, 'node
 
 const readmes = ['README.md', ...packages.map(({ shortName }) => `packages/${shortName}/README.md`)];
 const examples = readmes
-  .filter((readme) => existsSync(join(root, readme)))
   .flatMap((readme) =>
     readExamples(readFileSync(join(root, readme), 'utf8')).map(({ line, code }) => {
       // The padding gives a type error the README's line number.

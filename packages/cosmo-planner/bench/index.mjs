@@ -24,8 +24,9 @@ const node = (script, args, input) =>
 function againstGrid(work, levels, options, gridMs, least) {
   for (const level of levels) assert.equal(cosmoFly(level, solve(level, options).bounces).status, 'passed');
   const ms = meanMs(levels, (level) => solve(level, options));
-  const measured = `${Math.round(gridMs / ms)}x (${ms.toPrecision(2)} ms against ${Math.round(gridMs)})`;
-  return { work, measured, target: `${least}x`, met: gridMs / ms >= least };
+  const ratio = gridMs / ms;
+  const measured = `${ratio.toFixed(ratio < 10 ? 2 : 0)}x (${ms.toPrecision(2)} ms against ${Math.round(gridMs)})`;
+  return { work, measured, target: `${least}x`, met: ratio >= least };
 }
 
 function growth() {

@@ -26,8 +26,9 @@ export function attempt(corridor: Corridor, budget: Budget, patience: number): F
 /**
  * Decides a corridor exactly, by lengthening `flight` in place until it reaches the horizon or is shown unable to.
  *
- * The dive flies as far as it can, with a closer guide where it is stuck. If that is not enough, the exact search starts a little past the spot and works back until
- * it meets the flight, which it then repairs. If it never does, no flight gets through.
+ * The dive flies as far as it can, with a closer guide where it is stuck. If that is not enough, the exact search starts a
+ * little past the spot and works back until it meets the flight, which it then repairs. If it never does, no flight gets
+ * through.
  *
  * @param takesShortcuts False inside a shortcut, whose searches would otherwise branch without end.
  * @returns Null on success, or else a number of frames that no flight survives.
