@@ -11,14 +11,13 @@ mkdirSync(join(project, 'node_modules/@games'), { recursive: true });
 for (const { name, folder } of packages) symlinkSync(folder, join(project, 'node_modules', name), 'junction');
 
 const readmes = ['README.md', ...packages.map(({ shortName }) => `packages/${shortName}/README.md`)];
-const examples = readmes
-  .flatMap((readme) =>
-    readExamples(readFileSync(join(root, readme), 'utf8')).map(({ line, code }) => {
-      // The padding gives a type error the README's line number.
-      const [file] = writeFiles(project, { [`${readme}.${line}.mts`]: '\n'.repeat(line) + code });
-      return { readme, line, code, file };
-    }),
-  );
+const examples = readmes.flatMap((readme) =>
+  readExamples(readFileSync(join(root, readme), 'utf8')).map(({ line, code }) => {
+    // The padding gives a type error the README's line number.
+    const [file] = writeFiles(project, { [`${readme}.${line}.mts`]: '\n'.repeat(line) + code });
+    return { readme, line, code, file };
+  }),
+);
 
 describe('the README examples', () => {
   let errors;
