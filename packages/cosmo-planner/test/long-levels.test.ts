@@ -11,17 +11,17 @@ import { setsBackTo } from '../src/search/winning-sets';
 import { fitted, opened, seeds } from './levels';
 
 /** Evenly spaced gaps at scattered heights: its best margin is set by which residues can be reached. */
-function scattered(seed, ceiling) {
+function scattered(seed, ceiling, { spacing = 110, highest = 15, spread = 90 } = {}) {
   const scatter = (index, step) => ((index + 7 * seed) * step) % 1;
   const pipes = seeds(8).map((index) => ({
-    position: 150 + 110 * index,
-    topHeight: 15 + 90 * scatter(index, 0.6180339887),
+    position: 150 + spacing * index,
+    topHeight: highest + spread * scatter(index, 0.6180339887),
     gap: 50 + 15 * scatter(index, 0.4142135624),
   }));
   return { ...fitted(seed, 1, 1, { ceiling }), pipes };
 }
 
-const cases = ['stop', 'fatal'].flatMap((ceiling) => seeds(6).map((seed) => [ceiling, seed]));
+const cases = ['stop', 'slide', 'fatal'].flatMap((ceiling) => seeds(6).map((seed) => [ceiling, seed]));
 
 it.each(cases)('finds the least opening to a thousandth, under a %s ceiling, seed %d', (ceiling, seed) => {
   const closed = opened(scattered(seed, ceiling), -14);
@@ -31,12 +31,16 @@ it.each(cases)('finds the least opening to a thousandth, under a %s ceiling, see
   expect(verifyProof(tooLittle, proveImpassable(tooLittle))).toBe(true);
 });
 
-it.each(seeds(8))('with a pace, no flight beats the safest one by the plain exact search, seed %d', (seed) => {
-  const level = scattered(seed, 'stop');
-  const { margin, bounces } = solve(level, { objective: 'safest', minBounceInterval: 4 });
+// Gaps near the top bring the ceiling into reach, and touching it gives a flight a new residue.
+const NEAR_THE_CEILING = { spacing: 150, highest: 5, spread: 25 };
+const paced = ['stop', 'slide'].flatMap((ceiling) => seeds(24).map((seed) => [ceiling, seed % 2 ? 4 : 1, seed]));
+
+it.each(paced)('the plain exact search beats no safest flight: %s ceiling, pace %d, seed %d', (ceiling, pace, seed) => {
+  const level = scattered(seed, ceiling, seed < 8 ? {} : NEAR_THE_CEILING);
+  const { margin, bounces } = solve(level, { objective: 'safest', minBounceInterval: pace });
   expect(cosmoFly(level, bounces)).toMatchObject({ status: 'passed', margin });
-  expect(bounces.every((frame, index) => index === 0 || frame - bounces[index - 1] >= 4)).toBe(true);
-  const course = buildCourse(parseLevel(level), 4);
+  expect(bounces.every((frame, index) => index === 0 || frame - bounces[index - 1] >= pace)).toBe(true);
+  const course = buildCourse(parseLevel(level), pace);
   const sets = setsBackTo(0, buildCorridor(course, margin + 0.001), new Budget());
   expect(sets.follow(new Flyer(course), 1, emptyFlight())).toBe(false);
 });

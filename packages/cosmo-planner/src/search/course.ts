@@ -34,6 +34,8 @@ export interface Course {
   /** Whether the ceiling puts y back to 0, and whether it zeroes the velocity too. */
   readonly clamps: boolean;
   readonly stops: boolean;
+  /** The velocity with which a bounce leaves such a ceiling: none if it stops, else its last upward one. */
+  readonly leavingVelocity: number;
   readonly touchingIsFatal: boolean;
   readonly firstLaunch: 0 | 1;
   /** The least number of frames between two launches. */
@@ -55,10 +57,17 @@ export function buildCourse(level: Level, pace = 1, passages = passagesOf(level)
     fatalCeiling: rules.ceiling === 'fatal',
     clamps: rules.ceiling === 'stop' || rules.ceiling === 'slide',
     stops: rules.ceiling === 'stop',
+    leavingVelocity: rules.ceiling === 'slide' ? lastUpwardVelocity(cosmo) : 0,
     touchingIsFatal: rules.touching === 'fatal',
     firstLaunch: rules.bounce === 'immediate' ? 0 : 1,
     pace,
   };
+}
+
+function lastUpwardVelocity({ bouncePower, gravity }: Level['cosmo']): number {
+  let velocity = bouncePower;
+  while (velocity + gravity < 0) velocity += gravity;
+  return velocity;
 }
 
 /** The stretch that holds `frame`, if there is one. */

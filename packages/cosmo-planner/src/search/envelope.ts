@@ -1,6 +1,5 @@
 import type { Budget } from './budget';
 import { type Corridor, highestReach } from './corridor';
-import type { Course } from './course';
 import { Flyer } from './flight';
 import { blankGuide, dropsAfterLaunch, type Guide } from './guide';
 
@@ -44,14 +43,13 @@ export class Envelope implements Guide {
   private sweep(budget: Budget, from: number, to: number): number {
     const { course, low } = this.corridor;
     const drops = dropsAfterLaunch(course, course.floor - this.top);
-    const restVelocity = velocityAtRest(course);
     let lastOpen = to;
     for (let frame = to - 1; frame >= from; frame--) {
       budget.spend(this.boundLaunches(frame, drops), frame);
       if (this.low[frame]! < Infinity) lastOpen = frame;
       else if (lastOpen - frame > drops.length) return lastOpen;
       if (course.clamps && frame > 0 && low[frame - 1] === -Infinity) {
-        this.ceilingIsDoomed[frame] = this.isViable(frame, 0, restVelocity) ? 0 : 1;
+        this.ceilingIsDoomed[frame] = this.isViable(frame, 0, course.leavingVelocity) ? 0 : 1;
       }
     }
     return from > 0 || this.isViable(0, course.startY, course.startVelocity) ? -1 : 0;
@@ -107,11 +105,6 @@ export class Envelope implements Guide {
     }
     return true;
   }
-}
-
-/** The velocity with which a flight leaves the ceiling: none if it stops, else the last upward one of a bounce. */
-function velocityAtRest({ stops, bouncePower, gravity }: Course): number {
-  return stops ? 0 : bouncePower % gravity;
 }
 
 // Math.min and Math.max must handle NaN and -0, which makes them slow in a hot loop.

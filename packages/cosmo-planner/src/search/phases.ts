@@ -9,7 +9,7 @@ export interface Phases {
   readonly highest: readonly number[];
   /** Whether the last phase is followed by itself, at the top falling speed. If not, nothing outlives it. */
   readonly lastRepeats: boolean;
-  /** The most frames that a fall from a stopping ceiling lasts. Its velocities are not those of any phase. */
+  /** The most frames that a fall from the ceiling lasts. After a stop, its velocities are not those of any phase. */
   readonly longestFallFromCeiling: number;
 }
 
@@ -28,7 +28,7 @@ export function phasesAfterLaunch({ course, horizon }: Corridor, top: number): P
     lastRepeats = velocity === maxFallSpeed && velocities.length >= pace;
   } while (!lastRepeats && (y <= floor || velocity < 0) && velocities.length < horizon);
 
-  const flyer = new Flyer(course, 0, 0, 0);
-  while (course.stops && flyer.y <= floor && flyer.frame < horizon) flyer.advance();
+  const flyer = new Flyer(course, 0, 0, course.leavingVelocity);
+  while (course.clamps && flyer.y <= floor && flyer.frame < horizon) flyer.advance();
   return { velocities, highest, lastRepeats, longestFallFromCeiling: flyer.frame };
 }

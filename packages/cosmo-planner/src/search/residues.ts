@@ -4,7 +4,7 @@ import { Flyer } from './flight';
 import type { WinningSets } from './winning-sets';
 
 /**
- * Between a launch and a stop at the ceiling, each frame moves Cosmo by `bouncePower` plus a whole number of gravities.
+ * Between a launch and a touch of the ceiling, each frame moves Cosmo by `bouncePower` plus a whole number of gravities.
  * So `y - frame * bouncePower`, modulo gravity, never changes, whatever the bounces: that is a flight's residue.
  * This is the set of residues that some heights of one frame have, widened by all that rounding can add up to.
  */
@@ -54,9 +54,8 @@ export function residuesOf(sets: WinningSets): Residues | undefined {
   const { corridor, frame } = sets;
   const { course, horizon } = corridor;
   const { velocities, highest, longestFallFromCeiling } = sets.phases;
-  // A capped fall and a slide along the ceiling both change the residue. No fall gains more speed than the phases do.
+  // A capped fall changes the residue. No fall gains more speed than the phases do.
   if (course.maxFallSpeed <= velocities.at(-1)! + course.gravity - course.bouncePower) return undefined;
-  if (course.clamps && !course.stops) return undefined;
   // The sets leave out heights above the ceiling, so a launch from a start up there could slip past them.
   if (course.startY < highest[0]!) return undefined;
 
@@ -65,8 +64,11 @@ export function residuesOf(sets: WinningSets): Residues | undefined {
   const size = Math.max(-highest[0]!, Math.abs(course.floor)) + (velocities.length + 4) * topSpeed;
   const rounding = 2 * (frame + velocities.length) * size * Number.EPSILON;
   const bounds = sets.allPhases();
+  const slides = course.clamps && !course.stops;
   for (let index = 0; index < bounds.length; index += 2) {
     if (bounds[index + 1]! - bounds[index]! + 2 * rounding >= course.gravity) return undefined;
+    // A flight that is still sliding along the ceiling has no origin yet.
+    if (slides && bounds[index]! <= 0) return undefined;
   }
 
   // A flight that falls all the way to the horizon never launches, and so has no residue.

@@ -3,16 +3,19 @@
 import type { Budget } from './budget';
 import type { Corridor } from './corridor';
 import { Dive, DIVE_PATIENCE } from './dive';
+import { nextUp } from './doubles';
 import { Envelope } from './envelope';
-import { emptyFlight, type Flight } from './flight';
+import { emptyFlight, type Flight, flightBefore, Flyer } from './flight';
 import { type Origin, originsInto } from './origins';
 import { type Residues, residuesOf } from './residues';
 import { WinningSets } from './winning-sets';
 
 /** With origins in more frames than this, the exact search will soon reach one of them by itself. */
 const MOST_FRAMES = 64;
-/** How far past the spot where an origin's dive was stuck it must be shown to get. */
-const TRIAL_FRAMES = 48;
+/** A dive that gets this far from an origin stands for all origins of that frame. */
+const SETTLING_FRAMES = 96;
+/** How far to look past the spot where a dive was stuck. Its guide may have turned back from a dead end well ahead. */
+const TRIAL_FRAMES = 192;
 const FRAMES_BETWEEN_LOOKS = 16;
 
 /** Finds a flight through a corridor exactly, or gives undefined if there is none. */
@@ -27,17 +30,23 @@ export function shortcut(
 ): Flight | null | undefined {
   const { corridor } = sets;
   const { course, horizon } = corridor;
-  // Another stop at the ceiling would be another origin.
-  const belowCeiling = course.stops ? { ...corridor, low: corridor.low.map((bound) => Math.max(0, bound)) } : corridor;
-  // Origins of one frame share a residue, and with it their fate once the first few pipes are behind them.
+  // Another touch of the ceiling would be another origin.
+  const belowCeiling = course.clamps ? { ...corridor, low: corridor.low.map((bound) => Math.max(0, bound)) } : corridor;
+  // Origins of one frame mostly share a residue, and with it their fate once the first few pipes are behind them.
   const failures = new Map<number, { origins: Origin[]; stuckAt: number }>();
+  const approaches = new Map<number, Flight | undefined>();
+  const flightTo = ({ frame, leftAt }: Origin): Flight | undefined => {
+    if (leftAt === null) return emptyFlight();
+    if (!approaches.has(leftAt)) approaches.set(leftAt, find(leavingCeiling(corridor, leftAt)));
+    const approach = approaches.get(leftAt);
+    return approach && flightBefore(approach, frame);
+  };
   let envelope: Envelope | undefined;
 
   for (const origin of originsInto(sets, residues, budget)) {
     const failure = failures.get(origin.frame) ?? { origins: [], stuckAt: origin.frame };
-    if (failures.set(origin.frame, failure).size > MOST_FRAMES) return undefined;
-    if (failure.stuckAt < origin.frame + 2 * TRIAL_FRAMES) {
-      const flight = origin.stoppedAt === null ? emptyFlight() : find(endingAtCeiling(corridor, origin.stoppedAt));
+    if (failure.stuckAt < origin.frame + SETTLING_FRAMES) {
+      const flight = flightTo(origin);
       if (!flight) continue;
       const keepsPace = origin.frame >= (flight.frames.at(-1) ?? -Infinity) + course.pace;
       flight.frames.push(origin.frame);
@@ -48,10 +57,11 @@ export function shortcut(
       failure.stuckAt = Math.max(failure.stuckAt, flight.survived);
     }
     failure.origins.push(origin);
+    if (failures.set(origin.frame, failure).size > MOST_FRAMES) return undefined;
   }
 
   // A dive proves nothing, but an exact search from where it was stuck can show that its origins are doomed.
-  const failed = [...failures.values()].filter(({ origins }) => origins.length > 0);
+  const failed = [...failures.values()];
   const isDecided =
     failed.every(({ stuckAt }) => stuckAt < sets.frame) &&
     failed.every(({ origins, stuckAt }) =>
@@ -71,9 +81,16 @@ function areDoomed(origins: readonly Origin[], corridor: Corridor, budget: Budge
   return !origins.some(({ frame, y }) => sets.wins(frame, y));
 }
 
-/** The corridor of the flights that the ceiling stops just before `frame`. */
-function endingAtCeiling(corridor: Corridor, frame: number): Corridor {
-  const high = corridor.high.slice(0, frame);
+/** The corridor of the flights that start `frame` at the ceiling, with the velocity that leaves it. */
+function leavingCeiling(corridor: Corridor, frame: number): Corridor {
+  const { course } = corridor;
+  const high = corridor.high.slice(0, frame + 1);
   high[frame - 1] = Math.min(0, high[frame - 1]!);
-  return { ...corridor, high, horizon: frame };
+  if (course.stops) return { ...corridor, high, horizon: frame };
+
+  // A slide can have any velocity of a bounce, and the height after one more frame tells which.
+  const y = new Flyer(course, frame, 0, course.leavingVelocity).advance();
+  const low = corridor.low.slice(0, frame + 1);
+  [low[frame], high[frame]] = [y, nextUp(y)];
+  return { course, low, high, horizon: frame + 1 };
 }
