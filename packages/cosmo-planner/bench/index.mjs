@@ -81,9 +81,10 @@ function memory() {
   };
 }
 
-function* longLevels(kind, levels) {
+function* longLevels(kind, levelOf) {
+  const levels = seeds(20).map(levelOf);
   const slowest = (work, times) => ({
-    work: `1,000 ${kind} pipes, ${work}`,
+    work: `1,000 pipes, ${kind}, ${work}`,
     measured: `${seconds(median(times))}, worst ${seconds(Math.max(...times))}`,
     target: '5 s',
     met: Math.max(...times) < 5000,
@@ -103,8 +104,9 @@ function* longLevels(kind, levels) {
   );
 }
 
-/** Under these rules the exact search has no shortcut, so each level is given up after 20 s. */
-function withoutResidues(rule, rules) {
+/** With a capped fall the exact search has no shortcut, so each level is given up after 20 s. */
+function cappedFall() {
+  const rules = { bounce: 'immediate', ceiling: 'open', maxFallSpeed: 8 };
   const times = seeds(3).map((seed) => {
     try {
       return elapsedMs(() => solve(scattered(seed, 1000, rules), { ...SAFEST, timeLimitMs: 20_000 }));
@@ -114,7 +116,7 @@ function withoutResidues(rule, rules) {
     }
   });
   return {
-    work: `1,000 scattered pipes, safest flight under ${rule}`,
+    work: '1,000 pipes, scattered, capped fall, safest flight',
     measured: times.map((ms) => (ms === Infinity ? 'over 20 s' : seconds(ms))).join(', '),
     target: '5 s',
     met: Math.max(...times) < 5000,
@@ -145,16 +147,10 @@ report('@games/cosmo-planner', [
   lookUp(),
   batch(),
   memory(),
-  ...longLevels(
-    'fitted',
-    seeds(5).map((seed) => fitted(seed, 1000, 2)),
-  ),
-  ...longLevels(
-    'scattered',
-    seeds(5).map((seed) => scattered(seed, 1000)),
-  ),
-  withoutResidues('a fall cap', { bounce: 'immediate', ceiling: 'open', maxFallSpeed: 8 }),
-  withoutResidues('a sliding ceiling', { ceiling: 'slide' }),
+  ...longLevels('fitted', (seed) => fitted(seed, 1000, 2)),
+  ...longLevels('scattered', (seed) => scattered(seed, 1000)),
+  ...longLevels('scattered, sliding ceiling', (seed) => scattered(seed, 1000, { ceiling: 'slide' })),
+  cappedFall(),
   partialSight(2),
   partialSight(3),
 ]);

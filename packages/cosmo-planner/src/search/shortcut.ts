@@ -61,24 +61,28 @@ export function shortcut(
   }
 
   // A dive proves nothing, but an exact search from where it was stuck can show that its origins are doomed.
-  const failed = [...failures.values()];
-  const isDecided =
-    failed.every(({ stuckAt }) => stuckAt < sets.frame) &&
-    failed.every(({ origins, stuckAt }) =>
-      areDoomed(origins, { ...belowCeiling, horizon: Math.min(sets.frame, stuckAt + TRIAL_FRAMES) }, budget),
-    );
+  const trials = new Map<number, Origin[]>();
+  for (const { origins, stuckAt } of failures.values()) {
+    if (stuckAt >= sets.frame) return undefined;
+    const goal = Math.min(sets.frame, stuckAt + TRIAL_FRAMES);
+    trials.set(goal, origins.concat(trials.get(goal) ?? []));
+  }
+  const isDecided = [...trials].every(([goal, origins]) =>
+    areDoomed(origins, { ...belowCeiling, horizon: goal }, budget),
+  );
   return isDecided ? null : undefined;
 }
 
-/** Whether none of these launches, all of one frame, reaches the horizon of a corridor that keeps off the ceiling. */
+/** Whether none of these launches reaches the horizon of a corridor that keeps off the ceiling. */
 function areDoomed(origins: readonly Origin[], corridor: Corridor, budget: Budget): boolean {
   const sets = new WinningSets(corridor, budget);
-  while (sets.frame > origins[0]!.frame) {
-    const residues = sets.frame % FRAMES_BETWEEN_LOOKS === 0 ? residuesOf(sets) : undefined;
-    if (residues && !origins.some(({ frame, y }) => residues.include(frame, y))) return true;
+  for (let undecided = origins; undecided.length > 0;) {
     sets.stepBack();
+    if (undecided.some(({ frame, y }) => sets.wins(frame, y))) return false;
+    const residues = sets.frame % FRAMES_BETWEEN_LOOKS === 0 ? residuesOf(sets) : undefined;
+    undecided = undecided.filter(({ frame, y }) => frame < sets.frame && (residues?.include(frame, y) ?? true));
   }
-  return !origins.some(({ frame, y }) => sets.wins(frame, y));
+  return true;
 }
 
 /** The corridor of the flights that start `frame` at the ceiling, with the velocity that leaves it. */
