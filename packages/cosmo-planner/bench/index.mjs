@@ -11,8 +11,6 @@ import { closed, fitted, scattered, seeds } from './levels.mjs';
 
 const SAFEST = { objective: 'safest' };
 const twelve = (pipes, slack) => seeds(12).map((seed) => fitted(seed, pipes, slack));
-const meanMs = (levels, work) =>
-  levels.reduce((sum, level) => sum + medianMs(() => work(level), 100), 0) / levels.length;
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 const node = (script, args, input) =>
   execFileSync(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args], {
@@ -21,9 +19,15 @@ const node = (script, args, input) =>
     maxBuffer: Infinity,
   });
 
-function againstGrid(work, levels, options, gridMs, least) {
+/** The grid search gives up early on narrow levels, so it is timed on `yardsticks`: levels as long, which it can pass. */
+function againstGrid(work, levels, options, yardsticks, least) {
   for (const level of levels) assert.equal(cosmoFly(level, solve(level, options).bounces).status, 'passed');
-  const ms = meanMs(levels, (level) => solve(level, options));
+  let [ms, gridMs] = [0, 0];
+  // In turns, so that a busy moment on the machine slows both.
+  for (const [index, level] of levels.entries()) {
+    gridMs += medianMs(() => gridSearch(yardsticks[index]), 100) / levels.length;
+    ms += medianMs(() => solve(level, options), 100) / levels.length;
+  }
   const ratio = gridMs / ms;
   const measured = `${ratio.toFixed(ratio < 10 ? 2 : 0)}x (${ms.toPrecision(2)} ms against ${Math.round(gridMs)})`;
   return { work, measured, target: `${least}x`, met: ratio >= least };
@@ -135,13 +139,12 @@ function partialSight(count) {
   return { work: `10 pipes, 6 px of slack, seeing ${count}`, measured: `${passed.length} of 200 passed` };
 }
 
-// The grid search gives up early on narrow levels, so its time on wide ones of the same length is the yardstick.
-const gridMs = meanMs(twelve(20, 20), gridSearch);
+const wide = twelve(20, 20);
 report('@games/cosmo-planner', [
-  againstGrid('20 pipes, 20 px of slack', twelve(20, 20), {}, gridMs, 2000),
-  againstGrid('20 pipes, 2 px of slack', twelve(20, 2), {}, gridMs, 500),
-  againstGrid('20 pipes, no slack', twelve(20, 0), {}, gridMs, 5),
-  againstGrid('3 pipes, 5 px of slack, safest flight', twelve(3, 5), SAFEST, meanMs(twelve(3, 5), gridSearch), 3),
+  againstGrid('20 pipes, 20 px of slack', wide, {}, wide, 2000),
+  againstGrid('20 pipes, 2 px of slack', twelve(20, 2), {}, wide, 500),
+  againstGrid('20 pipes, no slack', twelve(20, 0), {}, wide, 5),
+  againstGrid('3 pipes, 5 px of slack, safest flight', twelve(3, 5), SAFEST, twelve(3, 5), 3),
   { work: 'The grid search, 0.25 px of slack', measured: `${twelve(20, 0.25).filter(gridSearch).length} of 12 passed` },
   growth(),
   lookUp(),

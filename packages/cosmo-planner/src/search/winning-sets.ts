@@ -60,8 +60,10 @@ export class WinningSets {
     const canHitCeiling = course.clamps && this.corridor.low[frame] === -Infinity;
     const latestLaunch = canHitCeiling && course.stops ? this.latestLaunchFromCeiling(frame + 1) : -Infinity;
 
+    // No flight has played more frames since a launch than since the start.
+    const possible = Math.min(count, frame + 1);
     let size = 0;
-    for (let phase = 0; phase < count; phase++) {
+    for (let phase = 0; phase < possible; phase++) {
       const next = lastRepeats && phase === count - 1 ? phase : phase + 1;
       const fallStart = offsets[next]!;
       const fallEnd = offsets[next + 1]!;
@@ -73,7 +75,7 @@ export class WinningSets {
       size = this.pullBack(frame, phase, fallStart, fallEnd, launchEnd, ceilingWins, size);
       spareOffsets[phase + 1] = size;
     }
-    spareOffsets[count + 1] = size;
+    spareOffsets.fill(size, possible + 1);
 
     [this.lists, this.spareLists] = [this.spareLists, this.lists];
     [this.offsets, this.spareOffsets] = [spareOffsets, offsets];
