@@ -33,21 +33,34 @@ export function passagesOf(level: Level): Passages {
   return { order, enters, exits, frames: frame + 1 };
 }
 
+/** The first frame in which a scrolling pipe is no longer ahead of Cosmo, and its position then. */
+interface Arrival {
+  readonly frame: number;
+  readonly position: number;
+}
+
 /** The passages when the speed is taken from each pipe's position instead. That rounds differently, pipe by pipe. */
 export function scrolledPassagesOf(level: Level): Passages {
   const { cosmo, pipes, pipeSpeed, pipeWidth } = level;
   const order = orderByPosition(pipes);
   const exceeds = exceedsIn(level);
-  const firstFrameWhen = (index: number, holds: (position: number) => boolean): number => {
+  const front = cosmo.x + cosmo.width;
+  // The long way up to Cosmo is nearly all of the cost, so each pipe travels it once.
+  const arrivals = order.map((index): Arrival => {
     let frame = 0;
-    for (let position = pipes[index]!.position - pipeSpeed; !holds(position); position -= pipeSpeed) frame++;
+    let position = pipes[index]!.position - pipeSpeed;
+    for (; position > front; position -= pipeSpeed) frame++;
+    return { frame, position };
+  });
+  const firstFrameWhen = ({ frame, position }: Arrival, holds: (position: number) => boolean): number => {
+    for (; !holds(position); position -= pipeSpeed) frame++;
     return frame;
   };
-  const last = order.at(-1);
+  const last = arrivals.at(-1);
   return {
     order,
-    enters: order.map((index) => firstFrameWhen(index, (position) => exceeds(cosmo.x + cosmo.width, position))),
-    exits: order.map((index) => firstFrameWhen(index, (position) => !exceeds(position + pipeWidth, cosmo.x))),
+    enters: arrivals.map((arrival) => firstFrameWhen(arrival, (position) => exceeds(front, position))),
+    exits: arrivals.map((arrival) => firstFrameWhen(arrival, (position) => !exceeds(position + pipeWidth, cosmo.x))),
     frames: last === undefined ? 1 : 1 + firstFrameWhen(last, (position) => position + pipeWidth < cosmo.x),
   };
 }
