@@ -6,7 +6,7 @@ import { createPilot } from '../pilot/pilot';
 import { parseProof } from '../proof/format';
 import { verifyProof } from '../proof/verify';
 import type { Command } from './arguments';
-import { blaming, readJsonFile, readOneLevel, sourceName } from './files';
+import { readJsonFile, readOneLevel } from './files';
 import { EXIT, inputLines, print } from './io';
 import { solveCommand } from './solve-command';
 
@@ -20,11 +20,7 @@ const verify: Command = {
   async run(args, io) {
     const [levelFile, proofFile] = args.files as [string, string];
     const level = await readOneLevel(levelFile, args, io, parseLevel);
-    const contents = await readJsonFile(proofFile, io);
-    const holds = verifyProof(
-      level,
-      blaming(sourceName(proofFile), () => parseProof(contents)),
-    );
+    const holds = verifyProof(level, await readJsonFile(proofFile, io, parseProof));
     await print(
       io,
       holds ? 'valid: the level is impassable' : 'invalid: the proof does not show that this level is impassable',
@@ -42,8 +38,7 @@ const compare: Command = {
   async run(args, io) {
     const [levelFile, traceFile] = args.files as [string, string];
     const level = await readOneLevel(levelFile, args, io, parseLevel);
-    const trace = await readJsonFile(traceFile, io);
-    const difference = blaming(sourceName(traceFile), () => compareTrace(level, trace));
+    const difference = await readJsonFile(traceFile, io, (trace) => compareTrace(level, trace));
     if (!difference) {
       await print(io, 'identical: the model and the recorded run agree in every frame');
       return EXIT.ok;

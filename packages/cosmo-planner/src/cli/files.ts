@@ -12,8 +12,8 @@ export function sourceName(file: string, index?: number): string {
   return (file === '-' ? 'stdin' : file) + (index === undefined ? '' : `[${index}]`);
 }
 
-/** The JSON value in a file, or in standard input for `-`. */
-export async function readJsonFile(file: string, io: Io): Promise<unknown> {
+/** What `read` makes of the JSON value in a file, or in standard input for `-`. Any fault names the file. */
+export async function readJsonFile<Result>(file: string, io: Io, read: (value: unknown) => Result): Promise<Result> {
   const tooLarge = new Error(`larger than ${MAX_FILE_BYTES} bytes`);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -26,12 +26,12 @@ export async function readJsonFile(file: string, io: Io): Promise<unknown> {
   } catch (error) {
     throw new InputError(`${sourceName(file)}: cannot be read: ${causeOf(error)}`);
   }
-  return blaming(sourceName(file), () => readJson(Buffer.concat(chunks)));
+  return blaming(sourceName(file), () => read(readJson(Buffer.concat(chunks))));
 }
 
 /** The levels of a map file, not yet checked, so that a bad one does not hide the others. */
 export async function readMapFile(file: string, io: Io): Promise<{ levels: unknown[]; isList: boolean }> {
-  const value = await readJsonFile(file, io);
+  const value = await readJsonFile(file, io, (json) => json);
   if (!Array.isArray(value)) return { levels: [value], isList: false };
   if (value.length === 0) throw new InputError(`${sourceName(file)}: expected at least one level, found an empty list`);
   return { levels: value, isList: true };
