@@ -15,7 +15,7 @@ import { bestPipeMargin } from './search/best-flights';
 import { Budget } from './search/budget';
 import { buildCorridor, type Corridor } from './search/corridor';
 import { buildCourse, type Course } from './search/course';
-import { emptyFlight, type Flight, Flyer, heightsAlong, refly } from './search/flight';
+import { addLaunch, emptyFlight, type Flight, Flyer, heightsAlong, refly } from './search/flight';
 import { search } from './search/search';
 
 /** Options of `generateLevel`. */
@@ -146,8 +146,7 @@ function hopBetweenHeights({ course }: Corridor, margin: number, between: Betwee
     const level = between(highest, lowest);
     for (; flyer.frame < end; flyer.advance()) {
       if (flyer.frame < course.firstLaunch || flyer.y + flyer.velocity + gravity < level) continue;
-      flight.frames.push(flyer.frame);
-      flight.heights.push(flyer.y);
+      addLaunch(flight, flyer.frame, flyer.y);
       flyer.launch();
     }
   }

@@ -1,7 +1,7 @@
 import type { Budget } from './budget';
 import type { Corridor } from './corridor';
 import { ROUNDING_SLACK } from './envelope';
-import { type Flight, launchesBefore } from './flight';
+import { addLaunch, type Flight, launchesBefore } from './flight';
 import type { Guide } from './guide';
 import { TriedLaunches } from './tried-launches';
 
@@ -76,8 +76,7 @@ export class Dive {
       if (frame > flight.survived) {
         if (flight.frames.length > kept + shared) flight.frames.length = flight.heights.length = kept + shared;
         for (; shared < depth; shared++) {
-          flight.frames.push(pathFrames[shared]!);
-          flight.heights.push(pathHeights[shared]!);
+          addLaunch(flight, pathFrames[shared]!, pathHeights[shared]!);
         }
         flight.survived = frame;
         wasted = 0;

@@ -19,6 +19,11 @@ export function emptyFlight(): Flight {
   return { frames: [], heights: [], survived: 0 };
 }
 
+export function addLaunch(flight: Flight, frame: number, y: number): void {
+  flight.frames.push(frame);
+  flight.heights.push(y);
+}
+
 /** How many launches of `flight` come before `frame`. */
 export function launchesBefore(flight: Flight, frame: number): number {
   return flight.frames.findLastIndex((launch) => launch < frame) + 1;

@@ -2,7 +2,7 @@ import type { Budget } from './budget';
 import type { Corridor } from './corridor';
 import { Dive, DIVE_PATIENCE } from './dive';
 import { Envelope } from './envelope';
-import { emptyFlight, type Flight, flightBefore, Flyer, refly } from './flight';
+import { addLaunch, emptyFlight, type Flight, flightBefore, Flyer, refly } from './flight';
 import { funnel } from './guide';
 import { residuesOf } from './residues';
 import { shortcut } from './shortcut';
@@ -70,8 +70,7 @@ export function search(corridor: Corridor, budget: Budget, flight: Flight, takes
 function repair(sets: WinningSets, stuck: Flight, budget: Budget, takesShortcuts: boolean): Flight | null {
   const { course, horizon } = sets.corridor;
   const launchingAt = (frame: number, y: number, before: Flight): Flight | null => {
-    before.frames.push(frame);
-    before.heights.push(y);
+    addLaunch(before, frame, y);
     return sets.follow(new Flyer(course, frame, y, course.bouncePower), frame + course.pace, before) ? before : null;
   };
 

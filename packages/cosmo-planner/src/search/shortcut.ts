@@ -5,7 +5,7 @@ import type { Corridor } from './corridor';
 import { Dive, DIVE_PATIENCE } from './dive';
 import { nextUp } from './doubles';
 import { Envelope } from './envelope';
-import { emptyFlight, type Flight, flightBefore, Flyer } from './flight';
+import { addLaunch, emptyFlight, type Flight, flightBefore, Flyer } from './flight';
 import { type Origin, originsInto } from './origins';
 import { type Residues, residuesOf } from './residues';
 import { WinningSets } from './winning-sets';
@@ -49,8 +49,7 @@ export function shortcut(
       const flight = flightTo(origin);
       if (!flight) continue;
       const keepsPace = origin.frame >= (flight.frames.at(-1) ?? -Infinity) + course.pace;
-      flight.frames.push(origin.frame);
-      flight.heights.push(origin.y);
+      addLaunch(flight, origin.frame, origin.y);
       envelope ??= new Envelope(belowCeiling).refine(budget);
       new Dive(belowCeiling, envelope, budget).extend(flight, origin.frame + 1, DIVE_PATIENCE);
       if (flight.survived === horizon && keepsPace) return flight;

@@ -1,7 +1,7 @@
 import { type Budget, withRoom } from './budget';
 import { type Corridor, highestReach } from './corridor';
 import { countUpTo, firstReaching } from './doubles';
-import { type Flight, Flyer, type Launch } from './flight';
+import { addLaunch, type Flight, Flyer, type Launch } from './flight';
 import { type Phases, phasesAfterLaunch } from './phases';
 
 /**
@@ -198,8 +198,7 @@ export class WinningSets {
       } while (flyer.advanceIn(this.corridor));
       if (chances.length === 0) return false;
       const { frame, y } = choose(chances);
-      flight.frames.push(frame);
-      flight.heights.push(y);
+      addLaunch(flight, frame, y);
       flyer = new Flyer(course, frame, y, course.bouncePower);
       earliest = frame + course.pace;
     }
