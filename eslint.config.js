@@ -3,8 +3,34 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
+const BROWSER_SAFE = { group: ['node:*'], message: 'Library code also runs in browsers and workers.' };
+
+/** The planner's folders, and what each may import beside its own files. */
+const PLANNER_LAYERS = {
+  input: [],
+  proof: ['input'],
+  model: ['input'],
+  'search/exact': ['model', 'input'],
+  'search/guess': ['model', 'input'],
+  search: ['model', 'input'],
+  questions: ['search', 'model', 'proof', 'input'],
+  pilot: ['questions', 'search', 'model', 'input'],
+  endless: ['pilot', 'questions', 'search', 'model', 'proof', 'input'],
+  svg: ['endless', 'questions', 'search', 'model', 'proof', 'input', 'describe', 'index'],
+};
+
+const plannerLayers = Object.entries(PLANNER_LAYERS).map(([layer, allowed]) => {
+  const up = '\\.\\./'.repeat(layer.split('/').length);
+  const message = `${layer}/ may import only ${allowed.join(', ') || 'itself'}. See docs/architecture.md.`;
+  const outside = { regex: `^(?!${up}(${allowed.join('|')})(/|$))\\.\\.`, message };
+  return {
+    files: [`packages/cosmo-planner/src/${layer}/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [BROWSER_SAFE, outside] }] },
+  };
+});
+
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/coverage/', '**/.turbo/']),
+  globalIgnores(['**/dist/', '**/coverage/', '**/.turbo/', 'api-reference/']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
@@ -27,10 +53,18 @@ export default defineConfig(
   {
     files: ['packages/*/src/**/*.ts'],
     ignores: ['packages/cosmo-planner/src/cli/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [BROWSER_SAFE] }] },
+  },
+  plannerLayers,
+  {
+    files: ['packages/cosmo-planner/src/{search,questions}/**/*.ts'],
     rules: {
-      'no-restricted-imports': [
+      'no-restricted-syntax': [
         'error',
-        { patterns: [{ group: ['node:*'], message: 'Library code also runs in browsers and workers.' }] },
+        {
+          selector: ':matches(MemberExpression > .property, ObjectPattern > Property > .key)[name="rules"]',
+          message: 'Only model/ reads the rules. Ask the compiled course.',
+        },
       ],
     },
   },

@@ -4,6 +4,10 @@ packages:
 
 engineStrict: true
 
+# No manifest may name the private package: the libraries' are published, and npm must be able to read the root's.
+publicHoistPattern:
+  - '@games/internal'
+
 allowBuilds:
   esbuild: false
 

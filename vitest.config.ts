@@ -6,12 +6,17 @@ export default defineConfig({
     include: ['**/test/**/*.test.{ts,tsx}'],
     // Speed belongs to the benchmarks; this only stops a test that hangs.
     testTimeout: 120_000,
+    // By default one core is left idle, which on two doubles the time.
+    maxWorkers: '100%',
     coverage: {
       include: ['packages/*/src/**/*.ts'],
       reporter: ['text', 'json-summary'],
       // Each package must reach the mark by itself.
       thresholds: Object.fromEntries(
-        packages.map(({ shortName }) => [`packages/${shortName}/src/**`, { branches: 95 }]),
+        ['internal', ...packages.map(({ shortName }) => shortName)].map((name) => [
+          `packages/${name}/src/**`,
+          { branches: 95 },
+        ]),
       ),
     },
   },

@@ -9,9 +9,10 @@ export const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf
 
 export const packages = readdirSync(join(root, 'packages'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
-  .map(({ name: shortName }) => {
+  .map(({ name }) => ({ shortName: name, manifest: readJson(root, 'packages', name, 'package.json') }))
+  .filter(({ manifest }) => !manifest.private)
+  .map(({ shortName, manifest }) => {
     const folder = join(root, 'packages', shortName);
-    const manifest = readJson(folder, 'package.json');
     const entryPoints = Object.entries(manifest.exports)
       .filter(([, target]) => target.import)
       .map(([subpath, target]) => ({

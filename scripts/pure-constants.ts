@@ -30,6 +30,8 @@ function markPure(path: string, text: string): string {
 /**
  * Marks each top-level constant as free of side effects. `sideEffects: false` lets a user's bundler drop whole files
  * only, and a build has few files, so without this every schema and table would come along with any one import.
+ * Smaller modules leave the other constants of each module in, and a plain annotation does not cover the calls nested in a
+ * schema or a table, so every such constant would need this wrapper by hand.
  */
 export const pureConstants: Plugin = {
   name: 'pure-constants',

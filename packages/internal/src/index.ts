@@ -1,0 +1,13 @@
+export { ChangeLog } from './changes/change-log';
+export { commandReader } from './changes/commands';
+export type * from './changes/types';
+export { check } from './check';
+export { describe, shorten } from './describe';
+export { identifyError, InputError, type ErrorClass } from './error';
+export { identify } from './identify';
+export { innerOf, keepInner } from './inner';
+export { Listeners } from './listeners';
+export { locate, readJson } from './read-json';
+export { readText, type Bytes, type ReadOptions } from './read-text';
+export * from './schemas';
+export { itemsOf, type Stack } from './stack';

@@ -1,0 +1,23 @@
+// A public class keeps its workings here, since a private field throws when a framework wraps the object in a proxy, and
+// keeps the types of two copies from mixing. They lie behind a function, which no framework wraps or looks into.
+
+const INNER = /* @__PURE__ */ Symbol('inner');
+
+interface Owner {
+  [INNER]: () => unknown;
+}
+
+export function keepInner(owner: object, inner: unknown): void {
+  (owner as Owner)[INNER] = () => inner;
+}
+
+/** Works on the owner and on any proxy of it. */
+export function innerOf(owner: object): unknown {
+  return (owner as Owner)[INNER]();
+}
+
+/** Writes the one field that every getter reads, so that a reactive proxy sees that the owner has changed. */
+export function signalChange(proxy: object, inner: unknown): void {
+  // This does not throw if the owner has been frozen.
+  Reflect.set(proxy, INNER, () => inner);
+}
