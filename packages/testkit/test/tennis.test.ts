@@ -57,6 +57,7 @@ describe('checkTennisPolicy', () => {
   const loop = { list: [] };
   loop.list.push(loop);
   let asked = 0;
+  const recalling = { start: '', next: (order, side) => order + side };
 
   it('passes a sound policy', () => {
     expect(checkTennisPolicy(sound, { factory: firstTo })).toEqual([]);
@@ -87,6 +88,13 @@ describe('checkTennisPolicy', () => {
     ['at 0-0: ends change before the first point', { changeEnds: (a, b) => (a + b) % 6 === 0 }],
     ['at 2-2: the policy throws RangeError', { court: (a, b) => 'ad'.repeat(a + b === 4 ? -1 : 1) }],
     ['the policy is not pure', { changeEnds: () => asked++ > 5 }],
+    ['next is not a function', { next: 1 }],
+    ['start is not JSON', { start: new Map(), next: () => 0 }],
+    ['at 0-0: next gives a memory that is not JSON', { start: 0, next: () => undefined }],
+    ['at 0-0: the policy throws TypeError', { start: { run: 0 }, next: (memory) => (memory.run++, memory) }],
+    ['the policy is not pure', { start: 0, next: () => asked++ }],
+    ['at 1-1: court is not a court', { ...recalling, court: (_a, _b, order) => (order === '10' ? 'left' : 'ad') }],
+    ['side 0 cannot win', { ...recalling, winner: () => null }],
     ['at 0-0: the rules differ from the built-in "standard"', { id: 'standard' }],
   ])('reports: %s', (fault, broken) => {
     expect(checkTennisPolicy({ ...sound, ...broken })).toContainEqual(expect.stringContaining(fault));
@@ -96,6 +104,12 @@ describe('checkTennisPolicy', () => {
     expect(checkTennisPolicy({ ...sound, options: { to: 4 } }, { factory: firstTo })).toEqual([
       'at 3-0: the policy made from the saved options has other rules',
     ]);
+  });
+
+  it('follows a memory, and the one that the factory starts from', () => {
+    const policy = { ...sound, ...recalling };
+    expect(checkTennisPolicy(policy, { factory: () => policy })).toEqual([]);
+    expect(checkTennisPolicy(policy, { factory: () => ({ ...policy, start: '0' }) })).toHaveLength(1);
   });
 
   it('looks as far as it is told to', () => {

@@ -1,4 +1,4 @@
-import { clearance, cosmoStart, cosmoStep } from './model';
+import { clearance, cosmoStart, cosmoStep, keyOf } from './model';
 import type { CosmoLevel, CosmoState, CosmoVerdict } from './types';
 
 /** Options of `cosmoExhaust`. */
@@ -20,7 +20,17 @@ interface Node {
   readonly wait: number;
 }
 
-/** Tries every flight, merging only identical states, so its verdict is exact. Null if the level is too large for that. */
+/**
+ * Tries every flight, merging only identical states, so its verdict is exact. Null if the level is too large for that.
+ *
+ * @example
+ * ```ts
+ * import { cosmoExhaust, cosmoWindowCases } from '@games/testkit';
+ *
+ * const { level } = cosmoWindowCases.find(({ frames }) => frames === 5)!;
+ * console.log(cosmoExhaust(level)?.passable); // true
+ * ```
+ */
 export function cosmoExhaust(level: CosmoLevel, options: CosmoExhaustOptions = {}): CosmoVerdict | null {
   const { from = cosmoStart(level), minMargin = -Infinity, minBounceInterval = 1, maxStates = 50_000 } = options;
   let nodes: Node[] = [{ state: from, margin: Infinity, wait: 0 }];
@@ -29,10 +39,10 @@ export function cosmoExhaust(level: CosmoLevel, options: CosmoExhaustOptions = {
     for (const node of nodes) {
       for (const bounce of node.wait > 0 ? [false] : [false, true]) {
         const state = cosmoStep(level, node.state, bounce);
-        const margin = Math.min(node.margin, clearance(level, state));
+        const margin = Math.min(node.margin, clearance(level, node.state, state));
         if (state.status === 'crashed' || margin < minMargin) continue;
         const wait = Math.max(0, (bounce ? minBounceInterval : node.wait) - 1);
-        const key = `${state.y} ${state.velocity} ${wait}`;
+        const key = `${keyOf(state)} ${wait}`;
         if (margin > (survivors.get(key)?.margin ?? -Infinity)) survivors.set(key, { state, margin, wait });
       }
     }

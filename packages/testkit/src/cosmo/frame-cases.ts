@@ -22,10 +22,10 @@ export interface CosmoTraceCase {
   readonly end: Omit<CosmoState, 'frameNumber'>;
 }
 
-type Motion = readonly [x: number, y: number, velocity: number];
+type Motion = readonly [x: number, y: number, velocity: number, phase?: number];
 type Ending = 'flying' | 'passed' | 'floor' | 'ceiling' | readonly ['top' | 'bottom', number];
 
-function frame(
+export function frame(
   name: string,
   changes: Partial<CosmoLevel>,
   before: Motion,
@@ -33,11 +33,12 @@ function frame(
   after: Motion,
   ending: Ending = 'flying',
 ): CosmoFrameCase {
-  const state = (frameNumber: number, [x, y, velocity]: Motion, status: CosmoState['status']): CosmoState => ({
+  const state = (frameNumber: number, [x, y, velocity, phase]: Motion, status: CosmoState['status']): CosmoState => ({
     frameNumber,
     x,
     y,
     velocity,
+    ...(phase !== undefined && { phase }),
     status,
   });
   const row = { name, level: { ...EXAMPLE_LEVEL, ...changes }, before: state(0, before, 'flying'), bounce };
@@ -49,7 +50,7 @@ function frame(
 const FATAL_TOUCH = { rules: { touching: 'fatal' } } as const;
 const shut = (position: number): CosmoLevel['pipes'][number] => ({ position, topHeight: 0, gap: 0 });
 
-/** Single frames that show each rule, and each value of `rules`. */
+/** Single frames that show the basic rules: a delayed or immediate `bounce`, `ceiling`, `touching` and `maxFallSpeed`. */
 export const cosmoFrameCases: readonly CosmoFrameCase[] = [
   frame('gravity acts before the move', {}, [18, 100, 1], false, [21, 101.5, 1.5]),
   frame('a delayed bounce does not move Cosmo yet', {}, [18, 100, 1], true, [21, 101.5, -7]),

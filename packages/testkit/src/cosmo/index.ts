@@ -1,6 +1,28 @@
 export { cosmoExhaust, type CosmoExhaustOptions } from './exhaust';
+export { cosmoFewestBounces, cosmoSafeMoves, cosmoTapWindow } from './fairness';
+export {
+  type CosmoFewestCase,
+  cosmoFewestCases,
+  type CosmoSafeMoveCase,
+  cosmoSafeMoveCases,
+  type CosmoWindowCase,
+  cosmoWindowCases,
+} from './fairness-cases';
 export { type CosmoFrameCase, cosmoFrameCases, type CosmoTraceCase, cosmoTraceCases } from './frame-cases';
 export { type CosmoBadLevelCase, cosmoBadLevelCases, type CosmoVerdictCase, cosmoVerdictCases } from './level-cases';
 export { cosmoFittedLevel, cosmoSmallLevel } from './levels';
 export { cosmoFly, cosmoStart, cosmoStep } from './model';
-export type { CosmoLevel, CosmoState, CosmoVerdict } from './types';
+export { cosmoMotionTables } from './motion-tables';
+export { cosmoBadRuleCases, cosmoRuleFrameCases, cosmoRuleVerdictCases } from './rule-cases';
+export type { CosmoLevel, CosmoMotionRow, CosmoState, CosmoVerdict } from './types';
+export { cosmoVariedLevel } from './varied-level';
+export {
+  type CosmoChoice,
+  type CosmoGame,
+  cosmoKillingRun,
+  cosmoPlayEndless,
+  type CosmoPlayOptions,
+  cosmoSurvivesForever,
+} from './endless';
+export { cosmoSmallGame } from './small-game';
+export { type CosmoEndlessCase, cosmoEndlessCases } from './endless-cases';

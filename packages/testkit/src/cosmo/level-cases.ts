@@ -18,7 +18,7 @@ export interface CosmoBadLevelCase {
 }
 
 const { cosmo } = EXAMPLE_LEVEL;
-const verdict = (
+export const verdict = (
   name: string,
   changes: Partial<CosmoLevel>,
   expected: CosmoVerdictCase['expected'],
@@ -67,7 +67,7 @@ export const cosmoVerdictCases: readonly CosmoVerdictCase[] = [
   ),
 ];
 
-const bad = (name: string, changes: object, path: string, code = 'invalid-level'): CosmoBadLevelCase => ({
+export const bad = (name: string, changes: object, path: string, code = 'invalid-level'): CosmoBadLevelCase => ({
   name,
   input: { ...EXAMPLE_LEVEL, ...changes },
   code,

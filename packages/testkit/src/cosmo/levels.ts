@@ -1,22 +1,20 @@
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { mersenne } from 'pure-rand/generator/mersenne';
-import { cosmoStart, cosmoStep, isBeside } from './model';
-import type { CosmoLevel } from './types';
-
-interface Dice {
-  readonly between: (least: number, most: number) => number;
-  readonly oneOf: <const Value>(...values: Value[]) => Value;
-}
-
-function diceFor(seed: number): Dice {
-  const generator = mersenne(seed | 0);
-  const between = (least: number, most: number): number => least + uniformFloat64(generator) * (most - least);
-  return { between, oneOf: (...values) => values[Math.floor(between(0, values.length))]! };
-}
+import { diceFor } from './dice';
+import { type Box, cosmoStart, cosmoStep, isBeside, testedBox } from './model';
+import type { CosmoLevel, CosmoState } from './types';
 
 /**
- * A level of under 30 frames, small enough for `cosmoExhaust`, under any rules and often odd physics: starts above the
- * ceiling, bounces weaker than gravity, overlapping pipes. Half are in whole or half pixels, where flights touch edges.
+ * A level of under 30 frames, small enough for `cosmoExhaust`, under the four basic rules and often odd physics: starts
+ * above the ceiling, bounces weaker than gravity, overlapping pipes.
+ * Half are in whole or half pixels, where flights touch edges.
+ *
+ * @example
+ * ```ts
+ * import { solve } from '@games/cosmo-planner';
+ * import { cosmoExhaust, cosmoSmallLevel } from '@games/testkit';
+ *
+ * const level = cosmoSmallLevel(1);
+ * console.log(solve(level).passable === cosmoExhaust(level)?.passable); // true
+ * ```
  */
 export function cosmoSmallLevel(seed: number): CosmoLevel {
   const { between, oneOf } = diceFor(seed);
@@ -57,6 +55,15 @@ export function cosmoSmallLevel(seed: number): CosmoLevel {
 /**
  * A level that is passable by construction, with the plan that passes it. Each gap leaves `slack` pixels above and below
  * that flight. With no slack it touches both edges of every gap, which passes only where touching is safe.
+ * A motion table needs a row with velocity 0. Throws if the rules crash the flight in the open sky.
+ *
+ * @example
+ * ```ts
+ * import { cosmoFittedLevel, cosmoFly } from '@games/testkit';
+ *
+ * const { level, bounces } = cosmoFittedLevel(1, { pipes: 5, slack: 2 });
+ * console.log(cosmoFly(level, bounces).margin.toFixed(3)); // 2.000
+ * ```
  */
 export function cosmoFittedLevel(
   seed: number,
@@ -75,7 +82,7 @@ export function cosmoFittedLevel(
   ];
   const sky: CosmoLevel = {
     mapName: `fitted-${seed}-${count}-${slack}`,
-    cosmo: { x: 18, y, velocity, gravity, bouncePower, width: 18, height: 18 },
+    cosmo: { x: 18, y, velocity: rules?.motion ? 0 : velocity, gravity, bouncePower, width: 18, height: 18 },
     pipes: [{ position: Infinity, topHeight: 0, gap: 0 }],
     pipeSpeed: oneOf(2.8, 3, 3.2),
     pipeWidth: oneOf(14, 18, 30),
@@ -85,27 +92,41 @@ export function cosmoFittedLevel(
   };
   const pipes: CosmoLevel['pipes'][number][] = [];
   const bounces: number[] = [];
-  const path = [cosmoStart(sky)];
+  let state = cosmoStart(sky);
+  let boxes: Box[] = [];
   let bounceBelow = 140;
   for (let position = 110; pipes.length < count; position += oneOf(36, 75, 90, 120)) {
-    for (let state = path.at(-1)!; state.x <= position + sky.pipeWidth; path.push(state)) {
-      const bounce = state.y + 2 * state.velocity > bounceBelow || (state.y > 75 && between(0, 1) < 0.04);
+    while ((boxes.at(-1)?.left ?? 0) <= position + sky.pipeWidth) {
+      const bounce = rules?.motion
+        ? lowestAfterWait(sky, state) > bounceBelow
+        : state.y + 2 * state.velocity > bounceBelow || (state.y > 75 && between(0, 1) < 0.04);
       if (bounce) {
         bounces.push(state.frameNumber);
         bounceBelow = between(75, 170);
       }
-      state = cosmoStep(sky, state, bounce);
+      const before = state;
+      state = cosmoStep(sky, before, bounce);
+      if (state.status === 'crashed') throw new RangeError('These rules leave no flight to fit the gaps around.');
+      boxes.push(testedBox(sky, before, state));
     }
-    path.splice(
-      0,
-      path.findIndex(({ x }) => isBeside(sky, x, position)),
-    );
-    const heights = path.filter(({ x }) => isBeside(sky, x, position)).map((state) => state.y);
-    const topHeight = Math.min(...heights) - slack;
-    const bottom = Math.max(...heights) + sky.cosmo.height + slack;
+    boxes = boxes.filter(({ left }) => left >= position - sky.cosmo.width - 1);
+    const beside = boxes.filter((box) => isBeside(sky, box, { position, topHeight: 0, gap: 0 }));
+    const topHeight = Math.min(...beside.map(({ top }) => top)) - slack;
+    const bottom = Math.max(...beside.map((box) => box.bottom)) + slack;
     const gap = bottom - topHeight;
     // The game adds top and gap again, which may round to just above the flight.
     pipes.push({ position, topHeight, gap: topHeight + gap < bottom ? gap + bottom * Number.EPSILON : gap });
   }
   return { level: { ...sky, pipes }, bounces };
+}
+
+/** How far Cosmo sinks if it waits one frame more and then taps in every frame. A table may be slow to turn it. */
+function lowestAfterWait(sky: CosmoLevel, from: CosmoState): number {
+  let state = cosmoStep(sky, from, false);
+  let lowest = state.y;
+  for (let frame = 0; frame < 12; frame++) {
+    state = cosmoStep(sky, state, true);
+    lowest = Math.max(lowest, state.y);
+  }
+  return lowest;
 }

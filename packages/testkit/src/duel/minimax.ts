@@ -12,6 +12,14 @@ interface SearchNode {
 /**
  * Gives a function that values any position of a small board by plain minimax on the reference model.
  * It deepens the search one ply at a time until no value changes, so a draw is a proof and not a horizon.
+ *
+ * @example
+ * ```ts
+ * import { duelMinimax, duelStart } from '@games/testkit';
+ *
+ * const setup = { width: 2 };
+ * console.log(duelMinimax(setup)(duelStart(setup)).result); // win
+ * ```
  */
 export function duelMinimax(setup: DuelSetup): (position: DuelPosition) => DuelValue {
   const nodes = new Map<string, SearchNode>();

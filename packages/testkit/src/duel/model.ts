@@ -32,18 +32,47 @@ function positionAt(setup: DuelSetup, positions: DuelPosition['positions'], ply:
   return { ...open, outcome };
 }
 
-/** The reference model's position before the first move. The set-up must be valid. */
+/**
+ * The reference model's position before the first move. The set-up must be valid.
+ *
+ * @example
+ * ```ts
+ * import { duelStart } from '@games/testkit';
+ *
+ * console.log(duelStart({ width: 3 }).positions); // [ [ 0, 0 ], [ 2, 0 ] ]
+ * ```
+ */
 export function duelStart(setup: DuelSetup): DuelPosition {
   const farCorner: DuelPair = [setup.width - 1, (setup.height ?? 1) - 1];
   return positionAt(setup, setup.starts ?? [[0, 0], farCorner], 0);
 }
 
-/** The steps that the reference model accepts from the player to move, in reading order. */
+/**
+ * The steps that the reference model accepts from the player to move, in reading order.
+ *
+ * @example
+ * ```ts
+ * import { duelLegalSteps, duelStart } from '@games/testkit';
+ *
+ * const setup = { width: 3, stay: false };
+ * console.log(duelLegalSteps(setup, duelStart(setup))); // [ [ 1, 0 ] ]
+ * ```
+ */
 export function duelLegalSteps(setup: DuelSetup, position: DuelPosition): DuelPair[] {
   return position.outcome ? [] : ALL_STEPS.filter((step) => stepRefusal(setup, position, step) === null);
 }
 
-/** The reference model's position after a move, or the reason for refusing it. */
+/**
+ * The reference model's position after a move, or the reason for refusing it.
+ *
+ * @example
+ * ```ts
+ * import { duelMove, duelStart } from '@games/testkit';
+ *
+ * const setup = { width: 3 };
+ * console.log(duelMove(setup, duelStart(setup), 1, [-1, 0])); // off-board
+ * ```
+ */
 export function duelMove(
   setup: DuelSetup,
   position: DuelPosition,

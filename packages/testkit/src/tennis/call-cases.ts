@@ -29,6 +29,8 @@ export const tennisCallCases: readonly TennisCallCase[] = [
   ]),
   row(TIEBREAK, 'a', ['1-0 Ana', '1-0 Ana', '1-0 Ana']),
   row(TIEBREAK, 'abb', ['2-1 Bo', '2-1 Bo', '2-1 Bo']),
+  // Ana serves at 1-3, and the leader's score is still called first.
+  row(TIEBREAK, 'abbb', ['3-1 Bo', '3-1 Bo', '3-1 Bo']),
   row(TIEBREAK, level(3), ['3-all', '3 partout', '3 iguales']),
   row(TIEBREAK, level(15), ['15-all', '15 partout', '15 iguales']),
   row(SHORT, level(4), [

@@ -1,46 +1,72 @@
 import { tennisModelState } from './model';
 
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- It must fit a policy with any memory, or none.
+type Memory = any;
+
+type Question = (a: number, b: number, memory?: Memory) => unknown;
+
 /** A policy of `@games/tennis-scoring`, by its shape. */
 export interface TennisPolicyLike {
   readonly id: string;
   readonly options: object;
-  readonly winner: (a: number, b: number) => unknown;
-  readonly display: (a: number, b: number) => unknown;
-  readonly serviceTurn: (a: number, b: number) => unknown;
-  readonly court: (a: number, b: number) => unknown;
-  readonly changeEnds: (a: number, b: number) => unknown;
+  readonly start?: unknown;
+  readonly next?: (memory: Memory, side: 0 | 1, a: number, b: number) => unknown;
+  readonly winner: Question;
+  readonly display: Question;
+  readonly serviceTurn: Question;
+  readonly court: Question;
+  readonly changeEnds: Question;
 }
 
 /** The options of `checkTennisPolicy`. */
 export interface TennisPolicyCheckOptions {
-  /** Every score that can be reached in this many points is tried. Default: 60. */
+  /** Every score that can be reached in this many points is tried, with each memory, up to 50,000 in all. Default: 60. */
   readonly maxPoints?: number;
   /** The factory that loads the policy. With it, the check sees that the saved options bring back the same rules. */
   readonly factory?: (options: never) => TennisPolicyLike;
 }
 
-/** What a policy says at one score. The last three are not asked at a final score. */
+/** What a policy says at one score. The last four are not asked at a final score. */
 interface Answers {
   winner: unknown;
   display: { kind?: unknown; labels?: unknown; leader?: unknown; deuce?: unknown } | null | undefined;
   serviceTurn?: unknown;
   court?: unknown;
   changeEnds?: unknown;
+  /** By the side that wins the next point. */
+  memories?: unknown[];
+}
+
+interface Score {
+  a: number;
+  b: number;
+  memory: unknown;
 }
 
 /** A score, with one way to reach it and what the policy said there. */
-interface Visit {
-  a: number;
-  b: number;
+interface Visit extends Score {
   points: string;
   answers: Answers;
 }
 
 type Report = (fault: string, at: { a: number; b: number }) => void;
 
+/** Ends the search for a memory that never forgets, whose states double with every point. */
+const MAX_MEMORY_VISITS = 50_000;
+
 const FUNCTIONS = ['winner', 'display', 'serviceTurn', 'court', 'changeEnds'] as const;
 
-/** Tries a policy at every score that it can reach. Gives each kind of fault once, at its first score; none if sound. */
+/**
+ * Tries a policy at every score that it can reach. Gives each kind of fault once, at its first score; none if sound.
+ * @example
+ * ```ts
+ * import { standard } from '@games/tennis-scoring';
+ * import { checkTennisPolicy } from '@games/testkit';
+ *
+ * const faults = checkTennisPolicy({ ...standard(), id: 'windy', changeEnds: (a, b) => (a + b) % 4 === 0 });
+ * console.log(faults); // [ 'at 0-0: ends change before the first point' ]
+ * ```
+ */
 export function checkTennisPolicy(policy: TennisPolicyLike, options: TennisPolicyCheckOptions = {}): string[] {
   const { maxPoints = 60, factory } = options;
   const malformed = shapeFaults(policy);
@@ -59,7 +85,9 @@ export function checkTennisPolicy(policy: TennisPolicyLike, options: TennisPolic
   compare(policy, visits.toReversed(), 'the answers change when asked again, so the policy is not pure');
   if (factory) {
     const loaded = factory(JSON.parse(JSON.stringify(policy.options)) as never);
-    compare(loaded, visits, 'the policy made from the saved options has other rules');
+    const fault = 'the policy made from the saved options has other rules';
+    if (JSON.stringify(loaded.start) !== JSON.stringify(policy.start)) report(fault, { a: 0, b: 0 });
+    compare(loaded, visits, fault);
   }
   checkBorrowedId(policy, visits, report);
 
@@ -73,6 +101,8 @@ function shapeFaults(policy: Partial<Record<keyof TennisPolicyLike, unknown>>): 
   );
   if (typeof policy.id !== 'string' || policy.id === '') faults.push('id is not a non-empty string');
   if (!isObject(policy.options) || !isJson(policy.options, [])) faults.push('options is not a JSON object');
+  if (policy.next != null && typeof policy.next !== 'function') faults.push('next is not a function');
+  if (policy.next && policy.start !== undefined && !isJson(policy.start, [])) faults.push('start is not JSON');
   return faults;
 }
 
@@ -88,14 +118,25 @@ function isJson(value: unknown, parents: unknown[]): boolean {
   return isObject(value) && Object.values(value).every((item) => item === undefined || fits(item));
 }
 
-function ask(policy: TennisPolicyLike, at: { a: number; b: number }, report: Report): Answers | undefined {
-  const { a, b } = at;
+/** A copy that throws when it is written to, as the memory in a game does. */
+function frozen(json: unknown): unknown {
+  return json === undefined ? json : JSON.parse(JSON.stringify(json), (_, value: unknown) => Object.freeze(value));
+}
+
+function ask(policy: TennisPolicyLike, at: Score, report: Report): Answers | undefined {
+  const { a, b, memory } = at;
   try {
-    const winner = policy.winner(a, b);
-    const display = policy.display(a, b) as Answers['display'];
+    const winner = policy.winner(a, b, memory);
+    const display = policy.display(a, b, memory) as Answers['display'];
     if (winner !== null) return { winner, display };
-    const serve = { serviceTurn: policy.serviceTurn(a, b), court: policy.court(a, b) };
-    return { winner, display, ...serve, changeEnds: policy.changeEnds(a, b) };
+    const serve = { serviceTurn: policy.serviceTurn(a, b, memory), court: policy.court(a, b, memory) };
+    const memories = ([0, 1] as const).map((side) => (policy.next ? policy.next(memory, side, a, b) : memory));
+    if (policy.next && !isJson(memories, [])) {
+      report('next gives a memory that is not JSON', at);
+      return undefined;
+    }
+    const changeEnds = policy.changeEnds(a, b, memory);
+    return { winner, display, ...serve, changeEnds, ...(policy.next && { memories: memories.map(frozen) }) };
   } catch (error) {
     report(`the policy throws ${String(error)}`, at);
     return undefined;
@@ -104,20 +145,23 @@ function ask(policy: TennisPolicyLike, at: { a: number; b: number }, report: Rep
 
 function explore(policy: TennisPolicyLike, maxPoints: number, report: Report): Visit[] {
   const seen = new Map<string, Visit>();
-  const reach = (a: number, b: number, points: string, from?: Visit): void => {
-    const answers = seen.get(`${a}-${b}`)?.answers ?? ask(policy, { a, b }, report);
+  const reach = (a: number, b: number, memory: unknown, points: string, from?: Visit): void => {
+    const key = JSON.stringify([a, b, policy.next && memory]);
+    const answers = seen.get(key)?.answers ?? ask(policy, { a, b, memory }, report);
     if (!answers) return;
-    const visit = { a, b, points, answers };
-    seen.set(`${a}-${b}`, visit);
+    const visit = { a, b, memory, points, answers };
+    seen.set(key, visit);
     for (const fault of [...scoreFaults(answers), ...stepFaults(from?.answers, answers)]) report(fault, visit);
   };
-  reach(0, 0, '');
+  reach(0, 0, policy.next ? frozen(policy.start) : policy.start, '');
   // A map's iterator also meets what is added on the way, which makes this a breadth-first search.
   for (const visit of seen.values()) {
     const { a, b, points, answers } = visit;
     if (answers.winner !== null || a + b >= maxPoints) continue;
-    reach(a + 1, b, `${points}a`, visit);
-    reach(a, b + 1, `${points}b`, visit);
+    if (policy.next && seen.size >= MAX_MEMORY_VISITS) break;
+    const [ifWon, ifLost] = answers.memories ?? [visit.memory, visit.memory];
+    reach(a + 1, b, ifWon, `${points}a`, visit);
+    reach(a, b + 1, ifLost, `${points}b`, visit);
   }
   return [...seen.values()];
 }

@@ -23,6 +23,8 @@ const point = (player: string, details = {}): Change => ({ command: { type: 'poi
 const points = (winners: string): Change[] => Array.from(winners, (player) => point(player));
 const award = (player: string): Change => ({ command: { type: 'award', player } });
 const correct = (target: number, player: string | null): Change => ({ command: { type: 'correct', target, player } });
+const annotate = (target: number): Change => ({ command: { type: 'annotate', target, note: 'Net cord' } });
+const rename = (player: string, name: string): Change => ({ command: { type: 'rename', player, name } });
 const refused = (change: Change, reason: string): Change => ({ ...change, refused: reason });
 const undo: Change = { command: { type: 'undo' } };
 const redo: Change = { command: { type: 'redo' } };
@@ -38,7 +40,7 @@ const row = (
   policy = STANDARD,
 ): TennisHistoryCase => ({ name, policy, steps, standing, eventCount, expected });
 
-/** Calls after the end, undo, redo, awards, corrections, retries, stale changes and reloads. */
+/** Calls after the end, undo, redo, awards, corrections, notes, names, retries, stale changes and reloads. */
 export const tennisHistoryCases: readonly TennisHistoryCase[] = [
   row('a point after the end', [...points('aaaa'), refused(point('b'), 'game-over')], 'aaaa', 4, { winner: 'a' }),
   row('an award after the end', [...points('aaaa'), refused(award('b'), 'game-over')], 'aaaa', 4, { winner: 'a' }),
@@ -103,6 +105,10 @@ export const tennisHistoryCases: readonly TennisHistoryCase[] = [
     'a',
     4,
   ),
+
+  row('a note keeps the redo list', [...points('ab'), undo, annotate(1), reload, redo], 'ab', 5),
+  row('a note is not undone', [point('a'), annotate(1), undo, refused(annotate(3), 'unknown-point')], '', 3),
+  row('a new name', [award('b'), rename('b', 'Bob'), undo, reload, redo], '', 4, { score: 'Game Bob' }),
 
   row('a retry', [withId, withId], 'a', 1),
   row('a retry at another time', [withId, point('a', { eventId: 'x', at: 5 })], 'a', 1),

@@ -87,7 +87,15 @@ function kindOf(policy: TennisPolicySpec, card: Card): string {
   return card.labels.a === 'AD' || card.labels.b === 'AD' ? 'advantage' : 'points';
 }
 
-/** A plain reference scorer: the whole state of a game, or null if a point or the award comes after its end. */
+/**
+ * A plain reference scorer: the whole state of a game, or null if a point or the award comes after its end.
+ * @example
+ * ```ts
+ * import { tennisModelState } from '@games/testkit';
+ *
+ * console.log(tennisModelState({ policy: { id: 'standard' }, points: 'aab' })?.score); // 30-15
+ * ```
+ */
 export function tennisModelState(game: TennisGameSpec): TennisModelState | null {
   const { policy, server = 'a', names = ['Ana', 'Bo'], award } = game;
   const card = playOut(game);
@@ -123,7 +131,16 @@ export function tennisModelState(game: TennisGameSpec): TennisModelState | null 
   };
 }
 
-/** The closed form for the chance that a server who wins each point with chance `p` holds a standard game. */
+/**
+ * The closed form for the chance that a server who wins each point with chance `p` holds a standard game.
+ *
+ * @example
+ * ```ts
+ * import { tennisHoldChance } from '@games/testkit';
+ *
+ * console.log(tennisHoldChance(0.6).toFixed(3)); // 0.736
+ * ```
+ */
 export function tennisHoldChance(p: number): number {
   const q = 1 - p;
   const fromDeuce = p ** 2 / (p ** 2 + q ** 2);

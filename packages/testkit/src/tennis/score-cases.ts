@@ -87,6 +87,7 @@ export const tennisScoreCases: readonly TennisScoreCase[] = [
 
   row('tie-break: the start', TIEBREAK, '', { score: '0-0', changeEnds: false }),
   row('tie-break: the first server comes first', TIEBREAK, `${level(3)}bb`, { score: '5-3' }, { server: 'b' }),
+  row('tie-break: the server trails', TIEBREAK, `${level(3)}bb`, { score: '3-5', server: 'a' }),
   row('tie-break: no break points', TIEBREAK, 'aaaaaa', { server: 'b', gamePoint: ['a'], breakPoint: false }),
   row('tie-break: 7-0', TIEBREAK, 'aaaaaaa', { score: 'Game Ana', serviceTurn: 3 }),
   row('tie-break: 7-5 changes no ends', TIEBREAK, `${level(5)}aa`, { ...ENDED, winner: 'a' }),
