@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises';
-import { toJsonSchema } from '@valibot/to-json-schema';
 import { library } from '../../tsup.base';
-import { levelSchema } from './src/level-schema';
+import { jsonSchemas } from './src/json-schemas';
 
 export default {
-  ...library({ index: 'src/index.ts' }),
+  ...library({ index: 'src/index.ts', games: 'src/games.ts' }),
   async onSuccess() {
-    const schema = { title: 'Cosmo level', ...toJsonSchema(levelSchema) };
-    await writeFile('dist/level.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
+    for (const [name, schema] of Object.entries(jsonSchemas())) {
+      await writeFile(`dist/${name}.schema.json`, `${JSON.stringify(schema, null, 2)}\n`);
+    }
   },
 };

@@ -1,11 +1,14 @@
+import { check, onlyFields } from '@games/internal';
 import * as v from 'valibot';
+import { askStrategy, followPlan } from './control';
 import { CosmoError } from './error';
-import { stateSchema } from './level-schema';
+import { clearance, playFrame, startOf } from './frame';
 import { checkRunLength } from './limits';
-import { indexOf, type PipeIndex } from './pipe-index';
-import { checkWith } from './schema-check';
-import { initialState, paramsAt, playFrame } from './step';
+import { phaseOf } from './motion';
+import { stateSchema } from './schemas';
+import { paramsAt } from './step';
 import type { Level, State, Strategy, TraceRow } from './types';
+import { type World, worldOf } from './world';
 
 /** Options of `simulate`. */
 export interface SimulateOptions {
@@ -13,6 +16,12 @@ export interface SimulateOptions {
   readonly from?: State;
   /** Whether to record every frame. */
   readonly trace?: boolean;
+}
+
+/** The same options, with a start that need not have a `status`. */
+interface OptionsWithoutStatus extends Omit<SimulateOptions, 'from'> {
+  /** The state to start in, which is taken to be flying. */
+  readonly from?: Omit<State, 'status'>;
 }
 
 /** How a run went. */
@@ -29,59 +38,48 @@ export interface Simulation {
   readonly trace?: readonly TraceRow[];
 }
 
-const optionsSchema = v.strictObject(
-  { from: v.optional(stateSchema), trace: v.optional(v.boolean('true or false')) },
-  'an object with no keys but from and trace',
+const optionsSchema = v.nullish(
+  onlyFields({ from: v.nullish(stateSchema), trace: v.nullish(v.boolean('true or false')) }),
 );
 
-/** Flies a plan, which lists the frames to bounce in, or a strategy, to the end of the run. */
+/**
+ * Flies a plan, which lists the frames to bounce in, or a strategy, to the end of the run.
+ *
+ * @example
+ * ```ts
+ * import { simulate } from '@games/cosmo-physics';
+ * import { games, sampleLevel } from '@games/cosmo-physics/games';
+ *
+ * const level = sampleLevel(games['flappy-bird-gymnasium'], { seed: 1, pipes: 3 });
+ * console.log(simulate(level, [0, 17]).state.crash?.edge); // bottom
+ * ```
+ */
 export function simulate(
   level: Level,
   control: Iterable<number> | Strategy,
-  options: SimulateOptions = {},
+  options: SimulateOptions | OptionsWithoutStatus = {},
 ): Simulation {
-  const index = indexOf(level);
-  checkWith(optionsSchema, options, 'invalid-option');
-  if (options.from) checkRunLength(index.level, options.from.x);
-  const wantsBounce = typeof control === 'function' ? askStrategy(index.level, control) : followPlan(control);
+  const world = worldOf(level);
+  const checked = check(CosmoError, optionsSchema, options, 'invalid-option');
+  const wantsBounce =
+    typeof control === 'function' ? askStrategy(control, (state) => paramsAt(world.level, state)) : followPlan(control);
   const bounces: number[] = [];
-  const trace: TraceRow[] | undefined = options.trace ? [] : undefined;
-  let state = options.from ?? initialState(index.level);
+  const trace: TraceRow[] | undefined = checked?.trace ? [] : undefined;
+  let state = checked?.from ? resume(world, { ...options.from, ...checked.from }) : startOf(world);
   let margin = Infinity;
   while (state.status === 'flying') {
     const bounce = wantsBounce(state);
     if (bounce) bounces.push(state.frameNumber);
     trace?.push({ x: state.x, y: state.y, velocity: state.velocity, bounce });
-    state = playFrame(index, state, bounce);
-    margin = Math.min(margin, clearance(index, state));
+    const before = state;
+    state = playFrame(world, before, bounce);
+    margin = Math.min(margin, clearance(world, before, state));
   }
-  return { state, pipesPassed: index.passedCount(state.x), margin, bounces, ...(trace && { trace }) };
+  const pipesPassed = world.pipes.passedCount(state.x + world.toLeft);
+  return { state, pipesPassed, margin, bounces, ...(trace && { trace }) };
 }
 
-function clearance(index: PipeIndex, { x, y }: State): number {
-  const { cosmo, rules, canvasHeight, groundHeight } = index.level;
-  const { top, bottom } = index.openingAt(x);
-  const below = Math.min(bottom, canvasHeight - groundHeight) - (y + cosmo.height);
-  return Math.min(below, y - top, rules.ceiling === 'fatal' ? y : Infinity);
-}
-
-function followPlan(plan: Iterable<number>): (state: State) => boolean {
-  if (typeof plan !== 'object' || !(Symbol.iterator in Object(plan))) {
-    throw CosmoError.forValue('invalid-control', 'control', 'a list of frames or a strategy function', plan);
-  }
-  const frames = [...plan];
-  const bad = frames.findIndex((frame) => !Number.isInteger(frame) || frame < 0);
-  if (bad >= 0) throw CosmoError.forValue('invalid-control', `control[${bad}]`, 'a frame number', frames[bad]);
-  const planned = new Set(frames);
-  return (state) => planned.has(state.frameNumber);
-}
-
-function askStrategy(level: Level, strategy: Strategy): (state: State) => boolean {
-  return (state) => {
-    const answer: unknown = strategy(paramsAt(level, state));
-    const bounce = (answer as { shouldBounce?: unknown } | null | undefined)?.shouldBounce ?? answer;
-    if (typeof bounce === 'boolean') return bounce;
-    const expected = `a boolean or { shouldBounce } in frame ${state.frameNumber}`;
-    throw CosmoError.forValue('invalid-control', 'control', expected, bounce);
-  };
+function resume({ level, motion }: World, from: State): State {
+  checkRunLength(level, from.x);
+  return motion ? { ...from, phase: phaseOf(motion, from, 'invalid-option', 'from') } : from;
 }

@@ -1,65 +1,71 @@
-import { indexOf, type PipeIndex } from './pipe-index';
-import type { Crash, Level, Params, State } from './types';
+import { readBounce } from './control';
+import { playFrame, startOf } from './frame';
+import { phaseOf } from './motion';
+import { readState } from './read-state';
+import type { Level, Params, Pipe, State } from './types';
+import { worldOf } from './world';
 
-/** The state before frame 0. */
+/**
+ * The state before frame 0.
+ *
+ * @example
+ * ```ts
+ * import { initialState, sampleLevel } from '@games/cosmo-physics';
+ * import { games } from '@games/cosmo-physics/games';
+ *
+ * const level = sampleLevel(games['flappy-bird-gymnasium'], { seed: 1, pipes: 3 });
+ * const { frameNumber, status } = initialState(level);
+ * console.log(frameNumber, status); // 0 flying
+ * ```
+ */
 export function initialState(level: Level): State {
-  const { x, y, velocity } = indexOf(level).level.cosmo;
-  return { frameNumber: 0, x, y, velocity, status: 'flying' };
+  return startOf(worldOf(level));
 }
 
-/** Plays one frame and returns the next state. A finished state is returned as it is. */
-export function step(level: Level, state: State, bounce: boolean): State {
-  return state.status === 'flying' ? playFrame(indexOf(level), state, bounce) : state;
+/**
+ * Plays one frame and returns the next state. A finished state is returned as it is.
+ *
+ * @example
+ * ```ts
+ * import { initialState, step } from '@games/cosmo-physics';
+ * import { games, sampleLevel } from '@games/cosmo-physics/games';
+ *
+ * const level = sampleLevel(games['flappy-bird-gymnasium'], { seed: 1, pipes: 3 });
+ * console.log(step(level, initialState(level), true).y); // 235
+ * ```
+ */
+export function step(level: Level, state: State, bounce: boolean | 0 | 1): State {
+  const checked = readState(state);
+  return checked.status === 'flying' ? playFrame(worldOf(level), checked, readBounce(bounce)) : state;
 }
 
-/** The rules of one frame. The order of the arithmetic is the game's, so that results match to the last bit. */
-export function playFrame(index: PipeIndex, state: State, bounce: boolean): State {
-  const { cosmo, rules, pipes, pipeSpeed, canvasHeight, groundHeight } = index.level;
-  const frameNumber = state.frameNumber + 1;
-  let { x, y, velocity } = state;
-  const crashed = (crash: Crash): State => ({ frameNumber, x, y, velocity, status: 'crashed', crash });
-
-  if (bounce && rules.bounce === 'immediate') velocity = cosmo.bouncePower;
-  velocity = Math.min(velocity + cosmo.gravity, rules.maxFallSpeed ?? Infinity);
-  y += velocity;
-  if (index.exceeds(y + cosmo.height, canvasHeight - groundHeight)) return crashed({ edge: 'floor', pipeIndex: null });
-
-  if (rules.ceiling === 'fatal') {
-    if (index.exceeds(0, y)) return crashed({ edge: 'ceiling', pipeIndex: null });
-  } else if (y < 0 && rules.ceiling !== 'open') {
-    y = 0;
-    if (rules.ceiling === 'stop') velocity = 0;
-  }
-
-  x += pipeSpeed;
-  const { top, bottom } = index.openingAt(x);
-  if (index.exceeds(top, y) || index.exceeds(y + cosmo.height, bottom)) return crashed(firstPipeHit(index, x, y));
-  if (index.passedCount(x) === pipes.length) return { frameNumber, x, y, velocity, status: 'passed' };
-
-  if (bounce && rules.bounce === 'delayed') velocity = cosmo.bouncePower;
-  return { frameNumber, x, y, velocity, status: 'flying' };
-}
-
-function firstPipeHit(index: PipeIndex, x: number, y: number): Crash {
-  const { pipes, cosmo } = index.level;
-  const hitsTop = (pipeIndex: number): boolean => index.exceeds(pipes[pipeIndex]!.topHeight, y);
-  const hitsBottom = (pipeIndex: number): boolean =>
-    index.exceeds(y + cosmo.height, pipes[pipeIndex]!.topHeight + pipes[pipeIndex]!.gap);
-  const pipeIndex = index.overlapping(x).find((candidate) => hitsTop(candidate) || hitsBottom(candidate))!;
-  return { edge: hitsTop(pipeIndex) ? 'top' : 'bottom', pipeIndex };
-}
-
-/** What the game hands a strategy in `state`. Every call makes fresh copies, as the game does. */
+/**
+ * What the game hands a strategy in `state`. Every call makes fresh copies, as the game does, but for the motion table
+ * and the pipes' offsets, which stay frozen.
+ *
+ * @example
+ * ```ts
+ * import { initialState, paramsAt, sampleLevel } from '@games/cosmo-physics';
+ * import { games } from '@games/cosmo-physics/games';
+ *
+ * const level = sampleLevel(games['flappy-bird-gymnasium'], { seed: 1, pipes: 3 });
+ * const { frameNumber, pipes } = paramsAt(level, initialState(level));
+ * console.log(frameNumber, pipes.length); // 0 3
+ * ```
+ */
 export function paramsAt(level: Level, state: State): Params {
-  const checked = indexOf(level).level;
-  const { frameNumber, x, y, velocity } = state;
-  const pipes = checked.pipes.map(({ position, topHeight, gap }) => ({ position, topHeight, gap }));
-  const currentPipe = pipes.find(({ position }) => position + checked.pipeWidth > x) ?? pipes.at(-1)!;
+  const { level: checked, motion, toLeft } = worldOf(level);
+  const { cosmo, rules, pipeWidth } = checked;
+  const { frameNumber, x, y, velocity } = readState(state);
+  const pipes = rules.pipes
+    ? checked.pipes.map((pipe) => ({ ...pipe }))
+    : checked.pipes.map(({ position, topHeight, gap }): Pipe => ({ position, topHeight, gap }));
+  const currentPipe = pipes.find(({ position, width = pipeWidth }) => position + width > x + toLeft) ?? pipes.at(-1)!;
   return {
     ...checked,
-    cosmo: { ...checked.cosmo, x, y, velocity },
+    cosmo: { ...cosmo, x, y, velocity, ...(motion && { phase: phaseOf(motion, state, 'invalid-state', 'state') }) },
     pipes,
-    rules: { ...checked.rules },
+    rules: { ...rules, ...(rules.hitboxOffset && { hitboxOffset: { ...rules.hitboxOffset } }) },
     frameNumber,
     currentPipe: { ...currentPipe },
   };

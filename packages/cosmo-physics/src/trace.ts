@@ -1,9 +1,7 @@
-import * as v from 'valibot';
-import { indexOf } from './pipe-index';
-import { readJson } from './read-json';
-import { checkWith } from './schema-check';
-import { initialState, playFrame } from './step';
+import { playFrame, startOf } from './frame';
+import { type Reading, readTrace, type Recording } from './read-trace';
 import type { Level, State } from './types';
+import { type World, worldOf } from './world';
 
 /** The first point at which a recorded run and the model part. */
 export interface TraceDifference {
@@ -17,42 +15,39 @@ export interface TraceDifference {
   readonly found: number | string;
 }
 
-const number = v.pipe(v.number('a number'), v.finite('a finite number'));
-const motion = { x: number, y: number, velocity: number };
-const recordingSchema = v.object(
-  {
-    trace: v.pipe(
-      v.array(v.object({ ...motion, bounce: v.boolean('true or false') }, 'an object'), 'a list of rows'),
-      v.minLength(1, 'at least one row'),
-    ),
-    end: v.nullish(v.object({ ...motion, status: v.string('text') }, 'an object')),
-  },
-  'a list of rows, or an object with one under "trace"',
-);
-
 const FIELDS = ['x', 'y', 'velocity', 'status'] as const;
 
 /**
- * Holds the model against a recorded run: rows of `{ x, y, velocity, bounce }`, or `{ trace: rows, end }` with the
- * last state too, as a value or as JSON. Null if they agree to the last bit.
+ * Holds the model against a recorded run, and gives null if they agree to the last bit. The run is rows of
+ * `{ y, bounce }`, with `x` and `velocity` if known, or `{ trace: rows, end }` with the last state too. It may be a value,
+ * JSON, or JSON with a row on each line. An `x` that never changes means that the game scrolls.
+ *
+ * @example
+ * ```ts
+ * import { compareTrace } from '@games/cosmo-physics';
+ * import { games, sampleLevel } from '@games/cosmo-physics/games';
+ *
+ * const level = sampleLevel(games['flappy-bird-gymnasium'], { seed: 1, pipes: 3 });
+ * const rows = [{ y: 244, bounce: 1 }, { y: 235, bounce: 0 }, { y: 226, bounce: 0 }];
+ * console.log(compareTrace(level, rows)); // { frame: 2, field: 'y', expected: 227, found: 226 }
+ * ```
  */
 export function compareTrace(level: Level, trace: unknown): TraceDifference | null {
-  const index = indexOf(level);
-  const value = readJson(trace);
-  const recording = checkWith(recordingSchema, Array.isArray(value) ? { trace: value } : value, 'invalid-trace');
-  let state = initialState(index.level);
-  for (const row of recording.trace) {
-    const difference = differenceFrom(state, { ...row, status: 'flying' });
-    if (difference) return difference;
-    state = playFrame(index, state, row.bounce);
-  }
-  return recording.end ? differenceFrom(state, recording.end) : null;
+  return firstDifference(worldOf(level), readTrace(trace));
 }
 
-function differenceFrom(
-  state: State,
-  recorded: Record<TraceDifference['field'], number | string>,
-): TraceDifference | null {
-  const field = FIELDS.find((name) => state[name] !== recorded[name]);
-  return field ? { frame: state.frameNumber, field, expected: state[field], found: recorded[field] } : null;
+export function firstDifference(world: World, { rows, end, scrolls }: Recording): TraceDifference | null {
+  const compare = (state: State, { x, y, velocity }: Reading, status: string): TraceDifference | null => {
+    const model = scrolls ? { ...state, x: world.level.cosmo.x } : state;
+    const recorded = { x, y, velocity, status };
+    const field = FIELDS.find((name) => recorded[name] != null && recorded[name] !== model[name]);
+    return field ? { frame: state.frameNumber, field, expected: model[field], found: recorded[field]! } : null;
+  };
+  let state = startOf(world);
+  for (const row of rows) {
+    const difference = compare(state, row, 'flying');
+    if (difference) return difference;
+    state = playFrame(world, state, row.bounce);
+  }
+  return end ? compare(state, end, end.status) : null;
 }

@@ -1,10 +1,13 @@
-/** The character. y points down, and `x`, `y` is the top-left corner of its hitbox. */
+/** The character. y points down, and `x`, `y` is the top-left corner of its hitbox, but for `rules.hitboxOffset`. */
 export interface Cosmo {
   readonly x: number;
   readonly y: number;
   readonly velocity: number;
+  /** The row of the motion table to start in; by default the first with `velocity`. Only under a table. */
+  readonly phase?: number;
+  /** Positive. A motion table does without it: there it may be left out, and is then read as 0. */
   readonly gravity: number;
-  /** The velocity that a bounce sets. Negative, which is upward. */
+  /** The velocity that a bounce sets. Negative, which is upward. Under a motion table, as `gravity`. */
   readonly bouncePower: number;
   readonly width: number;
   readonly height: number;
@@ -15,18 +18,48 @@ export interface Pipe {
   readonly position: number;
   readonly topHeight: number;
   readonly gap: number;
+  /** Replaces `pipeWidth`. Only under `rules.pipes: 'individual'`. */
+  readonly width?: number;
+  /** Added to `topHeight` in turn, one a frame from frame 0, round and round. Only under `rules.pipes: 'individual'`. */
+  readonly offsets?: readonly number[];
 }
 
-/** The points in which Flappy Bird games differ. */
+/** One phase of a motion table. `fall`, `bounce` and `stop` are indexes of rows. */
+export interface MotionRow {
+  /** What a frame that leads to this row adds to y. */
+  readonly velocity: number;
+  /** The next row if there is no bounce. */
+  readonly fall: number;
+  /** The next row if there is one. */
+  readonly bounce: number;
+  /** The row after a floor or ceiling stops Cosmo in this one; by default the first with velocity 0. */
+  readonly stop?: number;
+}
+
+/** The points in which Flappy Bird games differ. A parsed level leaves out the optional ones that are at their default. */
 export interface Rules {
-  /** Whether a bounce sets the velocity at the end of its frame or at the start. */
-  readonly bounce: 'delayed' | 'immediate';
-  /** Above y = 0: `stop` zeroes y and velocity, `slide` zeroes y, `fatal` crashes, `open` does nothing. */
+  /** When a bounce sets the velocity: at the end of its frame, before its gravity, or in place of its gravity. */
+  readonly bounce: 'delayed' | 'immediate' | 'instant';
+  /** Above the ceiling: `stop` puts y back and zeroes the velocity, `slide` puts y back, `fatal` crashes, `open` does nothing. */
   readonly ceiling: 'stop' | 'slide' | 'fatal' | 'open';
-  /** Whether touching a pipe, the floor or a fatal ceiling is already a crash. */
+  /** Whether touching a pipe, a fatal floor or a fatal ceiling is already a crash. */
   readonly touching: 'safe' | 'fatal';
   /** A cap on the velocity after gravity. */
   readonly maxFallSpeed?: number;
+  /** The y of the ceiling, 0 by default. It tests y itself, not the hitbox. */
+  readonly ceilingY?: number;
+  /** A bounce is ignored if its frame starts with y at or above this. */
+  readonly noBounceAbove?: number;
+  /** `fatal` by default. Cosmo rests on a floor that stops, which does not count for the margin. */
+  readonly floor?: 'fatal' | 'stop';
+  /** The way from Cosmo's x, y to the top-left corner of its hitbox. */
+  readonly hitboxOffset?: { readonly x: number; readonly y: number };
+  /** When pipes are tested: `last` by default, or with the frame's old x, or with its old y. */
+  readonly pipeTest?: 'last' | 'before-pipes-move' | 'before-cosmo-moves';
+  /** `uniform` by default. Under `individual`, a pipe's `width` and `offsets` count. */
+  readonly pipes?: 'uniform' | 'individual';
+  /** A table that replaces `gravity`, `bouncePower`, `bounce` and `maxFallSpeed`. */
+  readonly motion?: readonly MotionRow[];
 }
 
 /** A level as it is written in a map file: any rule may be left out. */
@@ -50,6 +83,33 @@ export interface Level extends LevelInput {
   readonly rules: Rules;
 }
 
+/** What a level and a game have in common: all but the pipes. */
+export type Settings = Omit<Level, 'pipes'>;
+
+/** What is drawn anew for each pipe: a number, one of a list, or one of a range. Without `step`, any value in the range. */
+export type Choice =
+  number | readonly number[] | { readonly min: number; readonly max: number; readonly step?: number };
+
+/** How a game makes its pipes. */
+export interface Endless {
+  /** The position of the first pipe. */
+  readonly firstPosition: number;
+  /** From one pipe's position to the next one's. */
+  readonly spacing: Choice;
+  readonly topHeight: Choice;
+  readonly gap: Choice;
+}
+
+/** A game as it is written in a file: a level that makes pipes for ever instead of listing them. */
+export interface GameInput extends Omit<LevelInput, 'pipes'> {
+  readonly endless: Endless;
+}
+
+/** A checked, frozen game with its rules filled in. Made by `parseGame`. */
+export interface Game extends GameInput {
+  readonly rules: Rules;
+}
+
 /** Something fatal: the floor, the ceiling, or the `top` or `bottom` edge of a gap. */
 export type Edge = 'floor' | 'ceiling' | 'top' | 'bottom';
 
@@ -67,6 +127,8 @@ export interface State {
   readonly x: number;
   readonly y: number;
   readonly velocity: number;
+  /** The row of the motion table. Only under a table. */
+  readonly phase?: number;
   readonly status: 'flying' | 'passed' | 'crashed';
   /** Present only after a crash. */
   readonly crash?: Crash;
@@ -88,4 +150,12 @@ export interface TraceRow {
   readonly y: number;
   readonly velocity: number;
   readonly bounce: boolean;
+}
+
+/** Something in a level that is valid but probably not meant. */
+export interface LevelWarning {
+  /** The field, such as `pipes[0].width`; empty for the whole input. */
+  readonly path: string;
+  /** A sentence that stands on its own. */
+  readonly message: string;
 }

@@ -1,6 +1,6 @@
 import { cosmoFittedLevel, cosmoTraceCases, cosmoVerdictCases } from '@games/testkit';
 import { describe, expect, it } from 'vitest';
-import { compareTrace, initialState, parseLevel, simulate, step } from '../src';
+import { initialState, parseLevel, simulate, step } from '../src';
 
 const fitted = cosmoFittedLevel(4, { pipes: 5, slack: 3 });
 const level = parseLevel(fitted.level);
@@ -24,6 +24,14 @@ describe('simulate', () => {
     expect(simulate(level, fitted.bounces, { from }).state).toEqual(simulate(level, fitted.bounces).state);
   });
 
+  it('takes null for absent, a start without status, and a plan that repeats a frame', () => {
+    const whole = simulate(level, fitted.bounces);
+    expect(simulate(level, fitted.bounces, { from: null, trace: null })).toEqual(whole);
+    expect(simulate(level, [...fitted.bounces, ...fitted.bounces], null)).toEqual(whole);
+    expect(simulate(level, fitted.bounces, { from: { ...initialState(level), status: undefined } })).toEqual(whole);
+    expect(simulate(level, [0, 1]).bounces).toEqual([0, 1]);
+  });
+
   it('counts every pipe at high speed', () => {
     const row = cosmoVerdictCases.find(({ name }) => name === 'several-pipes-are-passed-in-one-frame');
     expect(simulate(parseLevel(row.level), []).pipesPassed).toBe(3);
@@ -38,44 +46,14 @@ describe('simulate', () => {
   it.each([
     ['no plan', null, undefined, 'control'],
     ['a plan of booleans', [3, true], undefined, 'control[1]'],
+    ['a 0 or 1 for each frame', [0, 0, 0, 1], undefined, 'control'],
+    ['the same in a typed array', Uint8Array.of(1, 0, 0), undefined, 'control'],
+    ['a strategy that answers in text', () => ({ shouldBounce: 'false' }), undefined, 'control'],
     ['a strategy without an answer', () => undefined, undefined, 'control'],
     ['a strategy that answers later', async () => true, undefined, 'control'],
     ['an unknown option', [], { traces: true }, 'traces'],
     ['a start that is no state', [], { from: { ...initialState(level), y: NaN } }, 'from.y'],
   ])('refuses %s', (_, control, options, path) => {
     expect(() => simulate(level, control, options)).toThrow(expect.objectContaining({ name: 'CosmoError', path }));
-  });
-});
-
-describe('compareTrace', () => {
-  it.each(cosmoTraceCases)('finds no difference in $name', (row) => {
-    expect(compareTrace(parseLevel(row.level), row.trace)).toBeNull();
-    expect(compareTrace(parseLevel(row.level), `\uFEFF${JSON.stringify(row)}\r\n`)).toBeNull();
-  });
-
-  const { level: input, trace, end } = cosmoTraceCases[0];
-  const recorded = parseLevel(input);
-
-  it('shows a game without the bounce delay at the frame after the first bounce', () => {
-    const frame = trace.findIndex(({ bounce }) => bounce) + 1;
-    const other = parseLevel({ ...input, rules: { bounce: 'immediate' } });
-    expect(compareTrace(other, trace)).toEqual({ frame, field: 'y', expected: 43.75, found: 59 });
-  });
-
-  it('shows a run that goes on after the model ends, or ends otherwise', () => {
-    const difference = { frame: trace.length, field: 'status', expected: 'passed' };
-    expect(compareTrace(recorded, [...trace, { ...end, bounce: false }])).toEqual({ ...difference, found: 'flying' });
-    expect(compareTrace(recorded, { trace, end: { ...end, status: 'crashed' } })).toEqual({
-      ...difference,
-      found: 'crashed',
-    });
-  });
-
-  it.each([
-    [[], 'trace'],
-    [7, ''],
-    [[{ ...trace[0], bounce: 'no' }], 'trace[0].bounce'],
-  ])('refuses %j', (bad, path) => {
-    expect(() => compareTrace(recorded, bad)).toThrow(expect.objectContaining({ code: 'invalid-trace', path }));
   });
 });

@@ -1,0 +1,77 @@
+import { parseGame } from './game';
+import constants from './games.json';
+import type { Game } from './types';
+
+export { sampleLevel, type SampleOptions } from './sample-level';
+
+/** The name of one of `games`. Later releases may add names. */
+export type GameName =
+  | 'flappy-bird-gymnasium'
+  | 'pygame-learning-environment'
+  | 'flappy-learning'
+  | 'coding-train'
+  | 'deep-learning-flappy-bird'
+  | 'flappybird'
+  | 'floppybird';
+
+/** Whose game a preset describes, and how closely. */
+export interface GameSource {
+  /** Where its authors publish it. */
+  readonly url: string;
+  /**
+   * `exact`: heights and crashes are the game's. `covering`: the game tests pixels or a turned sprite, and the preset's
+   * box contains that shape. "Passable" and "safe" then carry over to the game; "impassable" and "unbeatable" may not.
+   */
+  readonly fit: 'exact' | 'covering';
+  /** What to know when handing over the game's own numbers. */
+  readonly note?: string;
+}
+
+function source(repository: string, fit: GameSource['fit'], note?: string): GameSource {
+  return Object.freeze({ url: `https://github.com/${repository}`, fit, ...(note && { note }) });
+}
+
+/**
+ * The credit for each of `games`, and whether its preset is exact.
+ *
+ * @example
+ * ```ts
+ * import { gameSources } from '@games/cosmo-physics/games';
+ *
+ * console.log(gameSources['flappy-bird-gymnasium'].fit); // exact
+ * ```
+ */
+export const gameSources: Readonly<Record<GameName, GameSource>> = Object.freeze({
+  'flappy-bird-gymnasium': source(
+    'markub3327/flappy-bird-gymnasium',
+    'exact',
+    "Round a pipe's position down, as the game's hit test does.",
+  ),
+  'pygame-learning-environment': source(
+    'ntasfi/PyGame-Learning-Environment',
+    'exact',
+    "A pipe's position is the game's x, which is its centre, less 26.",
+  ),
+  'flappy-learning': source('xviniette/FlappyLearning', 'exact'),
+  'coding-train': source('CodingTrain/Flappy-Bird-Clone', 'exact', 'No flight fits through its gaps.'),
+  'deep-learning-flappy-bird': source('yenchenlin/DeepLearningFlappyBird', 'covering'),
+  flappybird: source('sourabhv/FlapPyBird', 'covering'),
+  floppybird: source('nebez/floppybird', 'covering', "A pipe's position is the edge that the game tests."),
+});
+
+/**
+ * Seven public Flappy Bird games. The constants are what each one's code tests, which is not always its sprite's size.
+ *
+ * @example
+ * ```ts
+ * import { games, gameSources } from '@games/cosmo-physics/games';
+ *
+ * console.log(games.flappybird.endless.gap, gameSources.flappybird.fit); // 120 covering
+ * ```
+ */
+export const games: Readonly<Record<GameName, Game>> = Object.freeze(
+  Object.fromEntries(Object.keys(gameSources).map((name) => [name, parseGame(constants[name as GameName])])) as Record<
+    GameName,
+    Game
+  >,
+);

@@ -1,0 +1,35 @@
+import { parseGame } from '../game';
+import { parseLevel } from '../level';
+import { readLeniently } from '../read-json';
+import { isRecord } from '../settings';
+import type { LevelWarning } from '../types';
+import { constantWarnings } from './constants';
+import { keyWarnings } from './keys';
+import { runWarnings } from './run';
+
+/**
+ * What is valid in a level or a game but probably not meant, such as a key that has no effect where it stands. Give it
+ * the input itself, since parsing drops such keys. Throws for input that is not valid.
+ *
+ * @example
+ * ```ts
+ * import { levelWarnings } from '@games/cosmo-physics';
+ * import { games } from '@games/cosmo-physics/games';
+ *
+ * const [warning] = levelWarnings({ ...games['flappy-learning'], maxFallSpeed: 8 });
+ * console.log(warning?.message); // maxFallSpeed has no effect: it belongs in rules
+ * ```
+ */
+export function levelWarnings(input: unknown): LevelWarning[] {
+  const { value, badEncoding } = readLeniently(input);
+  const isGame = isRecord(value) && value.pipes == null && value.endless != null;
+  const level = isGame ? undefined : parseLevel(value);
+  const settings = level ?? parseGame(value);
+  const message = `the bytes are not valid ${badEncoding}, so names may be garbled: save the file as UTF-8`;
+  return [
+    ...(badEncoding ? [{ path: '', message }] : []),
+    ...keyWarnings(value as Record<string, unknown>, settings),
+    ...constantWarnings(settings),
+    ...(level ? runWarnings(level) : []),
+  ];
+}
