@@ -34,7 +34,7 @@ def should_bounce(params):
         _recording.update(json.loads(line), trace=[])
     state = {key: params["cosmo"][key] for key in ("x", "y", "velocity")}
     _recording["trace"].append({**state, "bounce": reply["shouldBounce"]})
-    return reply
+    return {"shouldBounce": reply["shouldBounce"]}
 
 
 @atexit.register

@@ -1,14 +1,33 @@
-import type { Impassable, Passable } from './solve';
+import type { Impassable, Passable } from './questions/solve';
+import type { TapWindow } from './questions/tap-window';
 
 /** Pixels to the thousandth that the planner promises, without trailing zeros. */
 export function formatPixels(value: number): string {
   return `${Number(value.toFixed(3))} px`;
 }
 
-export function describeTightest({ tightest: { frame, pipeIndex, edge } }: Passable): string {
-  return `tightest in frame ${frame} at the ${pipeIndex === null ? edge : `${edge} of pipe ${pipeIndex}'s gap`}`;
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A finite margin, where the flight has it and, for a safest flight, what keeps it from being greater. */
+export function describeMargin({ margin, tightest: { frame, pipeIndex, edge }, limitedBy }: Passable): string {
+  const spot = pipeIndex === null ? edge : `${edge} of pipe ${pipeIndex}'s gap`;
+  const limit = limitedBy === undefined ? '' : `, limited by ${obstacle(limitedBy)}`;
+  return `${formatPixels(margin)}, tightest in frame ${frame} at the ${spot}${limit}`;
 }
 
 export function describeBlock({ blockedFrame, pipeIndex }: Impassable): string {
-  return `blocked in frame ${blockedFrame} by ${pipeIndex === null ? 'the floor or the ceiling' : `pipe ${pipeIndex}`}`;
+  return `blocked in frame ${blockedFrame} by ${obstacle(pipeIndex)}`;
+}
+
+export function describeWindow({ frames, pipeIndex }: TapWindow, milliseconds: number | undefined): string {
+  if (frames === Infinity) return 'no tap is needed';
+  if (frames === 0) return 'no tap window';
+  const time = milliseconds === undefined ? '' : ` (${Number(milliseconds.toFixed(1))} ms)`;
+  return `tap window ${plural(frames, 'frame')}${time}, limited by ${obstacle(pipeIndex)}`;
+}
+
+function obstacle(pipeIndex: number | null): string {
+  return pipeIndex === null ? 'the floor or the ceiling' : `pipe ${pipeIndex}`;
 }

@@ -1,35 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Readable, Writable } from 'node:stream';
+import { parseLevel, simulate } from '@games/cosmo-physics';
+import { games, sampleLevel } from '@games/cosmo-physics/games';
 import { cosmoFly, cosmoTraceCases } from '@games/testkit';
-import { afterAll, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { generateLevel, shouldBounce } from '../src';
-import { run } from '../src/cli/main';
+import { LiveGame } from '../src/cli/live-game';
+import { cosmo, file, folder } from './command';
 import { fitted, named } from './levels';
-
-const folder = mkdtempSync(join(tmpdir(), 'cosmo-cli-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, contents) {
-  const path = join(folder, name);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, typeof contents === 'string' || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents));
-  return path;
-}
-
-async function cosmo(args, { input = '', isTTY = false, writeError = undefined } = {}) {
-  const text = { out: '', err: '' };
-  const sink = (name, error) => new Writable({ write: (chunk, _, done) => done(error ?? void (text[name] += chunk)) });
-  const io = {
-    stdin: Readable.from([Buffer.from(input)]),
-    stdout: sink('out', writeError),
-    stderr: Object.assign(sink('err'), { isTTY }),
-  };
-  const code = await run(args, io);
-  const [out, err] = [text.out, text.err].map((written) => written.replaceAll(join(folder, '/'), ''));
-  return { code, out, err, rows: () => text.out.trim().split('\n').map(JSON.parse) };
-}
 
 const [touching, blocked] = [named('touches-both-edges'), named('gap-smaller-than-hitbox')];
 const [touchingFile, blockedFile] = [file('touching.json', touching), file('blocked.json', blocked)];
@@ -42,7 +20,7 @@ describe('cosmo solve', () => {
     ]);
     expect(out.split('\n')).toEqual([
       expect.stringMatching(
-        /^list.json\[0] touches-both-edges: passable, best margin 0 px, tightest in frame \d+ at the \w+ of pipe 0's gap$/,
+        /^list.json\[0] touches-both-edges: passable, best margin 0 px, tightest in frame \d+ at the \w+ of pipe 0's gap, limited by pipe \d$/,
       ),
       'list.json[1] gap-smaller-than-hitbox: impassable, blocked in frame 68 by pipe 1, short by 10.501 px',
       'list.json[2] touches-a-fatal-ceiling: impassable, blocked in frame 0 by the floor or the ceiling, and no wider gap would help',
@@ -174,6 +152,32 @@ describe('cosmo solve', () => {
     expect(code).toBe(0);
   });
 
+  it('warns of keys that have no effect and of a legacy encoding, on the terminal and in the JSON', async () => {
+    const input = Buffer.from(JSON.stringify([{ ...touching, mapName: 'Zoë', maxFallSpeed: 8 }]), 'latin1');
+    const { code, err, rows } = await cosmo(['solve', '-', '--json', '--fast'], { input });
+    expect(err).toMatch(
+      /^cosmo: stdin: warning: .*UTF-8.*\ncosmo: stdin\[0] Zo.: warning: maxFallSpeed has no effect.*\n$/,
+    );
+    expect([code, rows()[0].warnings.length]).toEqual([0, 2]);
+  });
+
+  it('leaves out the shortfall if asked to', async () => {
+    const { code, out } = await cosmo(['solve', blockedFile, '--no-shortfall']);
+    expect([code, out]).toEqual([1, expect.stringMatching(/blocked in frame 68 by pipe 1\n$/)]);
+  });
+
+  it('leaves a list that holds no levels, but not one with many bad levels among the good', async () => {
+    const junk = await cosmo(['solve', '-'], { input: JSON.stringify(new Array(1e6).fill(0)) });
+    expect([junk.code, junk.err.split('\n').slice(20)]).toEqual([
+      2,
+      ['cosmo: stdin: 20 bad levels in a row; the last 999980 were not read', ''],
+    ]);
+    const mixed = await cosmo(['solve', '-', '--fast'], {
+      input: JSON.stringify(new Array(30).fill([0, touching]).flat()),
+    });
+    expect(mixed.out.match(/passable/g)).toHaveLength(30);
+  });
+
   it('keeps control characters in a name off the terminal', async () => {
     expect((await cosmo(['solve', file('name.json', { ...touching, mapName: 'a\n\u001b[2J' })])).out).toContain(
       'a\uFFFD\uFFFD[2J: passable',
@@ -214,6 +218,103 @@ describe('the other commands', () => {
       expect((await cosmo([...args, ...index])).err).toContain('--index, from 0 to 1');
   });
 
+  it('compare names the rule that would explain a trace, or suspects rounding', async () => {
+    const level = { ...touching, cosmo: { ...touching.cosmo, gravity: 1 / 3 } };
+    const { trace } = simulate(parseLevel({ ...level, rules: { bounce: 'instant' } }), [2], { trace: true });
+    const hintFor = async (rules, rows) => {
+      const input = rows
+        .slice(0, 9)
+        .map((row) => JSON.stringify(row))
+        .join('\n');
+      const { code, out } = await cosmo(['compare', file('guess.json', { ...level, rules }), '-'], { input });
+      return [code, out.split('\n')[1]];
+    };
+    expect(await hintFor({}, trace)).toEqual([1, 'hint: the whole trace agrees with rules.bounce set to "instant"']);
+    expect((await hintFor({ bounce: 'instant', noBounceAbove: 999 }, trace))[1]).toContain(
+      'without rules.noBounceAbove',
+    );
+    const rounded = trace.map(({ y, bounce }) => ({ y: Number(y.toFixed(2)), bounce }));
+    expect((await hintFor({ bounce: 'instant' }, rounded))[1]).toContain('rounding');
+  });
+
+  it('compare holds the motion alone against a game', async () => {
+    const { trace, state } = simulate(
+      sampleLevel(games.flappybird, { seed: 1, pipes: 2 }),
+      ({ cosmo }) => cosmo.y > 350,
+      { trace: true },
+    );
+    const recording = file('flappybird.json', { trace, end: state });
+    expect(await cosmo(['compare', 'flappybird', recording])).toMatchObject({
+      code: 0,
+      out: expect.stringMatching(/no pipes .* ends as "crashed"/),
+    });
+    expect((await cosmo(['compare', 'floppybird', recording])).code).toBe(1);
+  });
+
+  it('compare tests a game against the pipes that a recording lists', async () => {
+    const level = sampleLevel(games.flappybird, { seed: 1, pipes: 2 });
+    const { trace, state } = simulate(level, ({ cosmo }) => cosmo.y > 350, { trace: true });
+    const against = (pipes) => cosmo(['compare', 'flappybird', file('piped.json', { pipes, trace, end: state })]);
+    expect((await against(level.pipes)).out).toBe('identical: the model and the recorded run agree in every frame\n');
+    expect((await against(level.pipes.slice(1))).code).toBe(1);
+    expect((await against([])).out).toContain('no pipes');
+    expect((await against([{}])).err).toContain('piped.json: pipes[0].position');
+    const input = trace.map((row) => JSON.stringify(row)).join('\n');
+    expect((await cosmo(['compare', 'flappybird', '-'], { input })).code).toBe(0);
+  });
+
+  it('games lists the games with their credit, prints one, and draws a level from its name or file', async () => {
+    expect((await cosmo(['games'])).out).toMatch(/^flappybird +covering +https:\S+FlapPyBird$/m);
+    expect((await cosmo(['games', '--json'])).rows().map(({ name }) => name)).toEqual(Object.keys(games));
+    const { out } = await cosmo(['games', 'flappybird']);
+    expect(JSON.parse(out)).toEqual(games.flappybird);
+    expect((await cosmo(['games', file('mine.json', out), '--seed', '-5', '--json'])).rows()).toEqual([
+      sampleLevel(games.flappybird, { seed: -5, pipes: 10 }),
+    ]);
+  });
+
+  it("generate takes a game's constants, and a negative seed", async () => {
+    const { out } = await cosmo(['generate', '--game', 'flappybird', '--seed', '-5', '--pipes', '2']);
+    expect(JSON.parse(out)).toEqual(generateLevel({ seed: -5, pipes: 2, margin: 5, base: games.flappybird }));
+  });
+
+  it('pilot needs only the live state and the pipes of a game', async () => {
+    const pipes = [{ position: 200, topHeight: 100, gap: 120, width: 9 }];
+    const lines = [
+      { cosmo: { y: 372, velocity: 10 }, pipes },
+      { y: 372, velocity: 10, x: null },
+      { cosmo: { y: 372, velocity: 10 }, pipes, rules: { noBounceAbove: 'all' } },
+      { cosmo: { y: 372 }, pipes },
+      [],
+    ];
+    const { code, err, rows } = await cosmo(
+      ['pilot', '--game', file('immediate.json', { ...games.flappybird, rules: { bounce: 'immediate' } })],
+      { input: lines.map((line) => JSON.stringify(line)).join('\n') },
+    );
+    const errors = [/^rules.noBounceAbove/, /^cosmo.velocity/, /^expected an object/].map((text) => ({
+      error: expect.stringMatching(text),
+    }));
+    expect([code, rows()]).toMatchObject([0, [{ shouldBounce: true }, { shouldBounce: true }, ...errors]]);
+    expect(err).toMatch(/^cosmo: stdin: warning: pipes\[0].width has no effect.*\n$/);
+  });
+
+  it("pilot follows the phase of a game's table where rows share a velocity", () => {
+    const game = games['pygame-learning-environment'];
+    const live = new LiveGame(game);
+    const phases = { real: [], followed: [] };
+    simulate(sampleLevel(game, { seed: 1, pipes: 1 }), ({ cosmo: { y, velocity, phase }, frameNumber }) => {
+      const params = live.complete({ y, velocity, pipes: [] });
+      const bounce = [1, 2, 9].includes(frameNumber);
+      live.note(params, bounce);
+      phases.real.push(phase);
+      phases.followed.push(params.cosmo.phase);
+      return bounce;
+    });
+    expect(phases.followed).toEqual(phases.real);
+    expect(phases.real.slice(0, 4)).toEqual([20, 0, 9, 0]);
+    expect(live.complete({ y: 9, phase: 2 }).cosmo.velocity).toBe(-7);
+  });
+
   it('generate prints the level of the library', async () => {
     expect(JSON.parse((await cosmo(['generate'])).out)).toEqual(generateLevel({ seed: 1, pipes: 10, margin: 5 }));
     const { out } = await cosmo([
@@ -234,7 +335,8 @@ describe('the other commands', () => {
       input: `\uFEFF${line.replace(',', ',\r')}\r\n{\n\n{}\n${line}`,
     });
     const [answer, error] = [{ shouldBounce: shouldBounce(touching) }, { error: expect.stringContaining('expected') }];
-    expect([code, rows()]).toEqual([0, [answer, error, error, error, answer]]);
+    const plan = { cause: 'start', passable: true, margin: 0 };
+    expect([code, rows()]).toEqual([0, [{ ...answer, ...plan }, error, error, error, answer]]);
   });
 });
 
@@ -243,6 +345,7 @@ describe('the command line', () => {
     [['--help'], 'cosmo verify LEVEL PROOF'],
     [['solve', '-h'], '--min-margin PX'],
     [['generate', '--help'], '--seed N'],
+    [['help'], 'cosmo games [NAME]'],
     [['--version'], '.'],
   ])('answers %j', async (args, text) => {
     expect(await cosmo(args)).toMatchObject({ code: 0, out: expect.stringContaining(text) });
@@ -251,6 +354,14 @@ describe('the command line', () => {
   it.each([
     [[], 'Usage: cosmo COMMAND'],
     [['fly'], 'unknown command "fly"'],
+    [['--fly'], 'unknown command "--fly"'],
+    [['solve', touchingFile, '--svg', '--json'], '--svg: expected a value'],
+    [['solve', touchingFile, '--min-margin'], 'argument missing'],
+    [['solve', touchingFile, '--min-margin', '-1'], '--min-margin: expected a number from 0 up'],
+    [['pilot', '--game', 'constructor'], 'the games are flappy-bird-gymnasium'],
+    [['generate', '--game', 'flappybird', '--base', touchingFile], 'cannot be used with'],
+    [['games', touchingFile], 'touching.json: pipes: expected no pipes'],
+    [['games', '--pipes', '3'], 'name the game'],
     [['solve'], 'usage: cosmo solve FILE...'],
     [['verify', touchingFile], 'usage: cosmo verify LEVEL PROOF'],
     [['verify', touchingFile, touchingFile], 'touching.json: format: expected a whole proof'],
@@ -261,7 +372,13 @@ describe('the command line', () => {
     [['generate', '--seed', 'x'], '--seed: expected a whole number'],
     [['generate', '--spacing', '1e9'], 'spacing: expected a level of at most'],
     [['generate', '--margin', '500'], 'margin: expected a margin that some flight can keep'],
-    [['pilot', '--objective', 'best'], 'objective: expected "any" or "safest"'],
+    [['generate', '--margin', '5', '--window', '3'], 'cannot be used with'],
+    [['generate', '--window', '0'], 'tapWindow: expected a whole number from 1'],
+    [['solve', touchingFile, '--fast', '--objective', 'safest'], 'cannot be used with'],
+    [['solve', touchingFile, '--objective', 'best'], 'objective: expected one of any, safest, fewest'],
+    [['label', '-'], 'standard input holds the states'],
+    [['pilot', '--tolerance', '-1'], '--tolerance: expected a number from 0 up'],
+    [['pilot', '--objective', 'best'], 'objective: expected one of any, safest, fewest'],
   ])('refuses %j', async (args, message) => {
     expect(await cosmo(args)).toMatchObject({ code: 2, out: '', err: expect.stringContaining(message) });
   });

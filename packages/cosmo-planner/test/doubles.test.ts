@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { firstReaching, nextUp } from '../src/search/doubles';
+import { firstReaching, nextUp } from '../src/model/doubles';
 
 const anyHeight = fc.oneof(
   fc.double({ min: -1e9, max: 1e9, noNaN: true }),

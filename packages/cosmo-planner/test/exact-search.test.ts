@@ -3,9 +3,9 @@ import { cosmoFly } from '@games/testkit';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { solve } from '../src';
-import { smallLevels, truthOf } from './levels';
+import { distance, smallLevels, truthOf } from './levels';
 
-vi.mock('../src/search/dive', async (original) => {
+vi.mock('../src/search/guess/dive', async (original) => {
   const module = await original();
   return {
     ...module,
@@ -23,7 +23,7 @@ it('agrees with the exhaustive search when the dive gives up after one arc', () 
     const result = solve(level, { objective: 'safest', minBounceInterval });
     if (!truth.passable) return void expect(result).toMatchObject(truth);
     expect(cosmoFly(level, result.bounces).status).toBe('passed');
-    expect(Math.abs(truth.margin - result.margin)).toBeLessThanOrEqual(0.001);
+    expect(distance(truth.margin, result.margin)).toBeLessThanOrEqual(0.001);
   });
   fc.assert(property, { seed: 3, numRuns: 500 });
 });

@@ -1,5 +1,12 @@
 import { paramsAt, parseLevel } from '@games/cosmo-physics';
-import { cosmoExhaust, cosmoFittedLevel, cosmoFly, cosmoSmallLevel, cosmoVerdictCases } from '@games/testkit';
+import {
+  cosmoExhaust,
+  cosmoFittedLevel,
+  cosmoFly,
+  cosmoSmallLevel,
+  cosmoVariedLevel,
+  cosmoVerdictCases,
+} from '@games/testkit';
 import fc from 'fast-check';
 
 export const named = (name) => cosmoVerdictCases.find((row) => row.name === name).level;
@@ -23,12 +30,46 @@ export function truthOf(level, options = {}) {
   return truth;
 }
 
-/** Small levels, many of them closed until rounding decides whether they can be passed. */
-export const smallLevels = fc.tuple(fc.nat(), fc.constantFrom(null, null, 0, 1e-14, -1e-14)).map(([seed, slack]) => {
-  const level = cosmoSmallLevel(seed);
-  const truth = slack === null ? null : cosmoExhaust(level, { maxStates: 1500 });
-  return truth?.passable ? opened(level, slack - truth.margin) : level;
-});
+/** Small levels under any mix of rules, many of them closed until rounding decides whether they can be passed. */
+export const smallLevels = fc
+  .tuple(
+    fc.nat(),
+    fc.constantFrom(cosmoVariedLevel, cosmoVariedLevel, cosmoSmallLevel),
+    fc.constantFrom(null, null, 0, 1e-14, -1e-14),
+  )
+  .map(([seed, make, slack]) => {
+    const level = make(seed);
+    const truth = slack === null ? null : cosmoExhaust(level, { maxStates: 1500 });
+    return truth?.passable && truth.margin < Infinity ? opened(level, slack - truth.margin) : level;
+  });
+
+/** How far apart two margins are, which may both be infinite. */
+export const distance = (a, b) => (a === b ? 0 : Math.abs(a - b));
+
+/** A level with constants as game makers write them, in pixels and seconds. */
+export function ordinary(seed, { fps, pipes, gravity = 1000, bounce = -350, cap = 600 }, rules = {}) {
+  return {
+    cosmo: {
+      x: 60,
+      y: 230,
+      velocity: 0,
+      gravity: gravity / fps / fps,
+      bouncePower: bounce / fps,
+      width: 34,
+      height: 24,
+    },
+    pipes: seeds(pipes).map((index) => ({
+      position: 300 + 220 * index,
+      topHeight: Math.round(110 + 120 * (((index + 7 * seed) * 0.6180339887) % 1)),
+      gap: 130,
+    })),
+    pipeSpeed: 200 / fps,
+    pipeWidth: 52,
+    canvasHeight: 600,
+    groundHeight: 100,
+    rules: { bounce: 'immediate', ...(cap && { maxFallSpeed: cap / fps }), ...rules },
+  };
+}
 
 /** Flies `pilot` on the plain model. */
 export function flyPilot(level, pilot, from = undefined) {
@@ -37,3 +78,11 @@ export function flyPilot(level, pilot, from = undefined) {
 }
 
 export const errorWith = (code, path) => ({ name: 'CosmoError', code, path });
+
+/** What a game would hand its pilot. */
+export const paramsOf = (level, { frameNumber, x, y, velocity, phase }, pipes = level.pipes) => ({
+  ...level,
+  cosmo: { ...level.cosmo, x, y, velocity, phase },
+  pipes,
+  frameNumber,
+});

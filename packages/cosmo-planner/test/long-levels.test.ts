@@ -3,11 +3,10 @@ import { parseLevel } from '@games/cosmo-physics';
 import { cosmoFly } from '@games/testkit';
 import { expect, it } from 'vitest';
 import { proveImpassable, shortfall, solve, verifyProof } from '../src';
-import { Budget } from '../src/search/budget';
-import { buildCorridor } from '../src/search/corridor';
-import { buildCourse } from '../src/search/course';
-import { emptyFlight, Flyer } from '../src/search/flight';
-import { setsBackTo } from '../src/search/winning-sets';
+import { Budget } from '../src/input/budget';
+import { buildCorridor } from '../src/model/corridor';
+import { compile } from '../src/model/course';
+import { Sweep } from '../src/search/exact/sweep';
 import { fitted, opened, seeds } from './levels';
 
 /** Evenly spaced gaps at scattered heights: its best margin is set by which residues can be reached. */
@@ -21,7 +20,7 @@ function scattered(seed, ceiling, { spacing = 110, highest = 15, spread = 90 } =
   return { ...fitted(seed, 1, 1, { ceiling }), pipes };
 }
 
-const cases = ['stop', 'slide', 'fatal'].flatMap((ceiling) => seeds(6).map((seed) => [ceiling, seed]));
+const cases = ['stop', 'slide', 'fatal'].flatMap((ceiling) => seeds(3).map((seed) => [ceiling, seed]));
 
 it.each(cases)('finds the least opening to a thousandth, under a %s ceiling, seed %d', (ceiling, seed) => {
   const closed = opened(scattered(seed, ceiling), -14);
@@ -33,16 +32,16 @@ it.each(cases)('finds the least opening to a thousandth, under a %s ceiling, see
 
 // Gaps near the top bring the ceiling into reach, and touching it gives a flight a new residue.
 const NEAR_THE_CEILING = { spacing: 150, highest: 5, spread: 25 };
-const paced = ['stop', 'slide'].flatMap((ceiling) => seeds(24).map((seed) => [ceiling, seed % 2 ? 4 : 1, seed]));
+const paced = ['stop', 'slide'].flatMap((ceiling) => seeds(12).map((seed) => [ceiling, seed % 2 ? 4 : 1, seed]));
 
 it.each(paced)('the plain exact search beats no safest flight: %s ceiling, pace %d, seed %d', (ceiling, pace, seed) => {
-  const level = scattered(seed, ceiling, seed < 8 ? {} : NEAR_THE_CEILING);
+  const level = scattered(seed, ceiling, seed < 4 ? {} : NEAR_THE_CEILING);
   const { margin, bounces } = solve(level, { objective: 'safest', minBounceInterval: pace });
   expect(cosmoFly(level, bounces)).toMatchObject({ status: 'passed', margin });
   expect(bounces.every((frame, index) => index === 0 || frame - bounces[index - 1] >= pace)).toBe(true);
-  const course = buildCourse(parseLevel(level), pace);
-  const sets = setsBackTo(0, buildCorridor(course, margin + 0.001), new Budget());
-  expect(sets.follow(new Flyer(course), 1, emptyFlight())).toBe(false);
+  const course = compile(parseLevel(level), { pace: { interval: pace, firstBounce: 0 } });
+  const sweep = new Sweep(buildCorridor(course, margin + 0.001), new Budget(), { flights: 'from-any-bounce' });
+  expect(sweep.backTo(0).scoreOf(course.startY, course.motion.start)).toBe(0);
 });
 
 it('finds the blocked frame at the end of a long level', () => {

@@ -1,9 +1,16 @@
 import { initialState, parseLevel, simulate, step } from '@games/cosmo-physics';
-import { cosmoBadLevelCases, cosmoFly, cosmoStart, cosmoStep, cosmoVerdictCases } from '@games/testkit';
+import {
+  cosmoBadLevelCases,
+  cosmoFly,
+  cosmoRuleVerdictCases,
+  cosmoStart,
+  cosmoStep,
+  cosmoVerdictCases,
+} from '@games/testkit';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { MAX_SEARCH_BYTES, solve } from '../src';
-import { withRoom } from '../src/search/budget';
+import { withRoom } from '../src/input/budget';
 import { errorWith, fitted, named, seeds, smallLevels, truthOf } from './levels';
 
 function expectAgreement(level, options) {
@@ -34,13 +41,14 @@ describe('against the exhaustive search', () => {
       const from = cosmoStep(level, cosmoStep(level, cosmoStart(level), false), bounce);
       fc.pre(from.status === 'flying');
       expectAgreement(level, { from });
+      expect(solve(level, { from: { ...from, status: undefined }, minMargin: null })).toEqual(solve(level, { from }));
     });
     fc.assert(property, { seed: 2, numRuns: 100 });
   });
 });
 
 describe('solve', () => {
-  it.each(cosmoVerdictCases)('decides $name', ({ level, expected }) => {
+  it.each([...cosmoVerdictCases, ...cosmoRuleVerdictCases])('decides $name', ({ level, expected }) => {
     const margin = expected.margin === undefined ? {} : { margin: expect.closeTo(expected.margin, 3) };
     expect(solve(level, { objective: 'safest' })).toMatchObject({ ...expected, ...margin });
   });
@@ -144,6 +152,28 @@ describe('limits', () => {
     expect(reports.every(({ frame, frames, elapsedMs }) => frame <= frames && elapsedMs < 500)).toBe(true);
   });
 
+  it('hands over the best flight so far with that error', () => {
+    const level = fitted(1, 30, 8);
+    const stop = (reads) => {
+      const clock = vi.spyOn(performance, 'now').mockImplementation(() => (--reads < 0 ? 1e9 : 0));
+      try {
+        return solve(level, { objective: 'safest', timeLimitMs: 1 });
+      } catch (error) {
+        return error;
+      } finally {
+        clock.mockRestore();
+      }
+    };
+    const margins = [];
+    for (let reads = 1, outcome; !(outcome = stop(reads)).passable; reads += 1 + (reads >> 2)) {
+      if (outcome.best)
+        expect(cosmoFly(level, outcome.best.bounces)).toMatchObject({ status: 'passed', margin: outcome.best.margin });
+      margins.push(outcome.best?.margin);
+    }
+    expect(margins[0]).toBeUndefined();
+    expect(margins.at(-1)).toBeGreaterThan(7);
+  });
+
   it('reports each stage', () => {
     const stages = new Set();
     solve(fitted(1, 2, 5), { objective: 'safest', onProgress: ({ stage }) => stages.add(stage) });
@@ -166,7 +196,7 @@ describe('bad input', () => {
   });
 
   it.each([
-    [null, 'options'],
+    ['safest', 'options'],
     [{ minmargin: 3 }, 'minmargin'],
     [{ objective: 'fastest' }, 'objective'],
     [{ minMargin: -1 }, 'minMargin'],

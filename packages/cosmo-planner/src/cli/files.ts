@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { CosmoError, type Level, readJson } from '@games/cosmo-physics';
-import type { Arguments } from './arguments';
-import { causeOf, InputError, type Io } from './io';
+import { CosmoError, type Level, levelWarnings, parseLevel } from '@games/cosmo-physics';
+import { readJson } from '@games/internal';
+import { causeOf, InputError, type Io, warn } from './io';
+import { exhausted } from './limits';
 
 /** Node cannot hold much more text than this in one string. */
 const MAX_FILE_BYTES = 500_000_000;
@@ -12,8 +13,8 @@ export function sourceName(file: string, index?: number): string {
   return (file === '-' ? 'stdin' : file) + (index === undefined ? '' : `[${index}]`);
 }
 
-/** What `read` makes of the JSON value in a file, or in standard input for `-`. Any fault names the file. */
-export async function readJsonFile<Result>(file: string, io: Io, read: (value: unknown) => Result): Promise<Result> {
+/** The bytes of a file, or of standard input for `-`. */
+export async function readBytes(file: string, io: Io): Promise<Buffer> {
   const tooLarge = new Error(`larger than ${MAX_FILE_BYTES} bytes`);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -26,30 +27,53 @@ export async function readJsonFile<Result>(file: string, io: Io, read: (value: u
   } catch (error) {
     throw new InputError(`${sourceName(file)}: cannot be read: ${causeOf(error)}`);
   }
-  return blaming(sourceName(file), () => read(readJson(Buffer.concat(chunks))));
+  return Buffer.concat(chunks);
 }
 
-/** The levels of a map file, not yet checked, so that a bad one does not hide the others. */
-export async function readMapFile(file: string, io: Io): Promise<{ levels: unknown[]; isList: boolean }> {
-  const value = await readJsonFile(file, io, (json) => json);
-  if (!Array.isArray(value)) return { levels: [value], isList: false };
+/** What a map file holds. */
+export interface MapFile {
+  /** Not yet checked, so that a bad one does not hide the others. */
+  readonly levels: readonly unknown[];
+  readonly isList: boolean;
+  /** About the file as a whole. They are printed already. */
+  readonly warnings: readonly string[];
+}
+
+export async function readMapFile(file: string, io: Io): Promise<MapFile> {
+  const bytes = await readBytes(file, io);
+  const warnings: string[] = [];
+  const onBadEncoding = (encoding: string): void => {
+    warnings.push(`the bytes are not valid ${encoding}, so names may be garbled: save the file as UTF-8`);
+    warn(io, sourceName(file), warnings);
+  };
+  const value = blaming(sourceName(file), () => readJson(CosmoError, bytes, { onBadEncoding }));
+  if (!Array.isArray(value)) return { levels: [value], isList: false, warnings };
   if (value.length === 0) throw new InputError(`${sourceName(file)}: expected at least one level, found an empty list`);
-  return { levels: value, isList: true };
+  return { levels: value, isList: true, warnings };
 }
 
-/** The only level of a map file, or the one that `--index` picks. */
-export async function readOneLevel(
+/** The only entry of a map file, or the one that `--index` picks, with its name in messages. */
+export async function readEntry(
   file: string,
-  args: Arguments,
+  index: number | undefined,
   io: Io,
-  parse: (input: unknown) => Level,
-): Promise<Level> {
-  const index = args.number('index', 'whole number');
+): Promise<{ input: unknown; source: string }> {
   const { levels, isList } = await readMapFile(file, io);
   if (index === undefined ? levels.length > 1 : index >= levels.length) {
     throw new InputError(`${sourceName(file)}: choose one of its levels with --index, from 0 to ${levels.length - 1}`);
   }
-  return blaming(sourceName(file, isList ? (index ?? 0) : undefined), () => parse(levels[index ?? 0]));
+  return { input: levels[index ?? 0], source: sourceName(file, isList ? (index ?? 0) : undefined) };
+}
+
+/** Parses a level, and prints its warnings. Faults and warnings name the `source`. */
+export function checkLevel(input: unknown, source: string, io: Io): Level {
+  const level = blaming(source, () => parseLevel(input));
+  warn(io, source, warningsOf(input));
+  return level;
+}
+
+export function warningsOf(input: unknown): string[] {
+  return levelWarnings(input).map(({ message }) => message);
 }
 
 /** Runs `read`, and puts the name of the `source` before any fault that it finds. */
@@ -57,6 +81,6 @@ export function blaming<Result>(source: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof CosmoError ? new InputError(`${source}: ${error.message}`) : error;
+    throw error instanceof CosmoError && !exhausted(error) ? new InputError(`${source}: ${error.message}`) : error;
   }
 }

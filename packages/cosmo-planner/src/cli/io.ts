@@ -9,6 +9,16 @@ export interface Io {
 
 export const EXIT = { ok: 0, failed: 1, badInput: 2, undecided: 3 } as const;
 
+/** The exit code of a run whose parts ended in these. */
+export function gravest(exitCodes: ReadonlySet<number>): number {
+  return [EXIT.badInput, EXIT.undecided, EXIT.failed].find((code) => exitCodes.has(code)) ?? EXIT.ok;
+}
+
+/** One line of JSON. That has no infinite number, and the null of `JSON.stringify` would read as unknown, or as 0. */
+export function jsonLine(value: object): string {
+  return JSON.stringify(value, (_, member: unknown) => (member === Infinity ? 'Infinity' : member));
+}
+
 /** A fault in what the user gave, with a message that is ready to print. */
 export class InputError extends Error {}
 
@@ -39,6 +49,10 @@ export async function* inputLines({ stdin }: Io): AsyncGenerator<string> {
 
 export function complain({ stderr }: Io, message: string): void {
   stderr.write(`cosmo: ${printable(message)}\n`);
+}
+
+export function warn(io: Io, source: string, warnings: readonly string[]): void {
+  for (const warning of warnings) complain(io, `${source}: warning: ${warning}`);
 }
 
 /** Names come from files, and must not break a line or steer the terminal. */

@@ -1,16 +1,28 @@
-import { CosmoError, type Level } from '@games/cosmo-physics';
-import { describeBlock, describeTightest, formatPixels } from '../describe';
-import { proveImpassable } from '../proof/prove';
-import type { SearchLimits } from '../search/budget';
-import { shortfall } from '../shortfall';
-import { type Solution, solve } from '../solve';
+import type { Level } from '@games/cosmo-physics';
+import { describeBlock, describeMargin, describeWindow, formatPixels, plural } from '../describe';
+import {
+  proveImpassable,
+  type SearchLimits,
+  shortfall,
+  type Solution,
+  solve,
+  type SolveOptions,
+  type TapWindow,
+  tapWindow,
+  type UnfinishedSolve,
+} from '../index';
 import { renderSvg } from '../svg';
+import { type Shared, sharing } from './limits';
+
+export type Objective = NonNullable<SolveOptions['objective']>;
 
 /** What `cosmo solve` was asked about each level. */
 export interface Question extends SearchLimits {
-  readonly fast: boolean;
+  readonly objective: Objective;
   readonly minMargin: number | undefined;
   readonly minBounceInterval: number | undefined;
+  readonly wantsShortfall: boolean;
+  readonly wantsWindow: boolean;
   readonly wantsSvg: boolean;
   readonly wantsProof: boolean;
 }
@@ -18,64 +30,70 @@ export interface Question extends SearchLimits {
 /** All that was found out about a level. What is missing was not asked for, or is listed in `unfinished`. */
 export interface Findings {
   solution?: Solution | undefined;
-  isSafest: boolean;
+  /** The objective that the solution is known to meet. */
+  meets: Objective;
   shortfall?: number | null | undefined;
+  window?: (TapWindow & { readonly milliseconds: number | undefined }) | undefined;
   svg?: string | undefined;
   proof?: string | undefined;
   /** The parts that ran out of time or memory, each with its cause. */
   readonly unfinished: string[];
 }
 
+const PARTS = { safest: 'best margin', fewest: 'fewest bounces' };
+
 /** Answers as much of the question as fits its time limit, the verdict first. */
 export function judge(level: Level, question: Question): Findings {
-  const { fast, minMargin, minBounceInterval, timeLimitMs, onProgress } = question;
-  const findings: Findings = { isSafest: false, unfinished: [] };
-  const startedAt = performance.now();
-  const within = <Result>(part: string, find: (limits: SearchLimits) => Result): Result | undefined => {
-    try {
-      return find({
-        onProgress,
-        timeLimitMs: timeLimitMs && Math.max(0, timeLimitMs - (performance.now() - startedAt)),
-      });
-    } catch (error) {
-      if (!(error instanceof CosmoError)) throw error;
-      findings.unfinished.push(`out of ${error.code === 'time-limit' ? 'time' : 'memory'} for the ${part}`);
-      return undefined;
-    }
-  };
+  const { objective, minMargin, minBounceInterval, timeLimitMs, onProgress } = question;
+  const { within, unfinished } = sharing({ timeLimitMs, onProgress });
+  const findings: Findings = { meets: 'any', unfinished };
 
   let solution = within('verdict', (limits) => solve(level, { minMargin, minBounceInterval, ...limits }));
   if (!solution) return findings;
   if (!solution.passable) {
-    findings.shortfall = within('shortfall', (limits) => shortfall(level, limits));
+    if (question.wantsShortfall) findings.shortfall = within('shortfall', (limits) => shortfall(level, limits));
     const proof = question.wantsProof && within('proof', (limits) => proveImpassable(level, limits));
     if (proof) findings.proof = `${JSON.stringify(proof)}\n`;
-  } else if (!fast) {
-    const safest = within('best margin', (limits) =>
-      solve(level, { objective: 'safest', minMargin, minBounceInterval, ...limits }),
-    );
-    findings.isSafest = safest !== undefined;
-    solution = safest ?? solution;
+  } else if (objective !== 'any') {
+    within(PARTS[objective], (limits) => {
+      try {
+        solution = solve(level, { objective, minMargin, minBounceInterval, ...limits });
+        findings.meets = objective;
+      } catch (error) {
+        solution = (error as UnfinishedSolve).best ?? solution;
+        throw error;
+      }
+    });
   }
   findings.solution = solution;
-  if (question.wantsSvg) findings.svg = within('picture', (limits) => renderSvg(level, { solution, ...limits }));
+  const window = question.wantsWindow && within('tap window', (limits) => tapWindow(level, limits));
+  if (window)
+    findings.window = { ...window, milliseconds: level.frameTime ? window.frames * level.frameTime : undefined };
+  if (question.wantsSvg) findings.svg = draw(level, solution, question.wantsWindow, within);
   return findings;
 }
 
-export function describeFindings({ solution, isSafest, shortfall: missing, unfinished }: Findings): string {
+/** A flight that passes is drawn even when no time is left, since only its shading needs a search. */
+function draw(level: Level, solution: Solution, tapWindows: boolean, within: Shared['within']): string | undefined {
+  if (!solution.passable) return within('picture', (limits) => renderSvg(level, { solution, ...limits }));
+  return (
+    within("picture's shading", (limits) => renderSvg(level, { solution, tapWindows, ...limits })) ??
+    renderSvg(level, { solution, safeHeights: false })
+  );
+}
+
+export function describeFindings({ solution, meets, shortfall: missing, window, unfinished }: Findings): string {
   const parts: string[] = [];
   if (!solution) parts.push('undecided');
   else if (solution.passable) {
-    parts.push(
-      'passable',
-      `${isSafest ? 'best margin' : 'margin'} ${formatPixels(solution.margin)}`,
-      describeTightest(solution),
-    );
+    const margin = `${meets === 'safest' ? 'best margin' : 'margin'} ${describeMargin(solution)}`;
+    parts.push('passable', solution.margin === Infinity ? 'with nothing to hit' : margin);
+    if (meets === 'fewest') parts.push(`${plural(solution.bounces.length, 'bounce')} at the fewest`);
   } else {
     parts.push('impassable', describeBlock(solution));
     if (missing === null) parts.push('and no wider gap would help');
     else if (missing === 0) parts.push('though passable without --min-margin and --min-interval');
     else if (missing !== undefined) parts.push(`short by ${formatPixels(Math.ceil(missing * 1000) / 1000)}`);
   }
-  return [...parts, ...unfinished].join(', ');
+  return [...parts, ...unfinished].join(', ') + (window ? `; ${describeWindow(window, window.milliseconds)}` : '');
 }

@@ -1,9 +1,23 @@
 import { CosmoError } from '@games/cosmo-physics';
+import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { Arguments } from './arguments';
-import { COMMANDS } from './commands';
-import { helpFor, overview, usageOf } from './help';
+import { compare } from './commands/compare';
+import { endless } from './commands/endless';
+import { games } from './commands/games';
+import { generate } from './commands/generate';
+import { label } from './commands/label';
+import { pilot } from './commands/pilot';
+import { solve } from './commands/solve';
+import { verify } from './commands/verify';
 import { causeOf, complain, EXIT, InputError, type Io, print } from './io';
+import { exhausted } from './limits';
+import type { Subcommand } from './subcommand';
+
+const SUBCOMMANDS: readonly Subcommand<never>[] = [solve, verify, compare, generate, pilot, label, games, endless];
+
+const OVERVIEW_NOTES = `
+A file holds one level or a list of them, as JSON in UTF-8 or UTF-16; - is standard input.
+For the options of a command: cosmo COMMAND --help.`;
 
 /** Runs the `cosmo` command and returns its exit code. */
 export async function run(argv: readonly string[], io: Io): Promise<number> {
@@ -12,6 +26,11 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
   try {
     return await dispatch(argv, io);
   } catch (error) {
+    const cause = exhausted(error);
+    if (cause) {
+      complain(io, `out of ${cause}`);
+      return EXIT.undecided;
+    }
     if (error instanceof InputError || error instanceof CosmoError) complain(io, error.message);
     else if ((error as NodeJS.ErrnoException).syscall === 'write')
       complain(io, `the output cannot be written: ${causeOf(error)}`);
@@ -26,22 +45,65 @@ export async function runInProcess(): Promise<void> {
   process.stdin.destroy();
 }
 
-async function dispatch([name, ...rest]: readonly string[], io: Io): Promise<number> {
-  const answer = (text: string): Promise<number> => print(io, text).then(() => EXIT.ok);
-  if (name === undefined) {
-    io.stderr.write(`${overview()}\n`);
-    return EXIT.badInput;
+async function dispatch(argv: readonly string[], io: Io): Promise<number> {
+  let help = '';
+  let exitCode: number = EXIT.ok;
+  const program = new Command('cosmo')
+    .version(version, '--version', 'print the version')
+    .enablePositionalOptions()
+    .addHelpText('after', OVERVIEW_NOTES)
+    .configureHelp({
+      commandUsage: (command) => `${command.parent ? usageOf(command) : 'cosmo COMMAND'} [options]`,
+      subcommandTerm: (command) => (command.name() === 'help' ? 'cosmo help [COMMAND]' : usageOf(command)),
+      styleOptionTerm: (term) => term.replace(/[<>]/g, ''),
+      helpWidth: 120,
+    })
+    .configureOutput({
+      writeOut: (text) => (help += text),
+      writeErr: (text) => io.stderr.write(text),
+      outputError: () => undefined,
+    });
+  for (const subcommand of SUBCOMMANDS) {
+    const command = subcommand.declare(program).action(async () => {
+      exitCode = await subcommand.run(command.args, command.opts<never>(), io);
+    });
   }
-  if (['--help', '-h', 'help'].includes(name)) return answer(overview());
-  if (name === '--version') return answer(version);
-  const command = COMMANDS.get(name);
-  if (!command) throw new InputError(`unknown command "${name}"; the commands are ${[...COMMANDS.keys()].join(', ')}`);
-  if (rest.includes('--help') || rest.includes('-h')) return answer(helpFor(name, command));
+  for (const command of [program, ...program.commands]) {
+    command.exitOverride((error) => {
+      throw reworded(error, command);
+    });
+  }
 
-  const args = new Arguments(rest, command.flags);
-  const takesMore = command.files.at(-1)?.endsWith('...');
-  if (takesMore ? args.files.length < command.files.length : args.files.length !== command.files.length) {
-    throw new InputError(`usage: ${usageOf(name, command)} [options]; see cosmo ${name} --help`);
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) return EXIT.badInput;
+    await print(io, help.trimEnd());
+    return EXIT.ok;
   }
-  return command.run(args, io);
+}
+
+function usageOf(command: Command): string {
+  const args = command.registeredArguments.map((argument) => {
+    const name = argument.name() + (argument.variadic ? '...' : '');
+    return argument.required ? name : `[${name}]`;
+  });
+  return ['cosmo', command.name(), ...args].join(' ');
+}
+
+/** A fault in the command line, in the words of the other faults. Help and the version also end in an error, which stays. */
+function reworded(error: CommanderError, command: Command): Error {
+  if (error.exitCode === 0 || error.code === 'commander.help') return error;
+  if (!command.parent) {
+    const names = command.commands.map((other) => other.name()).join(', ');
+    return new InputError(`unknown command "${command.args[0]}"; the commands are ${names}`);
+  }
+  if (error.code === 'commander.missingArgument' || error.code === 'commander.excessArguments') {
+    return new InputError(`usage: ${usageOf(command)} [options]; see cosmo ${command.name()} --help`);
+  }
+  return new InputError(
+    error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replace('\n', ' '),
+  );
 }

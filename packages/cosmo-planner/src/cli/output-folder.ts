@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { causeOf, InputError } from './io';
 
 /** A folder that gets one file a level. */
@@ -24,15 +24,19 @@ export class OutputFolder {
     for (let copy = 2; this.taken.has(name.toLowerCase()); copy++) name = `${stem}~${copy}`;
     this.taken.add(name.toLowerCase());
     const path = join(this.folder, name + this.extension);
-    // A failed write must not leave half a file in place of a whole one.
-    const draft = join(this.folder, `.cosmo-${process.pid}.tmp`);
-    try {
-      writeFileSync(draft, contents);
-      renameSync(draft, path);
-    } catch (error) {
-      if (existsSync(draft)) rmSync(draft);
-      throw new InputError(`${path}: cannot be written: ${causeOf(error)}`);
-    }
+    writeWhole(path, contents);
     return path;
+  }
+}
+
+/** A failed write must not leave half a file in place of a whole one. */
+export function writeWhole(path: string, contents: string): void {
+  const draft = join(dirname(path), `.cosmo-${process.pid}.tmp`);
+  try {
+    writeFileSync(draft, contents);
+    renameSync(draft, path);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw new InputError(`${path}: cannot be written: ${causeOf(error)}`);
   }
 }

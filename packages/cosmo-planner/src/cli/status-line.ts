@@ -1,4 +1,4 @@
-import type { Progress } from '../search/budget';
+import type { Progress } from '../index';
 import { type Io, printable } from './io';
 
 const ERASE_LINE = '\r\u001b[K';
@@ -22,6 +22,15 @@ export class StatusLine {
       this.drawnAt = performance.now();
       this.isShown = true;
     };
+  }
+
+  /** Shows the progress of `work`, and erases it however that ends. */
+  during<Result>(label: string, work: (onProgress: ReturnType<StatusLine['watch']>) => Result): Result {
+    try {
+      return work(this.watch(label));
+    } finally {
+      this.clear();
+    }
   }
 
   clear(): void {

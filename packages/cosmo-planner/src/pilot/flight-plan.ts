@@ -1,83 +1,93 @@
-import type { Level, LevelInput } from '@games/cosmo-physics';
-import type { Course } from '../search/course';
-import { type Flight, heightsAlong } from '../search/flight';
-import { SCROLL_DRIFT, type Scrolling } from './scrolling';
+import type { Cosmo, Level, LevelInput } from '@games/cosmo-physics';
+import { Replay } from '../model/flight';
+import { isNear, type KnownMap } from './known-map';
+import type { Leg } from './legs';
+import { SCROLL_DRIFT } from './scrolling';
 
-/** A flight laid out frame by frame, which answers for as long as the game does what was predicted. */
+/** How a frame's params stand to a plan. `spent` is on course, but past the frames that the plan is good for. */
+export type Standing = 'on-course' | 'spent' | 'drift' | 'map';
+
+/** With a tolerance the readings come from outside, where a velocity may be written with fewer digits. */
+const VELOCITY_TOLERANCE = 1e-6;
+
+/** A flight that is played along with the game, and answers for as long as the game does what was predicted. */
 export class FlightPlan {
-  /** x, y, velocity and the answer (0 or 1) before each frame. */
-  private readonly rows: Float64Array;
-  /** Position, top and gap of each pipe. */
-  private readonly pipes: Float64Array;
+  private replay: Replay;
+  private x: number;
+  /** Two readings of one thing can differ by twice the tolerance. */
+  private readonly misread: number;
+  private readonly hasMovingPipes: boolean;
 
-  /** @param frames How many frames the plan is good for. */
+  /** @param firstFrame The game's number for the plan's frame 0. */
   constructor(
-    private readonly level: Level,
-    course: Course,
-    flight: Flight,
-    private readonly frames: number,
-    private readonly scrolling: Scrolling,
+    readonly map: KnownMap,
+    readonly leg: Leg,
+    private readonly firstFrame: number,
+    tolerance: number,
   ) {
-    this.pipes = Float64Array.from(level.pipes.flatMap(({ position, topHeight, gap }) => [position, topHeight, gap]));
-    const velocities = [course.startVelocity];
-    const heights = heightsAlong(course, flight, frames, velocities);
-    const rows = (this.rows = new Float64Array(4 * frames));
-    for (let frame = 0, x = level.cosmo.x; frame < frames; frame++, x += level.pipeSpeed) {
-      rows[4 * frame] = x;
-      rows[4 * frame + 1] = frame === 0 ? course.startY : heights[frame - 1]!;
-      rows[4 * frame + 2] = velocities[frame]!;
-    }
-    for (const launch of flight.frames) {
-      const asked = launch - course.firstLaunch;
-      if (asked < frames) rows[4 * asked + 3] = 1;
-      if (asked < launch && launch < frames) rows[4 * launch + 2] = course.bouncePower;
-    }
+    this.replay = new Replay(leg.course, leg.flight);
+    this.x = map.level.cosmo.x;
+    this.misread = 2 * tolerance;
+    this.hasMovingPipes = map.level.pipes.some(({ offsets }) => offsets);
   }
 
-  /** Whether to bounce now, or undefined if the map or the state is not the planned one. */
-  answer(params: LevelInput, scrolling: Scrolling): boolean | undefined {
-    if (scrolling !== this.scrolling || !hasSamePhysics(params, this.level)) return undefined;
-    const scrolled = this.scrolledDistance(params);
-    const { x, y, velocity } = params.cosmo;
-    const frame = Math.round((x + scrolled - this.rows[0]!) / params.pipeSpeed);
-    if (!(frame >= 0 && frame < this.frames)) return undefined;
-    const { rows } = this;
-    const isOnCourse =
-      scrolled === 0 ? x === rows[4 * frame] : Math.abs(x + scrolled - rows[4 * frame]!) < SCROLL_DRIFT / 2;
-    if (!isOnCourse || y !== rows[4 * frame + 1] || velocity !== rows[4 * frame + 2]) return undefined;
-    return rows[4 * frame + 3] === 1;
+  /** The frame that the plan has been played to. */
+  get frame(): number {
+    return this.replay.frame;
   }
 
-  /** How far all the planned pipes have moved left; NaN if these are other pipes. */
-  private scrolledDistance({ pipes }: LevelInput): number {
-    const planned = this.pipes;
-    if (3 * pipes.length !== planned.length) return NaN;
-    const scrolls = this.scrolling !== 'none';
-    const scrolled = scrolls && pipes.length > 0 ? planned[0]! - pipes[0]!.position : 0;
-    const drift = scrolls ? SCROLL_DRIFT / 2 : 0;
-    for (let index = 0; index < pipes.length; index++) {
-      const { position, topHeight, gap } = pipes[index]!;
-      const isInPlace = Math.abs(position + scrolled - planned[3 * index]!) <= drift;
-      if (!isInPlace || topHeight !== planned[3 * index + 1] || gap !== planned[3 * index + 2]) return NaN;
-    }
-    return scrolled;
+  /** Whether to ask for a bounce there. */
+  get bounces(): boolean {
+    return this.replay.launchesIn(this.leg.course.motion.lag);
   }
-}
 
-function hasSamePhysics(params: LevelInput, level: Level): boolean {
-  const { cosmo, rules } = params;
-  return (
-    cosmo.gravity === level.cosmo.gravity &&
-    cosmo.bouncePower === level.cosmo.bouncePower &&
-    cosmo.width === level.cosmo.width &&
-    cosmo.height === level.cosmo.height &&
-    params.pipeSpeed === level.pipeSpeed &&
-    params.pipeWidth === level.pipeWidth &&
-    params.canvasHeight === level.canvasHeight &&
-    params.groundHeight === level.groundHeight &&
-    (rules?.bounce ?? 'delayed') === level.rules.bounce &&
-    (rules?.ceiling ?? 'stop') === level.rules.ceiling &&
-    (rules?.touching ?? 'safe') === level.rules.touching &&
-    (rules?.maxFallSpeed ?? undefined) === level.rules.maxFallSpeed
-  );
+  /**
+   * Plays the plan to the frame that the params are in, and holds them against it.
+   *
+   * @param elapsed How many frames the game seems to have played since the last call, for when the pipes cannot tell.
+   * @param now The game's number for this frame.
+   */
+  meet(params: LevelInput, isScrolling: boolean, elapsed: number, now: number): Standing {
+    const { map, misread } = this;
+    if (!map.hasConstantsOf(params)) return 'map';
+    const isExact = !isScrolling && misread === 0;
+    const scroll = map.scrollOf(params, misread, isExact ? 0 : SCROLL_DRIFT / 2);
+    const x = params.cosmo.x + scroll;
+    const within = isExact ? 0 : 2 * misread + SCROLL_DRIFT / 2;
+    const isBlind = params.pipes.length === 0 && isNear(x, map.level.cosmo.x, within);
+
+    const isNext =
+      isBlind || Number.isNaN(scroll) || (!isExact && isNear(x, this.x + elapsed * params.pipeSpeed, within));
+    const frame = isNext ? this.frame + elapsed : Math.round((x - map.level.cosmo.x) / params.pipeSpeed);
+    const isPlayed = this.playTo(frame);
+    if (Number.isNaN(scroll) || (isExact && scroll !== 0)) return 'map';
+    if (!isPlayed || !(isBlind || isNear(x, this.x, within)) || !this.predicts(params.cosmo)) return 'drift';
+    if (this.hasMovingPipes && now !== this.firstFrame + frame) return 'map';
+    return frame < this.leg.frames ? 'on-course' : 'spent';
+  }
+
+  /** Whether Cosmo's height and motion are, as far as they can be read, those of the frame that the plan has been played to. */
+  predicts({ y, velocity, phase }: Cosmo): boolean {
+    const { replay } = this;
+    const { shownVelocity, row, bounced, lag } = this.leg.course.motion;
+    const shown = shownVelocity[lag === 1 && replay.launchesIn(0) ? bounced : replay.phase]!;
+    if (!isNear(y, replay.y, this.misread)) return false;
+    if (row && phase != null) return phase === row[replay.phase];
+    return isNear(velocity, shown, this.misread > 0 ? VELOCITY_TOLERANCE : 0);
+  }
+
+  /** The level with the height that the plan has been played to, and its row if both have the same motion table. */
+  startingHere(level: Level): Level {
+    const row = this.leg.course.motion.row?.[this.replay.phase];
+    const phase = row !== undefined && this.map.hasRulesOf(level) ? { phase: row } : {};
+    return { ...level, cosmo: { ...level.cosmo, y: this.replay.y, ...phase } };
+  }
+
+  private playTo(frame: number): boolean {
+    const { course, flight } = this.leg;
+    if (!(frame >= 0 && frame <= Math.min(course.frames, flight.survived))) return false;
+    if (frame < this.frame) [this.replay, this.x] = [new Replay(course, flight), this.map.level.cosmo.x];
+    for (; this.frame < frame; this.x += this.map.level.pipeSpeed) this.replay.play();
+    return true;
+  }
 }

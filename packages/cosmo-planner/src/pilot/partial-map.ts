@@ -1,67 +1,85 @@
 // Flying with only some pipes in sight. The pilot imagines gaps that might come next, and of the flights that pass the
 // visible pipes it takes one that keeps the most of those gaps within reach for as long as it can.
-import { bestFlight, type Wish } from '../search/best-flights';
-import type { Budget } from '../search/budget';
-import { buildCorridor, type Corridor } from '../search/corridor';
-import type { Course } from '../search/course';
-import { Envelope } from '../search/envelope';
-import { emptyFlight, type Flight, Flyer } from '../search/flight';
-import { measureFlight } from '../search/margin';
-import { setsBackTo, type WinningSets } from '../search/winning-sets';
+import type { Budget } from '../input/budget';
+import { arcOf } from '../model/arc';
+import type { Corridor } from '../model/corridor';
+import type { Course } from '../model/course';
+import { emptyFlight, type Flight } from '../model/flight';
+import { Flyer } from '../model/flyer';
+import type { Chance } from '../search/exact/launch-scores';
+import { Sweep } from '../search/exact/sweep';
+import { Envelope } from '../search/guess/envelope';
+import { Thrift } from '../search/guess/thrift';
 
 /** How long the flight goes on after the last visible pipe. */
 export const FRAMES_PAST_SIGHT = 64;
-const IMAGINED_GAPS = 128;
+/** Long arcs make each imagined gap dearer, so there are fewer of them. */
+const [MOST_GAPS, FEWEST_GAPS, GAPS_TIMES_HOP] = [96, 16, 2_700];
 const FARTHEST_GAP_FRAMES = 24;
 const FRAMES_IN_GAP = 12;
-/** What a flight does earlier than this before an imagined gap hardly bears on it. */
-const FRAMES_THAT_MATTER = 128;
+/** What a flight does earlier than this before the end of its sight hardly bears on the imagined gaps. */
+const FRAMES_THAT_MATTER = 100;
 /** Multiples of these, modulo 1, spread evenly over a cube (the R3 sequence). */
 const SPREAD = [0.8191725134, 0.6710436067, 0.5497004779] as const;
 
-/** Like `bestFlight`, for a course that ends with `FRAMES_PAST_SIGHT` frames of open air. */
-export function flightIntoTheUnknown(course: Course, wish: Wish, budget: Budget): Flight {
-  const flight = bestFlight(course, wish, budget);
-  if (flight.survived < course.frames) return flight;
-  const margin = wish.tolerance === undefined ? 0 : Math.max(0, measureFlight(course, flight).margin);
-  const corridor = buildCorridor(course, margin);
-  const futures = Array.from({ length: IMAGINED_GAPS }, (_, index) => imagineGap(corridor, index, budget));
-  return keepOptionsOpen(setsBackTo(0, corridor, budget), futures) ?? flight;
+/** For how many frames of a course the unseen does not matter yet. By then more pipes are usually in sight. */
+export function carefreeFrames(course: Course): number {
+  return course.frames - FRAMES_PAST_SIGHT - FRAMES_THAT_MATTER;
+}
+
+/**
+ * A flight through a corridor that ends with `FRAMES_PAST_SIGHT` frames of open air, if there is one. It launches early
+ * only where that keeps more imagined gaps in reach than all later launches together.
+ */
+export function keepChancesOpen(corridor: Corridor, budget: Budget): Flight | undefined {
+  const { course } = corridor;
+  const length = Math.max(FEWEST_GAPS, Math.min(MOST_GAPS, GAPS_TIMES_HOP / arcOf(course).hop));
+  const inReach = withinClimb(corridor);
+  const futures = Array.from({ length }, (_, index) => imagineGap(inReach, index, budget));
+  const thrift = new Thrift(corridor, budget);
+
+  const taste = (chances: readonly Chance[]): Chance => {
+    const keptByWaiting = new Set<Envelope>();
+    const choice = chances.reduceRight<Chance | undefined>((later, chance) => {
+      const kept = futures.filter((future) => future.contains(chance.frame, chance.y));
+      const isBetter = kept.length > keptByWaiting.size;
+      for (const future of kept) keptByWaiting.add(future);
+      return isBetter ? chance : later;
+    }, undefined);
+    return choice ?? thrift.favourite(chances);
+  };
+  const flight = emptyFlight();
+  return new Sweep(corridor, budget).backTo(0).launches.follow(new Flyer(course), flight, taste) ? flight : undefined;
+}
+
+/** The corridor without the heights that are too far up to climb to. An envelope then has far shorter arcs to follow. */
+function withinClimb(corridor: Corridor): Corridor {
+  const { startY, stops } = corridor.course;
+  const { climb } = arcOf(corridor.course);
+  let y = startY;
+  const low = corridor.low.map((bound) => ((y = Math.max(bound, y + climb - 1e-6)) > stops.ceiling ? y : bound));
+  return { ...corridor, low };
 }
 
 /** The launches from which one imagined gap is in reach. */
 function imagineGap(corridor: Corridor, index: number, budget: Budget): Envelope {
-  const { floor, height, stretches, frames, bouncePower, gravity } = corridor.course;
+  const { course } = corridor;
+  const { skyTop, ground, hitbox, stretches } = course;
+  const { rise, climb } = arcOf(course);
   const [when, howWide, where] = SPREAD.map((step) => (index * step) % 1) as [number, number, number];
   // Near gaps are imagined most often, since they leave the least time to react.
   const distance = Math.floor(when ** 2 * FARTHEST_GAP_FRAMES);
-  const room = (0.4 + 0.8 * howWide) * (bouncePower ** 2 / (2 * gravity));
-  const last = stretches.at(-1);
-  const reach = last ? -0.8 * bouncePower * (distance + 8) : Infinity;
-  const middle = last ? (last.top + last.bottom - height) / 2 : 0;
-  const least = Math.max(room / 2, middle - reach);
-  const most = Math.min(floor - height - room / 2, middle + reach);
+  const room = (0.45 + 0.9 * howWide) * rise;
+  const last = stretches.at(-1)!;
+  const reach = -0.85 * climb * (distance + 8);
+  const middle = (last.top + last.bottom - hitbox.top - hitbox.bottom) / 2;
+  const least = Math.max(skyTop + room / 2, middle - reach);
+  const most = Math.min(ground - hitbox.bottom - room / 2, middle + reach);
   const centre = least + where * (most - least);
 
-  const start = frames - FRAMES_PAST_SIGHT - 1 + distance;
+  const start = corridor.horizon - FRAMES_PAST_SIGHT - 1 + distance;
   const horizon = start + FRAMES_IN_GAP;
   const low = corridor.low.slice(0, horizon).fill(centre - room / 2, start);
   const high = corridor.high.slice(0, horizon).fill(centre + room / 2, start);
-  return new Envelope({ ...corridor, low, high, horizon }).refine(budget, Math.max(0, start - FRAMES_THAT_MATTER));
-}
-
-/** Follows the winning sets, and launches early only where that keeps more futures than all later launches together. */
-function keepOptionsOpen(sets: WinningSets, futures: readonly Envelope[]): Flight | undefined {
-  const { course } = sets.corridor;
-  const flight = emptyFlight();
-  const passes = sets.follow(new Flyer(course), course.firstLaunch, flight, (chances) => {
-    const keptByWaiting = new Set<Envelope>();
-    return chances.reduceRight((choice, chance) => {
-      const kept = futures.filter((future) => future.contains(chance.frame, chance.y));
-      const isBetter = kept.length > keptByWaiting.size;
-      for (const future of kept) keptByWaiting.add(future);
-      return isBetter ? chance : choice;
-    }, chances.at(-1)!);
-  });
-  return passes ? { ...flight, survived: course.frames } : undefined;
+  return new Envelope({ course, low, high, horizon }).refine(budget);
 }

@@ -1,46 +1,109 @@
-import { type Level, type LevelInput, parseLevel, readJson } from '@games/cosmo-physics';
-import { checkOptions, flag, limitRules, objective } from '../options';
-import { parseWithoutPipes } from '../pipeless-level';
-import type { FlightPlan } from './flight-plan';
-import { makePlan, type PilotOptions } from './make-plan';
-import { sight, type Sighting } from './scrolling';
+import { type LevelInput, readJson } from '@games/cosmo-physics';
+import { Budget } from '../input/budget';
+import { readLevel, readWithoutPipes } from '../input/level';
+import { measureFlight } from '../model/clearance';
+import { Clock } from './clock';
+import { FlightPlan, type Standing } from './flight-plan';
+import { KnownMap } from './known-map';
+import { makePlan } from './make-plan';
+import { checkPilotOptions, type PilotOptions, type PlanReport } from './options';
+import { passagesToTry, type Scrolling, sight, type Sighting } from './scrolling';
 
 /** Says whether to bounce in the coming frame, given the level with `cosmo` where it is now. */
 export type Pilot = (params: LevelInput) => boolean;
 
-/** A `shouldBounce` with a memory and options of its own. */
+/**
+ * A `shouldBounce` with a memory and options of its own.
+ *
+ * @example
+ * ```ts
+ * import { simulate } from '@games/cosmo-physics';
+ * import { createPilot, generateLevel } from '@games/cosmo-planner';
+ *
+ * const level = generateLevel({ seed: 7, pipes: 5, margin: 10 });
+ * const { state, margin } = simulate(level, createPilot({ minMargin: 5, minBounceInterval: 3 }));
+ * console.log(state.status, margin >= 5); // passed true
+ * ```
+ */
 export function createPilot(options: PilotOptions = {}): Pilot {
-  checkOptions(options, { objective, partialMap: flag, timeLimitMs: limitRules.timeLimitMs });
-  const settings = { ...options };
-  let plan: FlightPlan | undefined;
-  let sighting: Sighting | undefined;
-
-  const lookUp = (params: LevelInput): boolean | undefined => {
-    try {
-      const now = sight(params, sighting);
-      const answer = plan?.answer(params, now.scrolling);
-      if (answer !== undefined) sighting = now;
-      return answer;
-    } catch {
-      // Params of the wrong shape go on to be parsed, which names the fault.
-      return undefined;
-    }
-  };
-
-  const replan = (params: LevelInput): boolean => {
-    const level = settings.partialMap ? parsePartialLevel(params) : parseLevel(params);
-    sighting = sight(level, sighting);
-    plan = makePlan(level, settings, sighting.scrolling);
-    return plan.answer(level, sighting.scrolling) === true;
-  };
-
-  return (params) => lookUp(params) ?? replan(params);
+  const cockpit = new Cockpit(checkPilotOptions(options));
+  return (params) => cockpit.answer(params);
 }
 
-/** A level that may have no pipes. */
-function parsePartialLevel(params: LevelInput): Level {
-  const value = readJson(params) as Partial<LevelInput> | null | undefined;
-  return Array.isArray(value?.pipes) && value.pipes.length === 0 ? parseWithoutPipes(value) : parseLevel(value);
+class Cockpit {
+  private readonly clock = new Clock();
+  private plan: FlightPlan | undefined;
+  private sighting: Sighting | undefined;
+  /** The way of moving that the plan is right for. */
+  private scrolling: Scrolling = 'none';
+
+  constructor(private readonly options: PilotOptions) {}
+
+  answer(input: LevelInput): boolean {
+    let params = (readJson(input) ?? readLevel(input)) as LevelInput;
+    // A store or a client may leave an empty list out.
+    if (this.options.partialMap && (params as Partial<LevelInput>).pipes == null) params = { ...params, pipes: [] };
+    this.clock.tick(params);
+    const standing = this.standingOf(params);
+    const { bounces } = standing === 'on-course' ? this.plan! : this.replan(params, standing);
+    if (bounces) this.clock.sinceBounce = 0;
+    return bounces;
+  }
+
+  private standingOf(params: LevelInput): Standing {
+    const { plan, clock } = this;
+    try {
+      const { scrolling } = (this.sighting = sight(params, this.sighting));
+      const standing = plan?.meet(params, scrolling !== 'none', clock.elapsed, clock.now) ?? 'map';
+      return standing === 'on-course' && scrolling !== this.scrolling && !this.holdsUnder(scrolling)
+        ? 'spent'
+        : standing;
+    } catch {
+      // Params of the wrong shape go on to be parsed, which names the fault.
+      return 'map';
+    }
+  }
+
+  /** Whether the plan meets its pipes in the same frames if the game moves in another way. */
+  private holdsUnder(scrolling: Scrolling): boolean {
+    const passagesIn = (way: Scrolling): string =>
+      JSON.stringify(passagesToTry(this.plan!.map.level, way, this.options.tolerance ?? 0)[0]);
+    if (passagesIn(scrolling) !== passagesIn(this.scrolling)) return false;
+    this.scrolling = scrolling;
+    return true;
+  }
+
+  private replan(params: LevelInput, standing: Exclude<Standing, 'on-course'>): FlightPlan {
+    const { options, clock, plan: old } = this;
+    const { timeLimitMs, tolerance = 0, minBounceInterval = 1, onPlan } = options;
+    const budget = new Budget({ timeLimitMs });
+    const hasNoPipes = options.partialMap && Array.isArray(params.pipes) && params.pipes.length === 0;
+    const read = hasNoPipes ? readWithoutPipes(params) : readLevel(params);
+    // A reading that agrees with the plan is no better than the plan, and starting from it would add up their errors.
+    const level = old?.predicts(params.cosmo) ? old.startingHere(read) : read;
+    this.scrolling = this.sighting!.scrolling;
+
+    const occasion = {
+      passages: passagesToTry(level, this.scrolling, tolerance),
+      now: clock.now,
+      // After a bounce that was asked for in this very frame, the question is only being asked again.
+      firstBounce: clock.sinceBounce > 0 ? minBounceInterval - clock.sinceBounce : 0,
+      drifted: standing === 'drift' ? old : undefined,
+    };
+    const leg = makePlan(level, options, occasion, budget);
+    const plan = (this.plan = new FlightPlan(new KnownMap(level, params), leg, clock.now, tolerance));
+
+    // Carrying a plan on past its end is no news, unless the outlook has changed.
+    if (onPlan && (standing !== 'spent' || leg.passable !== old?.leg.passable)) {
+      const cause: PlanReport['cause'] = !old ? 'start' : standing === 'map' ? 'map' : 'drift';
+      onPlan({
+        cause,
+        passable: leg.passable,
+        margin: leg.passable ? measureFlight(leg.course, leg.flight).margin : null,
+      });
+    }
+    return plan;
+  }
 }
 
 let defaultPilot: Pilot | undefined;
@@ -48,6 +111,14 @@ let defaultPilot: Pilot | undefined;
 /**
  * A strategy for the game's own params. It plans once a map and then looks the answer up; if the state or the map is not
  * the predicted one, it plans again. Where no flight passes, it survives as long as it can.
+ *
+ * @example
+ * ```ts
+ * import { simulate } from '@games/cosmo-physics';
+ * import { generateLevel, shouldBounce } from '@games/cosmo-planner';
+ *
+ * console.log(simulate(generateLevel({ seed: 7, pipes: 5, margin: 3 }), shouldBounce).state.status); // passed
+ * ```
  */
 export function shouldBounce(params: LevelInput): boolean {
   return (defaultPilot ??= createPilot())(params);

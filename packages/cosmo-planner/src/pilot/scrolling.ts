@@ -1,4 +1,6 @@
-import type { LevelInput } from '@games/cosmo-physics';
+import type { Level, LevelInput } from '@games/cosmo-physics';
+import { type Passages, passagesOf, widerPassagesOf } from '../model/passages';
+import { scrolledPassagesOf } from '../model/scrolled-passages';
 
 /** How far a scrolling game's pipes may be from where exact arithmetic would put them. */
 export const SCROLL_DRIFT = 1e-6;
@@ -30,4 +32,14 @@ function scrollingSince({ lastPosition, scrolling }: Sighting, { pipes, pipeSpee
   // Without such a pipe this is the same frame again, or another map.
   if (!moved) return scrolling;
   return moved.position === expected ? 'subtracting' : 'other';
+}
+
+/**
+ * The passages to plan for, the safest first. Where the game's rounding is unknown, or both x and the positions may be
+ * misread, a flight through wider pipes is right however that falls.
+ */
+export function passagesToTry(level: Level, scrolling: Scrolling, tolerance: number): Passages[] {
+  if (tolerance > 0 || scrolling === 'other')
+    return [widerPassagesOf(level, 2 * tolerance + SCROLL_DRIFT), passagesOf(level)];
+  return [scrolling === 'subtracting' ? scrolledPassagesOf(level) : passagesOf(level)];
 }

@@ -1,8 +1,9 @@
 import { CosmoError, readJson } from '@games/cosmo-physics';
 import * as v from 'valibot';
+import { unpack } from './packing';
 
 export const PROOF_FORMAT = '@games/cosmo-planner/proof';
-export const PROOF_VERSION = 1;
+export const PROOF_VERSION = 2;
 
 /** Evidence that a level is impassable. It is plain JSON; what it holds beside these fields is not part of the API. */
 export interface Proof {
@@ -10,49 +11,74 @@ export interface Proof {
   readonly version: number;
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const bounds = v.pipe(
-  v.array(v.pipe(v.number(), v.finite())),
-  v.check((list) => list.length % 2 === 0 && list.every((bound, index) => index === 0 || list[index - 1]! <= bound)),
-);
+/** Sorted half-open intervals of height, as start, end, start, end, for each frame from a proof's first. */
+export type Rows = readonly (readonly number[])[];
 
 /**
- * The claim is that no flight survives `frames` frames. Row `i` of `escapes` belongs to frame `firstFrame + i`, and lists
- * half-open intervals as start, end, start, end: a flight that starts that frame with a bounce's velocity at any other
- * height is doomed. Earlier frames have no such intervals.
+ * The claim is that no flight survives `frames` frames, since a launch from any height outside `escapes` is doomed.
+ * Frames before `firstFrame` have no escapes. They are listed by the row of the motion table that the launch leads to,
+ * and without a table all under 0.
  */
+export interface Claims {
+  readonly frames: number;
+  readonly firstFrame: number;
+  readonly escapes: ReadonlyMap<number, Rows>;
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const outline = { format: v.literal(PROOF_FORMAT), frames: count, firstFrame: count };
+const packedSchema = v.object({
+  ...outline,
+  version: v.literal(2),
+  unit: v.number(),
+  slack: v.number(),
+  escapes: v.string(),
+});
+const plainSchema = v.object({ ...outline, version: v.literal(1), escapes: v.unknown() });
 const proofSchema = v.pipe(
-  v.object({
-    format: v.literal(PROOF_FORMAT),
-    version: v.literal(PROOF_VERSION),
-    frames: count,
-    firstFrame: count,
-    escapes: v.array(bounds),
-  }),
-  v.check(({ frames, firstFrame, escapes }) => firstFrame + escapes.length === frames),
+  v.looseObject({ format: outline.format }),
+  v.variant('version', [plainSchema, packedSchema]),
 );
 
-export type ProofData = v.InferOutput<typeof proofSchema>;
+export type PackedProof = v.InferOutput<typeof packedSchema>;
+
+const WHOLE_PROOF = 'a whole proof from proveImpassable';
 
 /** Checks the form of a proof, given as a value or as JSON. Whether its claims hold is for `verifyProof`. */
-export function parseProof(input: unknown): ProofData {
+export function parseProof(input: unknown): Claims {
   const value = readJson(input);
   const { format, version } = (value ?? {}) as Partial<Proof>;
   if (format === PROOF_FORMAT && typeof version === 'number' && version > PROOF_VERSION) {
-    throw CosmoError.forValue(
-      'unsupported-version',
-      'version',
-      `a proof of version ${PROOF_VERSION}; upgrade to read it`,
-      version,
-    );
+    const expected = `a proof of version ${PROOF_VERSION} or less; upgrade to read it`;
+    throw CosmoError.forValue('unsupported-version', 'version', expected, version);
   }
   const result = v.safeParse(proofSchema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw CosmoError.forValue(
-    'invalid-proof',
-    (v.getDotPath(issue) ?? '').replace(/\.(\d+)/g, '[$1]'),
-    'a whole proof from proveImpassable',
-    issue.input,
-  );
+  if (!result.success) {
+    const [issue] = result.issues;
+    throw CosmoError.forValue('invalid-proof', v.getDotPath(issue) ?? '', WHOLE_PROOF, issue.input);
+  }
+  const proof = result.output;
+  const { frames, firstFrame } = proof;
+  const lists: [number, unknown][] = proof.version === 1 ? [[0, proof.escapes]] : unpack(proof.escapes, proof);
+  return {
+    frames,
+    firstFrame,
+    escapes: new Map(lists.map(([row, rows]) => [row, checkRows(rows, frames - firstFrame)])),
+  };
+}
+
+/** A store that drops empty lists leaves null in their place. */
+function checkRows(rows: unknown, length: number): Rows {
+  if (!Array.isArray(rows) || rows.length !== length)
+    throw CosmoError.forValue('invalid-proof', 'escapes', WHOLE_PROOF, rows);
+  return Array.from(rows, (row: unknown, index) => {
+    const bounds = row ?? [];
+    if (areBounds(bounds)) return bounds;
+    throw CosmoError.forValue('invalid-proof', `escapes[${index}]`, WHOLE_PROOF, row);
+  });
+}
+
+function areBounds(list: unknown): list is number[] {
+  if (!Array.isArray(list) || list.length % 2 !== 0) return false;
+  return list.findIndex((bound, index) => !Number.isFinite(bound) || bound < list[index - 1]) < 0;
 }

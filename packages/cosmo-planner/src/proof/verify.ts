@@ -1,132 +1,164 @@
-// The proof checker. It imports nothing from the search, so that a fault there cannot vouch for itself.
+// The proof checker. It imports nothing from the model or the search, so that a fault there cannot vouch for itself.
 //
-// A proof lists, for each frame, the only heights from which a bounce might escape. All other bounces are claimed to be
+// A proof lists, for each frame, the only heights from which a launch might escape. All other launches are claimed to be
 // doomed. The claim for a frame holds if falling from its doomed heights never meets an escape of a later frame and ends
 // in a crash. By induction from the last frame all claims hold, and if the start is doomed too, no flight passes.
-// Every step of the physics is monotone in y, so a range of heights is flown by flying its two ends.
-import { type CosmoError, type Level, type LevelInput, parseLevel } from '@games/cosmo-physics';
-import { parseProof, type ProofData } from './format';
+import type { CosmoError, Level, LevelInput } from '@games/cosmo-physics';
+import type { Budget, SearchLimits } from '../input/budget';
+import { readLevel } from '../input/level';
+import { budgetFor } from '../input/options';
+import { type Claims, parseProof } from './format';
+import { type Band, Frames } from './frames';
+import { adjacent, type Openings, openingsOf } from './openings';
 
 /**
  * Whether `proof`, a value or its JSON, shows that this level is impassable. A damaged proof shows nothing, so it gives
- * false; only a proof from a newer release throws.
+ * false; only a proof from a newer release throws, and a check that runs out of time.
+ *
+ * @example
+ * ```ts
+ * import { generateLevel, proveImpassable, verifyProof } from '@games/cosmo-planner';
+ *
+ * const level = generateLevel({ seed: 7, pipes: 5, margin: 3 });
+ * const shut = { ...level, pipes: [{ position: 120, topHeight: 100, gap: 10 }] };
+ * const saved = JSON.stringify(proveImpassable(shut));
+ * console.log(verifyProof(shut, saved, { timeLimitMs: 10_000 })); // true
+ * console.log(verifyProof(level, saved)); // false
+ * ```
  */
-export function verifyProof(level: LevelInput, proof: unknown): boolean {
-  const checked = parseLevel(level);
-  let claims: ProofData;
+export function verifyProof(level: LevelInput, proof: unknown, limits: SearchLimits = {}): boolean {
+  const budget = budgetFor(limits);
+  const checked = readLevel(level);
+  let claims: Claims;
   try {
     claims = parseProof(proof);
   } catch (error) {
     if ((error as CosmoError).code === 'unsupported-version') throw error;
     return false;
   }
-  return claimsHold(checked, claims);
+  budget.begin('verify', claims.frames);
+  const openings = openingsOf(checked, claims.frames, budget);
+  return openings.startCrashes || new Checker(checked, claims, openings, budget).claimsHold();
 }
 
-function claimsHold(level: Level, { frames, firstFrame, escapes }: ProofData): boolean {
-  const { cosmo, rules } = level;
-  const openings = openingsOf(level, frames);
-  const clamps = rules.ceiling === 'stop' || rules.ceiling === 'slide';
-  const aboveFloor = lowestAbove(level, level.canvasHeight - level.groundHeight);
-  const highest = rules.ceiling === 'open' ? highestUnderOpenSky(level, openings) : 0;
-  const belowCeiling = rules.ceiling === 'fatal' ? highestBelow(level, 0) : highest;
-  const escapesAt = (frame: number): readonly number[] => escapes[frame - firstFrame] ?? [];
-  const doomedAtCeiling = new Set<number>();
+const NO_PIPES = -1;
 
-  /** Whether every flight that starts `frame` at `velocity`, with y from `least` to `most`, is doomed. */
-  function doomed(frame: number, least: number, most: number, velocity: number): boolean {
-    for (; least <= most; frame++) {
-      const opening = openings[frame];
-      if (!opening) return false;
-      velocity = Math.min(velocity + cosmo.gravity, rules.maxFallSpeed ?? Infinity);
-      least += velocity;
-      most = Math.min(most + velocity, aboveFloor);
-      if (clamps && least < 0 && least <= most) {
-        if (rules.ceiling === 'slide') most = Math.max(most, 0);
-        else if (opening.least <= 0 && opening.most >= 0 && !stopIsDoomed(frame + 1)) return false;
-        least = 0;
-      }
-      least = Math.max(least, belowCeiling, opening.least);
-      most = Math.min(most, opening.most);
-      if (least <= most && meets(escapesAt(frame + 1), least, most)) return false;
+class Checker {
+  private readonly frames: Frames;
+  private readonly isDelayed: boolean;
+  /** The single states, as a stop makes them, whose falls have been taken up already. */
+  private readonly seen = new Set<string>();
+
+  constructor(
+    private readonly level: Level,
+    private readonly claims: Claims,
+    private readonly openings: Openings,
+    private readonly budget: Budget,
+  ) {
+    this.frames = new Frames(level, openings);
+    this.isDelayed = level.rules.bounce === 'delayed' && !level.rules.motion;
+  }
+
+  claimsHold(): boolean {
+    const { frames, openings } = this;
+    const { y } = this.level.cosmo;
+    const rows = this.level.rules.motion?.keys() ?? [0];
+    const launches = [...new Set(Array.from(rows, (row) => this.launchFrom(row)))].filter((gait) => gait !== undefined);
+
+    // Before the cut no launch escapes. Instead of flying each, fly on from all that they could have come to by then.
+    const fallen = this.fallenFrom(launches);
+    const cut = Math.max(1, Math.min(this.claims.firstFrame, openings.least.length) - fallen.length);
+    for (let frame = openings.least.length - 1; frame >= cut; frame--) {
+      if (!launches.every((gait) => this.outsideEscapes(frame, gait).every((band) => this.isDoomed(frame, band))))
+        return false;
     }
-    return true;
+    if (cut > 1 && !fallen.every((band) => this.isDoomed(cut, { ...band, gait: frames.falling(band.gait) })))
+      return false;
+
+    const gaits = [frames.falling(frames.startGait)];
+    if (!this.isDelayed && y >= frames.heededFrom) gaits.push(frames.launching(frames.startGait));
+    return gaits.every((gait) => this.isDoomed(0, { least: y, most: y, gait }));
   }
 
-  function stopIsDoomed(frame: number): boolean {
-    if (!doomedAtCeiling.has(frame) && (meets(escapesAt(frame), 0, 0) || !doomed(frame, 0, 0, 0))) return false;
-    doomedAtCeiling.add(frame);
-    return true;
+  /** The gait that a bounce leads to. In a table it may be that of a fall, and then the bounce is no launch. */
+  private launchFrom(gait: number): number | undefined {
+    const row = this.level.rules.motion?.[gait];
+    return row && row.bounce === row.fall ? undefined : this.frames.launching(gait);
   }
 
-  for (let frame = openings.length - 1; frame > 0; frame--) {
-    const bounds = [highest, ...escapesAt(frame), Infinity];
+  private escapesAt(frame: number, launch: number): readonly number[] {
+    return this.claims.escapes.get(this.level.rules.motion ? launch : 0)?.[frame - this.claims.firstFrame] ?? [];
+  }
+
+  /** The launches in a frame that are claimed to be doomed, from the heights that the frame before lets through. */
+  private outsideEscapes(frame: number, gait: number): Band[] {
+    const { frames, openings } = this;
+    const top = Math.max(frames.highest, openings.least[frame - 1]!, this.isDelayed ? -Infinity : frames.heededFrom);
+    const bottom = Math.min(frames.lowest, openings.most[frame - 1]!);
+    const bounds = [top, ...this.escapesAt(frame, gait), Infinity];
+    const bands: Band[] = [];
     for (let index = 0; index < bounds.length; index += 2) {
-      const most = Math.min(adjacent(bounds[index + 1]!, -1), openings[frame - 1]!.most);
-      if (!doomed(frame, Math.max(bounds[index]!, highest), most, cosmo.bouncePower)) return false;
+      bands.push({
+        least: Math.max(top, bounds[index]!),
+        most: Math.min(bottom, adjacent(bounds[index + 1]!, -1)),
+        gait,
+      });
     }
+    return bands.filter(({ least, most }) => least <= most);
   }
-  const startVelocities = rules.bounce === 'immediate' ? [cosmo.velocity, cosmo.bouncePower] : [cosmo.velocity];
-  return startVelocities.every((velocity) => doomed(0, cosmo.y, cosmo.y, velocity));
-}
 
-/** The values of y, both included, that the pipes of one frame let through. */
-interface Opening {
-  least: number;
-  most: number;
-}
-
-/** The openings of the first `frames` frames, or of all if the level is passed sooner. */
-function openingsOf(level: Level, frames: number): Opening[] {
-  const { cosmo, pipeSpeed, pipeWidth } = level;
-  const ahead = level.pipes
-    .map(({ position, topHeight, gap }) => ({
-      position,
-      least: highestBelow(level, topHeight),
-      most: lowestAbove(level, topHeight + gap),
-    }))
-    .sort((a, b) => b.position - a.position);
-  const finish = ahead[0]!.position + pipeWidth;
-  const openings: Opening[] = [];
-  let beside: typeof ahead = [];
-  let x = cosmo.x;
-  while (openings.length < frames && (openings.length === 0 || x <= finish)) {
-    x += pipeSpeed;
-    while (ahead.length > 0 && exceeds(level, x + cosmo.width, ahead.at(-1)!.position)) beside.push(ahead.pop()!);
-    beside = beside.filter(({ position }) => exceeds(level, position + pipeWidth, x));
-    openings.push({
-      least: beside.reduce((least, pipe) => Math.max(least, pipe.least), -Infinity),
-      most: beside.reduce((most, pipe) => Math.min(most, pipe.most), Infinity),
-    });
+  /** For each gait, one band around all that launches from anywhere can fall to in a sky without pipes. */
+  private fallenFrom(launches: readonly number[]): Band[] {
+    const { frames } = this;
+    const byGait = new Map<number, Band>();
+    const flown = launches.map((gait) => ({ least: frames.highest, most: frames.lowest, gait }));
+    for (let band; (band = flown.pop());) {
+      for (const { least, most, gait } of frames.play(NO_PIPES, band)) {
+        const known = byGait.get(gait);
+        if (known && known.least <= least && known.most >= most) continue;
+        // Going straight to the whole sky ends a fall that runs in circles.
+        const wider = known ? { least: frames.highest, most: frames.lowest, gait } : { least, most, gait };
+        byGait.set(gait, wider);
+        flown.push({ ...wider, gait: frames.falling(gait) });
+      }
+      this.budget.spend(10, 0);
+    }
+    return [...byGait.values()];
   }
-  return openings;
-}
 
-/** No flight gets above one that climbs at top speed in every frame and is only held down by the pipes. */
-function highestUnderOpenSky({ cosmo }: Level, openings: readonly Opening[]): number {
-  const climb = Math.min(0, Math.min(cosmo.bouncePower, cosmo.velocity) + cosmo.gravity);
-  let y = cosmo.y;
-  return openings.reduce((highest, { least }) => Math.min(highest, (y = Math.max(least, y + climb))), y);
-}
-
-function exceeds({ rules }: Level, a: number, b: number): boolean {
-  return rules.touching === 'fatal' ? a >= b : a > b;
-}
-
-/** The least y that does not hit an edge above. */
-function highestBelow(level: Level, edge: number): number {
-  return exceeds(level, edge, edge) ? adjacent(edge, 1) : edge;
-}
-
-/** The greatest y that does not hit an edge below, by halving a range with one end safe and the other not. */
-function lowestAbove(level: Level, edge: number): number {
-  const { height } = level.cosmo;
-  let [safe, fatal] = [edge - height - 1, edge - height + 1];
-  for (let middle = (safe + fatal) / 2; middle !== safe && middle !== fatal; middle = (safe + fatal) / 2) {
-    if (exceeds(level, middle + height, edge)) fatal = middle;
-    else safe = middle;
+  /** Whether a band that flies `first` in its gait, and then falls, crashes without having had a launch that escapes. */
+  private isDoomed(first: number, start: Band): boolean {
+    const { frames } = this;
+    const falls: [frame: number, band: Band][] = [[first, start]];
+    for (let fall; (fall = falls.pop());) {
+      const [frame, band] = fall;
+      const after = frames.play(frame, band);
+      if (after.length > 0 && frame + 1 === this.openings.least.length) return false;
+      // A delayed bounce is heeded, or not, by the height before the frame in which it is asked for.
+      const launching =
+        !this.isDelayed || band.least >= frames.heededFrom
+          ? after
+          : frames.play(frame, { ...band, least: frames.heededFrom });
+      if (launching.some((from) => this.canEscape(frame + 1, from))) return false;
+      for (const next of after) {
+        if (next.least === next.most && !this.isNew(frame, next)) continue;
+        falls.push([frame + 1, { least: next.least, most: next.most, gait: frames.falling(next.gait) }]);
+      }
+      this.budget.spend(10, frame);
+    }
+    return true;
   }
-  return safe;
+
+  private isNew(frame: number, { least, gait }: Band): boolean {
+    if (least !== this.frames.highest && least !== this.frames.lowest) return true;
+    return this.seen.size < this.seen.add(`${frame} ${least} ${gait}`).size;
+  }
+
+  private canEscape(frame: number, { least, most, gait }: Band): boolean {
+    const launch = this.launchFrom(gait);
+    const from = this.isDelayed ? least : Math.max(least, this.frames.heededFrom);
+    return launch !== undefined && from <= most && meets(this.escapesAt(frame, launch), from, most);
+  }
 }
 
 /** Whether any interval of a sorted list of start, end, start, end holds a height from `least` to `most`. */
@@ -141,15 +173,4 @@ function meets(bounds: readonly number[], least: number, most: number): boolean 
     if (bounds[index]! < bounds[index + 1]!) return true;
   }
   return false;
-}
-
-const double = new Float64Array(1);
-const doubleBits = new BigInt64Array(double.buffer);
-
-/** The next double above `value`, or with a `direction` of -1 the next below. */
-function adjacent(value: number, direction: 1 | -1): number {
-  if (value === 0) return direction * Number.MIN_VALUE;
-  double[0] = value;
-  doubleBits[0]! += Math.sign(value) === direction ? 1n : -1n;
-  return double[0];
 }

@@ -1,99 +1,70 @@
-// Winning intervals thinner than gravity never merge, so the exact search would carry hundreds of them back to the start
-// of the level. But only a flight of the right residue can enter one, and few origins have it. Trying those is enough.
-import type { Budget } from './budget';
-import type { Corridor } from './corridor';
-import { Dive, DIVE_PATIENCE } from './dive';
-import { nextUp } from './doubles';
-import { Envelope } from './envelope';
-import { addLaunch, emptyFlight, type Flight, flightBefore, Flyer } from './flight';
-import { type Origin, originsInto } from './origins';
-import { type Residues, residuesOf } from './residues';
-import { WinningSets } from './winning-sets';
+import type { Budget } from '../input/budget';
+import { arcOf } from '../model/arc';
+import { type Flight, flightBefore } from '../model/flight';
+import { Combs } from './exact/combs';
+import type { Sweep } from './exact/sweep';
+import { Dive } from './guess/dive';
+import { guideBy } from './guess/guide';
+import type { Thrift } from './guess/thrift';
+import { Track } from './track';
 
-/** With origins in more frames than this, the exact search will soon reach one of them by itself. */
-const MOST_FRAMES = 64;
-/** A dive that gets this far from an origin stands for all origins of that frame. */
-const SETTLING_FRAMES = 96;
-/** How far to look past the spot where a dive was stuck. Its guide may have turned back from a dead end well ahead. */
-const TRIAL_FRAMES = 192;
-const FRAMES_BETWEEN_LOOKS = 16;
+/** With shorter hops a comb has so few teeth that a rough one saves little. */
+const LONGEST_HOP_WITHOUT_ROUGH = 32;
+/** Each round after the first has more origins pinned. */
+const MOST_FINE_ROUNDS = 3;
+const MOST_DIVES = 3;
+/** Combs that cost more than this a frame have bred so many classes that they are no shortcut. */
+const MOST_COST = 2 ** 21;
+/** Combs have false teeth to find a way past, and the next thing to try costs far more than a long dive. */
+const PATIENCE = 60_000;
 
-/** Finds a flight through a corridor exactly, or gives undefined if there is none. */
-type Finder = (corridor: Corridor) => Flight | undefined;
+/** What the combs could tell of a sweep's corridor. */
+export type Outcome =
+  { readonly kind: 'flight'; readonly flight: Flight } | { readonly kind: 'impassable' | 'unknown' };
 
-/** A flight to the horizon of `sets`; null if there is none; undefined if the origins cannot tell. */
-export function shortcut(
-  sets: WinningSets,
-  residues: Residues,
-  find: Finder,
-  budget: Budget,
-): Flight | null | undefined {
-  const { corridor } = sets;
+/**
+ * Tries to end a sweep early, by going on with combs in its place.
+ *
+ * Where the combs meet the stuck flight, they guide a dive from there, and a flight that it finds is a real one. If they
+ * never do, not even in frame 0, then the start is outside them. They hold every state that wins, so none passes.
+ */
+export function shortcut(sweep: Sweep, stuck: Flight, budget: Budget, thrift: Thrift | undefined): Outcome {
+  const { hop } = arcOf(sweep.corridor.course);
+  for (let round = hop > LONGEST_HOP_WITHOUT_ROUGH ? 0 : 1; round <= MOST_FINE_ROUNDS; round++) {
+    const combs = Combs.after(sweep, round === 0, budget);
+    if (!combs || combs.cost > sweep.size) break;
+    const outcome = workBack(combs, sweep, stuck, budget, thrift);
+    if (outcome.kind !== 'unknown') return outcome;
+    if (!combs.isRough && !combs.origins?.pinSuspects()) break;
+  }
+  return { kind: 'unknown' };
+}
+
+function workBack(combs: Combs, sweep: Sweep, stuck: Flight, budget: Budget, thrift: Thrift | undefined): Outcome {
+  const { corridor } = sweep;
   const { course, horizon } = corridor;
-  // Another touch of the ceiling would be another origin.
-  const belowCeiling = course.clamps ? { ...corridor, low: corridor.low.map((bound) => Math.max(0, bound)) } : corridor;
-  // Origins of one frame mostly share a residue, and with it their fate once the first few pipes are behind them.
-  const failures = new Map<number, { origins: Origin[]; stuckAt: number }>();
-  const approaches = new Map<number, Flight | undefined>();
-  const flightTo = ({ frame, leftAt }: Origin): Flight | undefined => {
-    if (leftAt === null) return emptyFlight();
-    if (!approaches.has(leftAt)) approaches.set(leftAt, find(leavingCeiling(corridor, leftAt)));
-    const approach = approaches.get(leftAt);
-    return approach && flightBefore(approach, frame);
-  };
-  let envelope: Envelope | undefined;
-
-  for (const origin of originsInto(sets, residues, budget)) {
-    const failure = failures.get(origin.frame) ?? { origins: [], stuckAt: origin.frame };
-    if (failure.stuckAt < origin.frame + SETTLING_FRAMES) {
-      const flight = flightTo(origin);
-      if (!flight) continue;
-      const keepsPace = origin.frame >= (flight.frames.at(-1) ?? -Infinity) + course.pace;
-      addLaunch(flight, origin.frame, origin.y);
-      envelope ??= new Envelope(belowCeiling).refine(budget);
-      new Dive(belowCeiling, envelope, budget).extend(flight, origin.frame + 1, DIVE_PATIENCE);
-      if (flight.survived === horizon && keepsPace) return flight;
-      failure.stuckAt = Math.max(failure.stuckAt, flight.survived);
-    }
-    failure.origins.push(origin);
-    if (failures.set(origin.frame, failure).size > MOST_FRAMES) return undefined;
-  }
-
-  // A dive proves nothing, but an exact search from where it was stuck can show that its origins are doomed.
-  const trials = new Map<number, Origin[]>();
-  for (const { origins, stuckAt } of failures.values()) {
-    if (stuckAt >= sets.frame) return undefined;
-    const goal = Math.min(sets.frame, stuckAt + TRIAL_FRAMES);
-    trials.set(goal, origins.concat(trials.get(goal) ?? []));
-  }
-  const isDecided = [...trials].every(([goal, origins]) =>
-    areDoomed(origins, { ...belowCeiling, horizon: goal }, budget),
+  const { hop } = arcOf(course);
+  const track = new Track(course, stuck);
+  const mightWin = (y: number, phase: number): boolean => combs.mightWin(y, phase);
+  const guide = guideBy(horizon, (frame, y, phase) =>
+    frame >= sweep.frame
+      ? sweep.launches.wins(frame, y, phase)
+      : frame >= combs.frame && phase === course.motion.launch && combs.mightWinLaunching(frame, y),
   );
-  return isDecided ? null : undefined;
-}
 
-/** Whether none of these launches reaches the horizon of a corridor that keeps off the ceiling. */
-function areDoomed(origins: readonly Origin[], corridor: Corridor, budget: Budget): boolean {
-  const sets = new WinningSets(corridor, budget);
-  for (let undecided = origins; undecided.length > 0;) {
-    sets.stepBack();
-    if (undecided.some(({ frame, y }) => sets.wins(frame, y))) return false;
-    const residues = sets.frame % FRAMES_BETWEEN_LOOKS === 0 ? residuesOf(sets) : undefined;
-    undecided = undecided.filter(({ frame, y }) => frame < sets.frame && (residues?.include(frame, y) ?? true));
+  // The first meeting is at the rim of the combs, where a tooth is most often false, so dives start further back.
+  let [dives, nextDive] = [0, -Infinity];
+  while (!combs.finished && combs.cost < MOST_COST) {
+    combs.stepBack();
+    const { frame } = combs;
+    if (nextDive === -Infinity && track.isAt(frame, mightWin))
+      nextDive = Math.max(0, frame - (combs.isRough ? hop >> 1 : 0));
+    if (frame > nextDive) continue;
+    const flight = flightBefore(stuck, frame);
+    new Dive(corridor, guide, budget, thrift).extend(flight, frame, PATIENCE);
+    if (flight.survived === horizon) return { kind: 'flight', flight };
+    if (++dives === MOST_DIVES) break;
+    nextDive = Math.max(0, frame - (hop << dives) / 2);
   }
-  return true;
-}
-
-/** The corridor of the flights that start `frame` at the ceiling, with the velocity that leaves it. */
-function leavingCeiling(corridor: Corridor, frame: number): Corridor {
-  const { course } = corridor;
-  const high = corridor.high.slice(0, frame + 1);
-  high[frame - 1] = Math.min(0, high[frame - 1]!);
-  if (course.stops) return { ...corridor, high, horizon: frame };
-
-  // A slide can have any velocity of a bounce, and the height after one more frame tells which.
-  const y = new Flyer(course, frame, 0, course.leavingVelocity).advance();
-  const low = corridor.low.slice(0, frame + 1);
-  [low[frame], high[frame]] = [y, nextUp(y)];
-  return { course, low, high, horizon: frame + 1 };
+  return { kind: combs.finished && nextDive === -Infinity ? 'impassable' : 'unknown' };
 }

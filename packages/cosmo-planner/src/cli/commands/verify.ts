@@ -1,0 +1,77 @@
+import { readJson } from '@games/cosmo-physics';
+import { verifyEndless } from '../../endless';
+import { type SearchLimits, verifyProof } from '../../index';
+import { ENDLESS_FORMAT, parseEndlessProof } from '../../proof/endless-format';
+import { parseProof } from '../../proof/format';
+import { coveringOf, describeCovering } from '../covering';
+import { blaming, checkLevel, readBytes, readEntry, sourceName } from '../files';
+import { readGame } from '../game';
+import { EXIT, type Io, print } from '../io';
+import { exhausted } from '../limits';
+import { indexOption, millisecondsOf, type Subcommand, timeLimitOption } from '../subcommand';
+
+interface Flags {
+  readonly index?: number;
+  readonly timeLimit?: number;
+}
+
+/** What a proof is said to show, and the check of that. */
+interface Claim {
+  readonly subject: string;
+  readonly verdict: string;
+  readonly caveat?: string;
+  readonly holds: (limits: SearchLimits) => boolean;
+}
+
+const NOTES = `
+For a proof from cosmo endless, give the game, by its name or file, in place of LEVEL.
+Exit code: 0 if the proof holds, 1 if not, 2 for bad input, 3 if out of time or memory.`;
+
+export const verify: Subcommand<Flags> = {
+  declare: (program) =>
+    program
+      .command('verify')
+      .description('Check a proof that a level is impassable, or that an endless game is safe')
+      .argument('<LEVEL>')
+      .argument('<PROOF>')
+      .addOption(indexOption())
+      .addOption(timeLimitOption('give up after this long'))
+      .addHelpText('after', NOTES),
+
+  async run(files, { index, timeLimit }, io) {
+    const [file, proofFile] = files as [string, string];
+    const { subject, verdict, caveat = '', holds } = await readClaim(file, proofFile, index, io);
+    let isValid: boolean;
+    try {
+      isValid = holds({ timeLimitMs: millisecondsOf(timeLimit) });
+    } catch (error) {
+      const cause = exhausted(error);
+      if (!cause) throw error;
+      await print(io, `undecided: out of ${cause}`);
+      return EXIT.undecided;
+    }
+    await print(
+      io,
+      isValid
+        ? `valid: the ${subject} is ${verdict}${caveat}`
+        : `invalid: the proof does not show that this ${subject} is ${verdict}`,
+    );
+    return isValid ? EXIT.ok : EXIT.failed;
+  },
+};
+
+/** To a verifier a damaged proof is merely false, but here it is bad input. */
+async function readClaim(file: string, proofFile: string, index: number | undefined, io: Io): Promise<Claim> {
+  const bytes = await readBytes(proofFile, io);
+  const proof = blaming(sourceName(proofFile), () => readJson(bytes));
+  if ((proof as { format?: unknown } | null)?.format === ENDLESS_FORMAT) {
+    const game = await readGame(file, io);
+    blaming(sourceName(proofFile), () => parseEndlessProof(proof));
+    return { subject: 'game', verdict: 'safe', holds: (limits) => verifyEndless(game, proof, limits) };
+  }
+  const { input, source } = await readEntry(file, index, io);
+  const level = checkLevel(input, source, io);
+  blaming(sourceName(proofFile), () => parseProof(proof));
+  const caveat = describeCovering(coveringOf(level, false));
+  return { subject: 'level', verdict: 'impassable', caveat, holds: (limits) => verifyProof(level, proof, limits) };
+}

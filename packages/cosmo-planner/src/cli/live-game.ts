@@ -1,0 +1,67 @@
+import {
+  CosmoError,
+  initialState,
+  type Level,
+  type LevelInput,
+  parseLevel,
+  type State,
+  step,
+} from '@games/cosmo-physics';
+import { withoutNulls } from '@games/internal';
+import type { Constants } from './game';
+
+type Fields = Record<string, unknown>;
+
+/** Completes a pilot's lines, which hold only the live state and the pipes, with a game's constants. */
+export class LiveGame {
+  private readonly constants: Constants;
+  /** The game with no pipe ahead, in which to play a frame. */
+  private readonly sky: Level;
+  private expected: State | undefined;
+
+  constructor(constants: Constants) {
+    this.constants = withoutNulls({ ...constants, endless: undefined });
+    const behind = { position: constants.cosmo.x - constants.pipeWidth, topHeight: -1e8, gap: 2e8 };
+    this.sky = parseLevel({ ...constants, pipes: [behind] });
+  }
+
+  /** The params that a line stands for. Its state may be under `cosmo` or beside `pipes`, and what it says wins. */
+  complete(line: unknown): LevelInput {
+    const { x, y, velocity, phase, cosmo, rules, ...rest } = fieldsOf(line, '');
+    const live = { ...withoutNulls({ x, y, velocity, phase }), ...fieldsOf(cosmo ?? {}, 'cosmo') } as Fields;
+    const { motion } = this.constants.rules;
+    if (motion) {
+      live.phase ??= this.phaseOf(live);
+      live.velocity ??= motion[live.phase as number]?.velocity;
+    }
+    return {
+      ...this.constants,
+      ...rest,
+      // The game's own y, velocity and phase are its start, and must not stand in for ones that the line lacks.
+      cosmo: {
+        ...this.constants.cosmo,
+        y: undefined,
+        velocity: undefined,
+        ...(motion && { phase: undefined }),
+        ...live,
+      },
+      rules: rules === undefined ? this.constants.rules : { ...this.constants.rules, ...fieldsOf(rules, 'rules') },
+    } as unknown as LevelInput;
+  }
+
+  /** Notes the answer to a line, which tells the next line's phase where rows of a table share a velocity. */
+  note({ cosmo, rules }: LevelInput, bounce: boolean): void {
+    if (!rules?.motion || rules.motion !== this.constants.rules.motion) return;
+    this.expected = step(this.sky, { ...cosmo, x: this.sky.cosmo.x, frameNumber: 0, status: 'flying' }, bounce);
+  }
+
+  private phaseOf({ y, velocity }: Fields): number | undefined {
+    const fitting = [this.expected, initialState(this.sky)].filter((state) => state && state.velocity === velocity);
+    return (fitting.find((state) => state!.y === y) ?? fitting.find((state) => state === this.expected))?.phase;
+  }
+}
+
+function fieldsOf(value: unknown, path: string): Fields {
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return withoutNulls(value as Fields);
+  throw CosmoError.forValue('invalid-level', path, 'an object', value);
+}

@@ -1,0 +1,29 @@
+import type { Budget } from '../input/budget';
+
+class Exhausted extends Error {}
+
+/**
+ * An allowance of steps for one line of attack. Running out of it only ends that line. It counts steps and not time, so
+ * that a game gets the same verdict on every machine.
+ */
+export class Effort {
+  constructor(
+    private readonly budget: Budget,
+    private left: number,
+  ) {}
+
+  spend(steps: number, frame: number): void {
+    this.budget.spend(steps, frame);
+    if ((this.left -= steps) < 0) throw new Exhausted();
+  }
+
+  /** What `work` returns, or undefined if the allowance runs out first. */
+  attempt<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Exhausted) return undefined;
+      throw error;
+    }
+  }
+}

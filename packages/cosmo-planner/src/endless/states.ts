@@ -1,0 +1,109 @@
+import { withRoom } from '../input/budget';
+
+/**
+ * A set of states: for each phase in turn, sorted closed intervals of y that do not touch. It is written once from the
+ * first phase to the last, with `add` and `endPhase`. The phase NONE holds nothing.
+ */
+export class States {
+  /** The bounds of phase `p`, as low, high, low, high, are from `starts[p]` up to `starts[p + 1]`. */
+  readonly starts: Int32Array;
+  bounds: Float64Array;
+  size = 0;
+  private phase = 0;
+
+  /** @param joins Intervals that are added this near each other become one. */
+  constructor(
+    readonly phases: number,
+    room = 4 * phases,
+    private readonly joins = 0,
+  ) {
+    this.starts = new Int32Array(phases + 1);
+    this.bounds = new Float64Array(room);
+  }
+
+  static fromLists(lists: readonly (readonly number[])[]): States {
+    const states = new States(lists.length);
+    for (const list of lists) {
+      for (let index = 0; index < list.length; index += 2) states.add(list[index]!, list[index + 1]!);
+      states.endPhase();
+    }
+    return states;
+  }
+
+  toLists(): number[][] {
+    // Adding 0 turns -0, which JSON cannot hold, into 0.
+    return Array.from({ length: this.phases }, (_, phase) =>
+      Array.from(this.bounds.subarray(this.starts[phase], this.starts[phase + 1]), (bound) => bound + 0),
+    );
+  }
+
+  clear(): void {
+    this.size = this.phase = 0;
+  }
+
+  /** Adds to the phase being written an interval, which may be empty. It must not start before the one added last. */
+  add(low: number, high: number): void {
+    if (low > high) return;
+    const { size } = this;
+    if (size > this.starts[this.phase]! && low <= this.bounds[size - 1]! + this.joins) {
+      if (high > this.bounds[size - 1]!) this.bounds[size - 1] = high;
+      return;
+    }
+    if (size + 2 > this.bounds.length) this.bounds = withRoom(this.bounds, size + 2);
+    this.bounds[size] = low;
+    this.bounds[size + 1] = high;
+    this.size += 2;
+  }
+
+  endPhase(): void {
+    this.starts[++this.phase] = this.size;
+  }
+
+  copy(): States {
+    const copy = new States(this.phases, this.size);
+    copy.starts.set(this.starts);
+    copy.bounds.set(this.bounds.subarray(0, this.size));
+    copy.size = this.size;
+    return copy;
+  }
+
+  /** How far `y` is inside the phase's intervals: 0 on an edge, and negative outside. */
+  depth(phase: number, y: number): number {
+    let depth = -Infinity;
+    if (phase < 0) return depth;
+    const { bounds, starts } = this;
+    for (let index = starts[phase]!, end = starts[phase + 1]!; index < end; index += 2) {
+      depth = Math.max(depth, Math.min(y - bounds[index]!, bounds[index + 1]! - y));
+      if (y <= bounds[index + 1]!) break;
+    }
+    return depth;
+  }
+
+  equals(other: States): boolean {
+    if (this.size !== other.size) return false;
+    for (let index = 0; index < this.size; index++) if (this.bounds[index] !== other.bounds[index]) return false;
+    return this.starts.every((start, phase) => start === other.starts[phase]);
+  }
+
+  /** The states that are in `other` too: this very set, if all are. */
+  within(other: States): States {
+    const both = new States(this.phases, this.size);
+    const [mine, theirs] = [this.bounds, other.bounds];
+    for (let phase = 0; phase < this.phases; phase++) {
+      let [a, b] = [this.starts[phase]!, other.starts[phase]!];
+      while (a < this.starts[phase + 1]! && b < other.starts[phase + 1]!) {
+        both.add(Math.max(mine[a]!, theirs[b]!), Math.min(mine[a + 1]!, theirs[b + 1]!));
+        if (mine[a + 1]! < theirs[b + 1]!) a += 2;
+        else b += 2;
+      }
+      both.endPhase();
+    }
+    return both.equals(this) ? this : both;
+  }
+
+  /** With every bound moved inward to a multiple of `unit`. */
+  trimmed(unit: number): States {
+    const inward = (bound: number, index: number): number => (index % 2 ? Math.floor : Math.ceil)(bound / unit) * unit;
+    return States.fromLists(this.toLists().map((list) => list.map(inward)));
+  }
+}

@@ -1,0 +1,64 @@
+import type { Level } from '@games/cosmo-physics';
+import { highestOf, type Motion, motionOf } from './motion';
+import { ANY_PACE, atPace, type Pace } from './pace';
+import { type Passages, passagesOf } from './passages';
+import { type Hitbox, hitboxOf, type Stops, stopsOf } from './stops';
+import { pipeLagOf, type Stretch, stretchesOf } from './stretches';
+
+/** A compiled level: all that any search knows of it. x does not depend on the bounces, so only heights are left. */
+export interface Course {
+  /** How many frames a passing flight plays. */
+  readonly frames: number;
+  readonly startY: number;
+  readonly motion: Motion;
+  readonly stops: Stops;
+  readonly stretches: readonly Stretch[];
+  readonly hitbox: Hitbox;
+  /** The y of the ground, and whether it is fatal. */
+  readonly ground: number;
+  readonly groundIsFatal: boolean;
+  /** The y of a fatal ceiling, or -Infinity. */
+  readonly fatalCeiling: number;
+  readonly touchingIsFatal: boolean;
+  /** How many frames after a height is reached the pipes are tested against it. */
+  readonly pipeLag: 0 | 1;
+  /** The y of the ceiling, whatever it does. */
+  readonly skyTop: number;
+  /** No flight starts a frame above this. */
+  readonly highest: number;
+}
+
+/** What a course may differ in from its level as written. */
+export interface CourseOptions {
+  readonly pace?: Pace;
+  readonly passages?: Passages;
+  /** The number that the level's first frame has in the game. */
+  readonly firstFrame?: number;
+}
+
+export function compile(level: Level, options: CourseOptions = {}): Course {
+  const { pace = ANY_PACE, passages = passagesOf(level), firstFrame = 0 } = options;
+  const { rules } = level;
+  const { frames } = passages;
+  const highest = highestOf(level, frames);
+  return {
+    frames,
+    startY: level.cosmo.y,
+    motion: atPace(motionOf(level, frames, highest), pace, frames),
+    stops: stopsOf(level),
+    stretches: stretchesOf(level, passages, firstFrame),
+    hitbox: hitboxOf(level),
+    ground: level.canvasHeight - level.groundHeight,
+    groundIsFatal: rules.floor !== 'stop',
+    fatalCeiling: rules.ceiling === 'fatal' ? (rules.ceilingY ?? 0) : -Infinity,
+    touchingIsFatal: rules.touching === 'fatal',
+    pipeLag: pipeLagOf(level),
+    skyTop: rules.ceilingY ?? 0,
+    highest,
+  };
+}
+
+/** The stretch that holds `frame`, if there is one. */
+export function stretchAt({ stretches }: Course, frame: number): Stretch | undefined {
+  return stretches.find(({ start, end }) => start <= frame && frame < end);
+}

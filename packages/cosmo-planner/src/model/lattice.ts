@@ -1,0 +1,81 @@
+import type { Corridor } from './corridor';
+import type { Course } from './course';
+import type { Motion } from './motion';
+import { largestSizeIn } from './largest-size';
+
+/**
+ * Evenly spaced points, `origin` plus whole numbers of `step`, such that every height of every flight is within `error`
+ * of one. Round constants have one, and then nothing that lies between its points can matter.
+ */
+export interface Lattice {
+  readonly origin: number;
+  readonly step: number;
+  readonly error: number;
+}
+
+/** A finer lattice would rule out too little to be worth its arithmetic. */
+const FINEST_STEP = 2e-5;
+/** A remainder below this is taken for rounding. That is only a guess at the step, which is then measured. */
+const NOISE = 1e-9;
+
+/** A step, and the most that any velocity or any stop's distance from the start differs from a whole number of them. */
+interface Spacing {
+  readonly step: number;
+  readonly misfit: number;
+}
+
+const spacings = new WeakMap<Motion, Spacing | null>();
+
+/**
+ * A flight starts at the origin or is put on a stop, and then only adds velocities. If each of those is near a whole
+ * number of steps, a frame takes it no further from the lattice than that misfit and the rounding of one sum.
+ */
+export function latticeOf(corridor: Corridor): Lattice | null {
+  const { course, horizon } = corridor;
+  let spacing = spacings.get(course.motion);
+  if (spacing === undefined) spacings.set(course.motion, (spacing = findSpacing(course)));
+  if (!spacing) return null;
+  const error = (horizon + 4) * (spacing.misfit + 4 * Number.EPSILON * largestSizeIn(corridor));
+  return error < spacing.step / 16 ? { origin: course.startY, step: spacing.step, error } : null;
+}
+
+function findSpacing({ startY, stops, motion }: Course): Spacing | null {
+  const lengths = [...motion.velocity, stops.ceiling - startY, stops.rest - startY].filter(Number.isFinite);
+  let step = 0;
+  for (const length of lengths) {
+    step = commonStep(step, Math.abs(length));
+    if (step !== 0 && step < FINEST_STEP) return null;
+  }
+  if (step === 0) return null;
+  const misfit = lengths.reduce(
+    (most, length) => Math.max(most, Math.abs(length - Math.round(length / step) * step)),
+    0,
+  );
+  return { step, misfit };
+}
+
+/**
+ * How far to move a bound so that the heights which all but touch it fall on one side, however they round. A sweep then
+ * need not tell them apart. Undefined if there is no lattice, and so no such crowd of heights.
+ */
+export function tieRoomOf(corridor: Corridor): number | undefined {
+  const lattice = latticeOf(corridor);
+  return lattice ? 4 * lattice.error : undefined;
+}
+
+/** The greatest common divisor, by the continued fraction of the ratio, which does not pile up rounding as remainders do. */
+function commonStep(step: number, length: number): number {
+  if (length < NOISE) return step;
+  if (step === 0) return length;
+  let [parts, partsBefore, rest] = [1, 0, length / step];
+  for (;;) {
+    const count = Math.round((length / step) * parts);
+    const finer = step / parts;
+    // The longer of the two gives the step more exactly.
+    if (Math.abs(length - count * finer) < NOISE) return count > parts ? length / count : finer;
+    if (finer < FINEST_STEP) return finer;
+    rest = 1 / (rest - Math.floor(rest));
+    [parts, partsBefore] = [Math.floor(rest) * parts + partsBefore, parts];
+    if (!Number.isFinite(parts)) return Number.MIN_VALUE;
+  }
+}

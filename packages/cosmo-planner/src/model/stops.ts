@@ -1,0 +1,41 @@
+import type { Level } from '@games/cosmo-physics';
+
+/** Where y is put back, and where a bounce is ignored. What is absent lies infinitely far away. */
+export interface Stops {
+  /** A frame that moves y above this ends at it. */
+  readonly ceiling: number;
+  /** A frame that moves y below this ends at `rest`. */
+  readonly floor: number;
+  /** The floor, unless Cosmo is taller than the sky: then the ceiling has the last word. */
+  readonly rest: number;
+  /** A frame that starts at or above this cannot launch. */
+  readonly noBounceAbove: number;
+}
+
+/** The way from y to the top and to the bottom of the hitbox. */
+export interface Hitbox {
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export function hitboxOf({ cosmo, rules }: Level): Hitbox {
+  const top = rules.hitboxOffset?.y ?? 0;
+  return { top, bottom: top + cosmo.height };
+}
+
+export function stopsOf(level: Level): Stops {
+  const { rules } = level;
+  const ceiling = rules.ceiling === 'stop' || rules.ceiling === 'slide' ? (rules.ceilingY ?? 0) : -Infinity;
+  const floor = rules.floor === 'stop' ? groundOf(level) : Infinity;
+  return { ceiling, floor, rest: Math.max(ceiling, floor), noBounceAbove: rules.noBounceAbove ?? -Infinity };
+}
+
+/** The y at which the hitbox stands on the ground. */
+export function groundOf(level: Level): number {
+  return level.canvasHeight - level.groundHeight - hitboxOf(level).bottom;
+}
+
+/** Where a frame that moved y to `moved` ends. */
+export function settle({ ceiling, floor, rest }: Stops, moved: number): number {
+  return moved > floor ? rest : moved < ceiling ? ceiling : moved;
+}

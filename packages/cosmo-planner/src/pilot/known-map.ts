@@ -1,0 +1,84 @@
+import type { Level, LevelInput, Pipe } from '@games/cosmo-physics';
+
+/** The constants and pipes that a plan was made for, to hold each frame's params against. */
+export class KnownMap {
+  /** As the game wrote them, so that any change shows, even in a rule that only a newer physics knows. */
+  private readonly rules: unknown;
+  private readonly shapes: readonly Pick<Pipe, 'width' | 'offsets'>[];
+
+  constructor(
+    readonly level: Level,
+    params: LevelInput,
+  ) {
+    this.rules = copyOf(params.rules);
+    const { pipes } = params;
+    this.shapes = pipes.some((pipe) => pipe.width != null || pipe.offsets != null)
+      ? pipes.map(({ width, offsets }) => copyOf({ width, offsets }))
+      : [];
+  }
+
+  hasConstantsOf(params: LevelInput): boolean {
+    const { level } = this;
+    const { cosmo } = params;
+    return (
+      // Under a motion table these two may be left out.
+      (level.rules.motion !== undefined ||
+        (cosmo.gravity === level.cosmo.gravity && cosmo.bouncePower === level.cosmo.bouncePower)) &&
+      cosmo.width === level.cosmo.width &&
+      cosmo.height === level.cosmo.height &&
+      params.pipeSpeed === level.pipeSpeed &&
+      params.pipeWidth === level.pipeWidth &&
+      params.canvasHeight === level.canvasHeight &&
+      params.groundHeight === level.groundHeight &&
+      isSame(params.rules, this.rules)
+    );
+  }
+
+  hasRulesOf(level: Level): boolean {
+    return isSame(level.rules, this.level.rules);
+  }
+
+  /** How far the first pipe has moved left, if all have moved alike; NaN if these are other pipes. */
+  scrollOf({ pipes }: LevelInput, misread: number, drift: number): number {
+    const known = this.level.pipes;
+    if (pipes.length !== known.length) return NaN;
+    const scroll = pipes.length > 0 ? known[0]!.position - pipes[0]!.position : 0;
+    for (let index = 0; index < pipes.length; index++) {
+      const { position, topHeight, gap, width, offsets } = pipes[index]!;
+      const pipe = known[index]!;
+      const isInPlace = isNear(position, pipe.position - scroll, 2 * misread + drift);
+      if (!isInPlace || !isNear(topHeight, pipe.topHeight, misread) || !isNear(gap, pipe.gap, misread)) return NaN;
+      const shape = index < this.shapes.length ? this.shapes[index] : undefined;
+      if (width != shape?.width || (offsets != shape?.offsets && !isSame(offsets, shape?.offsets))) return NaN;
+    }
+    return scroll;
+  }
+}
+
+/** False for anything but a number, which then goes on to be parsed. */
+export function isNear(value: unknown, expected: number, within: number): boolean {
+  return typeof value === 'number' && Math.abs(value - expected) <= within;
+}
+
+/** Not `structuredClone`, which refuses the proxies that frameworks wrap objects in. */
+function copyOf<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as Value;
+}
+
+function isSame(value: unknown, copy: unknown): boolean {
+  if (typeof value !== 'object' || typeof copy !== 'object' || value === null || copy === null) return value === copy;
+  if (Array.isArray(value))
+    return (
+      Array.isArray(copy) && value.length === copy.length && value.every((item, index) => isSame(item, copy[index]))
+    );
+  const [a, b] = [value as Record<string, unknown>, copy as Record<string, unknown>];
+  let unmatched = 0;
+  for (const key in a) {
+    if (a[key] !== b[key] && !isSame(a[key], b[key])) return false;
+    if (a[key] !== undefined) unmatched++;
+  }
+  for (const key in b) if (b[key] !== undefined) unmatched--;
+  return unmatched === 0;
+}

@@ -1,0 +1,193 @@
+import { type Budget, withRoom } from '../../input/budget';
+import { arcOf } from '../../model/arc';
+import type { Corridor } from '../../model/corridor';
+import { nextUp } from '../../model/doubles';
+import { Flyer } from '../../model/flyer';
+import { launchPhasesOf, type Motion, NONE } from '../../model/motion';
+import { anywhereIn, lowestOf } from './anywhere';
+
+/** Whose heights count: those of flights from the start, and perhaps from any bounce or any state, anywhere at any time. */
+export type Flights = 'from-the-start' | 'from-any-bounce' | 'from-any-state';
+
+const HOPS_OF_RUN_UP = 2;
+/** Blocks stop growing at about this many entries, which fit a cache. */
+const BLOCK_ENTRIES = 200_000;
+const MOST_SHARED_ENTRIES = 4_000_000;
+
+/**
+ * For each frame, the phases that a flight inside the corridor may fly it in, and one range around the heights that it
+ * may move to. The backward searches skip everything else.
+ *
+ * Rounded addition keeps heights in order, so flying the two ends of a range bounds all of it. The frames are worked out
+ * in blocks, the latest first. Each takes a run-up from a frame in which everything is assumed, which can only add heights.
+ */
+export class Reach {
+  /** An entry is a phase and its range, both ends included. */
+  phases = new Int32Array(0);
+  least = new Float64Array(0);
+  most = new Float64Array(0);
+  private offsets: number[] = [];
+  private first = Infinity;
+  private blockFrames: number;
+  private readonly runUp: number;
+  private readonly velocity: Float64Array;
+  private readonly launchFrom: number;
+  private size = 0;
+  /** The latest entry of each phase. */
+  private readonly entryOf: Int32Array;
+  // The frame in hand: its first entry, and its bounds with both ends included.
+  private frameStart = 0;
+  private top = -Infinity;
+  private bottom = Infinity;
+
+  constructor(
+    private readonly corridor: Corridor,
+    private readonly flights: Flights,
+    private readonly budget: Budget,
+  ) {
+    const { motion, stops } = corridor.course;
+    this.velocity = motion.velocity;
+    this.launchFrom = stops.noBounceAbove > -Infinity ? nextUp(stops.noBounceAbove) : -Infinity;
+    this.entryOf = new Int32Array(motion.fall.length);
+    this.blockFrames = this.runUp = Math.max(16, HOPS_OF_RUN_UP * arcOf(corridor.course).hop);
+  }
+
+  /** The reach of a whole corridor in one block, for many sweeps to share. Undefined if that would be too large. */
+  static whole(corridor: Corridor, budget: Budget): Reach | undefined {
+    if (corridor.horizon * corridor.course.motion.fall.length > MOST_SHARED_ENTRIES) return undefined;
+    const reach = new Reach(corridor, 'from-the-start', budget);
+    reach.blockFrames = corridor.horizon;
+    reach.workOut(corridor.horizon);
+    return reach;
+  }
+
+  /** The first entry of a frame, which the entries of the next frame follow. */
+  entriesFrom(frame: number): number {
+    if (frame < this.first || frame >= this.first + this.offsets.length - 1) this.workOut(frame + 1);
+    return this.offsets[frame - this.first]!;
+  }
+
+  /** The end of the entries of the frame that was asked for last. */
+  entriesTo(frame: number): number {
+    return this.offsets[frame - this.first + 1]!;
+  }
+
+  private workOut(end: number): void {
+    const { course, low, high } = this.corridor;
+    const lowest = lowestOf(course);
+    const [joiningStates, joiningMoves] = joinersOf(this.flights, course.motion);
+    this.first = Math.max(0, end - this.blockFrames);
+    const start = Math.max(0, this.first - this.runUp);
+    this.offsets = [];
+    this.entryOf.fill(-1);
+    this.size = this.frameStart = 0;
+    this.makeRoom(Math.min(BLOCK_ENTRIES, ((end - start) * arcOf(course).hop * 3) >> 2));
+
+    for (let frame = start; frame < end; frame++) {
+      const before = this.frameStart;
+      this.frameStart = this.size;
+      if (frame >= this.first) this.offsets.push(this.size);
+      this.makeRoom(this.size + this.entryOf.length);
+      this.top = low[frame]!;
+      this.bottom = Number.isFinite(high[frame]) ? -nextUp(-high[frame]!) : high[frame]!;
+      if (frame === start) this.assumeAt(start);
+      else this.flyOn(before, this.frameStart);
+      for (const phase of joiningStates) this.addState(phase, course.highest, lowest);
+      for (const phase of joiningMoves) this.addMove(phase, course.highest, lowest);
+      this.budget.spend(this.size - this.frameStart + 1, frame);
+    }
+    this.offsets.push(this.size);
+    if (this.size < BLOCK_ENTRIES) this.blockFrames *= 2;
+  }
+
+  /** Adds the moves that follow those of the frame before. Most states share their stop and their launch, so those are added once. */
+  private flyOn(start: number, end: number): void {
+    const { motion, stops } = this.corridor.course;
+    const { fall, bounce, atCeiling, atFloor, launch } = motion;
+    const { ceiling, floor, rest } = stops;
+    let [highestLaunch, lowestLaunch, held, resting] = [Infinity, -Infinity, NONE, NONE];
+    for (let entry = start; entry < end; entry++) {
+      const phase = this.phases[entry]!;
+      let least = this.least[entry]!;
+      let most = this.most[entry]!;
+      if (most > floor) {
+        if (atFloor[phase] !== resting) this.addState((resting = atFloor[phase]!), rest, rest);
+        most = floor;
+      }
+      if (least < ceiling) {
+        if (atCeiling[phase] !== held) this.addState((held = atCeiling[phase]!), ceiling, ceiling);
+        least = ceiling;
+      }
+      if (least > most) continue;
+      this.addMove(fall[phase]!, least, most);
+      if (bounce[phase] !== launch) this.addLaunch(bounce[phase]!, least, most);
+      else {
+        if (least < highestLaunch) highestLaunch = least;
+        if (most > lowestLaunch) lowestLaunch = most;
+      }
+    }
+    if (highestLaunch <= lowestLaunch) this.addLaunch(launch, highestLaunch, lowestLaunch);
+  }
+
+  /** Every flight at a frame has either fallen freely since the start, or launched or been stopped somewhere. */
+  private assumeAt(frame: number): void {
+    const { corridor } = this;
+    const { course } = corridor;
+    const flyer = new Flyer(course);
+    let isFalling = true;
+    while (isFalling && flyer.frame < frame) {
+      const moved = flyer.advance();
+      isFalling =
+        moved === flyer.y && moved >= corridor.low[flyer.frame - 1]! && moved < corridor.high[flyer.frame - 1]!;
+    }
+    if (isFalling) this.addState(flyer.phase, flyer.y, flyer.y);
+    if (frame === 0) return;
+    const { least, most } = anywhereIn(course);
+    for (let phase = 0; phase < least.length; phase++) {
+      if (least[phase]! < Infinity) this.addState(phase, least[phase]!, most[phase]!);
+    }
+  }
+
+  private addState(phase: number, least: number, most: number): void {
+    const { fall, bounce } = this.corridor.course.motion;
+    this.addMove(fall[phase]!, least, most);
+    this.addLaunch(bounce[phase]!, least, most);
+  }
+
+  private addLaunch(phase: number, least: number, most: number): void {
+    const { launchFrom } = this;
+    if (most >= launchFrom) this.addMove(phase, least > launchFrom ? least : launchFrom, most);
+  }
+
+  /** Flies the frame in hand in a phase, which may be NONE, from a range of heights. */
+  private addMove(phase: number, from: number, to: number): void {
+    if (phase === NONE) return;
+    const velocity = this.velocity[phase]!;
+    const least = from + velocity > this.top ? from + velocity : this.top;
+    const most = to + velocity < this.bottom ? to + velocity : this.bottom;
+    if (least > most) return;
+    const entry = this.entryOf[phase]!;
+    if (entry < this.frameStart) {
+      const added = (this.entryOf[phase] = this.size++);
+      this.phases[added] = phase;
+      this.least[added] = least;
+      this.most[added] = most;
+      return;
+    }
+    if (least < this.least[entry]!) this.least[entry] = least;
+    if (most > this.most[entry]!) this.most[entry] = most;
+  }
+
+  private makeRoom(size: number): void {
+    if (size <= this.phases.length) return;
+    this.least = withRoom(this.least, size);
+    this.most = withRoom(this.most, size);
+    this.phases = withRoom(this.phases, size);
+  }
+}
+
+/** The phases in which a flight may start any frame, and those in which it may fly any frame, at any height. */
+function joinersOf(flights: Flights, motion: Motion): [states: number[], moves: number[]] {
+  if (flights === 'from-the-start') return [[], []];
+  return [flights === 'from-any-state' ? [...motion.fall.keys()] : [motion.bounced], launchPhasesOf(motion)];
+}

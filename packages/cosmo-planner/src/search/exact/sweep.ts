@@ -1,0 +1,243 @@
+import { type Budget, withRoom } from '../../input/budget';
+import type { Corridor } from '../../model/corridor';
+import { firstReaching, nextUp } from '../../model/doubles';
+import { type Lattice, latticeOf } from '../../model/lattice';
+import { LaunchScores } from './launch-scores';
+import { type Flights, Reach } from './reach';
+import { choose, type Scoring, SURVIVAL } from './scoring';
+import { joined, LOST, scoreIn, stepsUpTo, widen, type Widener, type Win } from './steps';
+
+/** How to sweep. By default for the survival of flights from the start. */
+export interface SweepOptions {
+  readonly scoring?: Scoring;
+  readonly flights?: Flights;
+  /**
+   * Keeps a winning step that no double leads into, as one without width. A proof needs these: its checker moves ranges
+   * forward, and a range across such a point would seem to reach the step.
+   */
+  readonly keepsVanished?: boolean;
+  /** Widens the winning launches, so that a proof can write them briefly. */
+  readonly widener?: Widener | undefined;
+  /** The reach of the same corridor, with this horizon or a later one, if it is at hand. */
+  readonly reach?: Reach | undefined;
+}
+
+/**
+ * The exact search. Going back from the horizon a frame at a time, it scores every height from which that frame is flown
+ * in each phase, as one step list a phase.
+ *
+ * Nothing is rounded to a grid. Rounded addition keeps heights in order, so the doubles that lead into a step are a step
+ * too, and `firstReaching` finds its exact ends. Scores are right for every state that a flight can be in. Others may be
+ * wrong, which saves most of the work: those out of `Reach` are lost, and a bound between two points of the `Lattice` is
+ * moved to their middle, so that steps which hold no point vanish and their neighbours merge.
+ */
+export class Sweep {
+  /** The earliest frame worked out so far. */
+  frame: number;
+  readonly reach: Reach;
+  readonly launches: LaunchScores;
+  /** The lists of `frame`. That of phase `p` runs from `spans[2p + 2]` to `spans[2p + 3]`, so that NONE has one too. */
+  steps: Float64Array = Float64Array.of(-Infinity, LOST, Infinity, LOST);
+  spans: Int32Array;
+  /** How many numbers of `steps` are in use. */
+  size = 4;
+  private spareSteps: Float64Array = new Float64Array(1024);
+  private spareSpans: Int32Array;
+  private readonly scoring: Scoring;
+  private readonly keepsVanished: boolean;
+  private readonly widener: Widener | undefined;
+  private readonly lattice: Lattice | null;
+  /** The moves from which the floor acts, and the heights from which a launch is allowed. */
+  private readonly floorFrom: number;
+  private readonly launchFrom: number;
+
+  constructor(
+    readonly corridor: Corridor,
+    private readonly budget: Budget,
+    { scoring = SURVIVAL, flights = 'from-the-start', keepsVanished = false, widener, reach }: SweepOptions = {},
+  ) {
+    const { course, horizon } = corridor;
+    const { floor, noBounceAbove } = course.stops;
+    this.frame = horizon;
+    this.scoring = scoring;
+    this.keepsVanished = keepsVanished;
+    this.widener = widener;
+    this.reach = reach ?? new Reach(corridor, flights, budget);
+    this.launches = new LaunchScores(corridor);
+    this.lattice = flights === 'from-the-start' ? latticeOf(corridor) : null;
+    this.floorFrom = Number.isFinite(floor) ? nextUp(floor) : floor;
+    this.launchFrom = Number.isFinite(noBounceAbove) ? nextUp(noBounceAbove) : noBounceAbove;
+    // At the horizon every phase shares one list, in which every height has won.
+    this.steps[1] = scoring.won;
+    this.spans = new Int32Array(2 * course.motion.fall.length + 2);
+    for (let index = 1; index < this.spans.length; index += 2) this.spans[index] = this.size;
+    this.spareSpans = new Int32Array(this.spans.length);
+  }
+
+  /** Whether all earlier frames are done, or are lost since all of this one is. */
+  get finished(): boolean {
+    return this.frame === 0 || this.size === 0;
+  }
+
+  backTo(frame: number): this {
+    while (this.frame > frame && !this.finished) this.stepBack();
+    return this;
+  }
+
+  /** The score of a state before `this.frame`. */
+  scoreOf(y: number, phase: number): number {
+    const { fall, bounce } = this.corridor.course.motion;
+    const launching = y >= this.launchFrom ? this.scoreOfFlying(y, bounce[phase]!) : LOST;
+    return choose(this.scoring, this.scoreOfFlying(y, fall[phase]!), launching);
+  }
+
+  /** The heights that win `this.frame` by flying it in the phase `waiting`, or by launching into `launching`. */
+  winsBy(waiting: number, launching: number): Win[] {
+    const wins: Win[] = [];
+    this.forEachWinOf(waiting, (start, end) => wins.push([start, end]));
+    this.forEachWinOf(launching, (start, end) => {
+      if (end > this.launchFrom) wins.push([Math.max(start, this.launchFrom), end]);
+    });
+    return joined(wins);
+  }
+
+  /** Visits the heights that win `this.frame` by flying it in a phase, as a start and the first height after it. */
+  forEachWinOf(phase: number, visit: (start: number, end: number) => void): void {
+    const { steps, spans } = this;
+    for (let index = spans[2 * phase + 2]!; index < spans[2 * phase + 3]!; index += 2) {
+      if (steps[index + 1] !== LOST) visit(steps[index]!, steps[index + 2]!);
+    }
+  }
+
+  private isEmpty(phase: number): boolean {
+    return this.spans[2 * phase + 2] === this.spans[2 * phase + 3];
+  }
+
+  private scoreOfFlying(y: number, phase: number): number {
+    return scoreIn(this.steps, this.spans[2 * phase + 2]!, this.spans[2 * phase + 3]!, y);
+  }
+
+  /** Works out one more frame. */
+  stepBack(): void {
+    const { reach, spareSpans: spans } = this;
+    const { fall, bounce } = this.corridor.course.motion;
+    const { ceiling } = this.corridor.course.stops;
+    const frame = this.frame - 1;
+    const first = reach.entriesFrom(frame);
+    const last = reach.entriesTo(frame);
+    const low = this.corridor.low[frame]!;
+    const high = this.corridor.high[frame]!;
+    // The ends of the reach lie on the lattice, where a bound could not be moved to a middle.
+    const room = this.lattice ? 4 * this.lattice.error : 0;
+
+    spans.fill(0);
+    let size = 0;
+    for (let entry = first; entry < last; entry++) {
+      const phase = reach.phases[entry]!;
+      const from = reach.least[entry]! - room;
+      const to = room > 0 ? reach.most[entry]! + room : nextUp(reach.most[entry]!);
+      const isInAir = from >= ceiling && to <= this.floorFrom;
+      if (isInAir && this.isEmpty(fall[phase]!) && this.isEmpty(bounce[phase]!)) continue;
+      spans[2 * phase + 2] = size;
+      size = this.pullBack(phase, size, this.gather(phase, from > low ? from : low, to < high ? to : high, size));
+      if (this.widener && this.launches.includes(phase))
+        size = widen(this.spareSteps, spans[2 * phase + 2]!, size, frame, this.widener);
+      spans[2 * phase + 3] = size;
+    }
+
+    [this.steps, this.spareSteps] = [this.spareSteps, this.steps];
+    [this.spans, this.spareSpans] = [spans, this.spans];
+    this.frame = frame;
+    this.size = size;
+    this.launches.store(this.steps, spans);
+    this.budget.spend(size + 4 * (last - first) + 1, frame);
+  }
+
+  /** Writes to `spareSteps`, from `start` on, the scores of moving to the heights `from` up to `to` in a phase. Returns the end. */
+  private gather(phase: number, from: number, to: number, start: number): number {
+    const { motion, stops } = this.corridor.course;
+    const { steps, spans, scoring, floorFrom, launchFrom } = this;
+    const fallStart = spans[2 * motion.fall[phase]! + 2]!;
+    const fallEnd = spans[2 * motion.fall[phase]! + 3]!;
+    const launchStart = spans[2 * motion.bounce[phase]! + 2]!;
+    const launchEnd = spans[2 * motion.bounce[phase]! + 3]!;
+    const needed = start + fallEnd - fallStart + launchEnd - launchStart + 12;
+    const out =
+      needed > this.spareSteps.length ? (this.spareSteps = withRoom(this.spareSteps, needed)) : this.spareSteps;
+    let size = start;
+    let latest = LOST;
+
+    if (from < stops.ceiling && from < floorFrom) {
+      latest = this.scoreOf(stops.ceiling, motion.atCeiling[phase]!);
+      out[size++] = from;
+      out[size++] = latest;
+    }
+
+    const airFrom = from > stops.ceiling ? from : stops.ceiling;
+    const airTo = to < floorFrom ? to : floorFrom;
+    if (airFrom < airTo) {
+      let fall = stepsUpTo(steps, fallStart, fallEnd, airFrom);
+      let launch = stepsUpTo(steps, launchStart, launchEnd, airFrom > launchFrom ? airFrom : launchFrom);
+      let waiting = fall > fallStart ? steps[fall - 1]! : LOST;
+      let launching = LOST;
+      let nextFall = fall < fallEnd ? steps[fall]! : Infinity;
+      // The launch list starts where launches are allowed, with the score that holds there.
+      let nextLaunch = launch < launchEnd ? steps[launch]! : Infinity;
+      if (launch > launchStart) {
+        if (airFrom >= launchFrom) launching = steps[launch - 1]!;
+        else [launch, nextLaunch] = [launch - 2, launchFrom];
+      }
+      for (let bound = airFrom; bound < airTo;) {
+        const score = choose(scoring, waiting, launching);
+        if (score !== latest) {
+          out[size++] = bound;
+          out[size++] = latest = score;
+        }
+        if (nextFall <= nextLaunch) {
+          bound = nextFall;
+          if (fall === fallEnd) break;
+          waiting = steps[fall + 1]!;
+          nextFall = (fall += 2) < fallEnd ? steps[fall]! : Infinity;
+        } else {
+          bound = nextLaunch;
+          launching = steps[launch + 1]!;
+          nextLaunch = (launch += 2) < launchEnd ? steps[launch]! : Infinity;
+        }
+      }
+    }
+
+    if (to > floorFrom) {
+      latest = this.scoreOf(stops.rest, motion.atFloor[phase]!);
+      out[size++] = from > floorFrom ? from : floorFrom;
+      out[size++] = latest;
+    }
+    if (latest !== LOST) {
+      out[size++] = to;
+      out[size++] = LOST;
+    }
+    return size;
+  }
+
+  /** Turns the bounds from `start` to `end` into those of the heights that move there in a phase. Returns the new end. */
+  private pullBack(phase: number, start: number, end: number): number {
+    const { spareSteps: out, lattice, keepsVanished } = this;
+    const velocity = this.corridor.course.motion.velocity[phase]!;
+    const origin = lattice ? lattice.origin : 0;
+    const step = lattice ? lattice.step : 1;
+    const perPixel = 1 / step;
+    // Within this share of a step from a middle, a bound is clear of the heights around both points.
+    const clear = lattice ? 0.5 - 2 * lattice.error * perPixel : -1;
+    let size = start;
+    for (let index = start; index < end; index += 2) {
+      const place = (out[index]! - velocity - origin) * perPixel;
+      const middle = Math.floor(place) + 0.5;
+      const bound = Math.abs(place - middle) < clear ? origin + middle * step : firstReaching(out[index]!, velocity);
+      const score = out[index + 1]!;
+      if (size > start && bound <= out[size - 2]! && !(keepsVanished && score === LOST)) size -= 2;
+      if (score === (size > start ? out[size - 1] : LOST)) continue;
+      out[size++] = bound;
+      out[size++] = score;
+    }
+    return size;
+  }
+}

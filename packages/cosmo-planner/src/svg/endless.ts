@@ -1,0 +1,132 @@
+import type { Game, GameInput } from '@games/cosmo-physics';
+import { describeJudgement } from '../endless/describe';
+import type { Judgement } from '../endless/judge';
+import { States } from '../endless/states';
+import type { SearchLimits } from '../input/budget';
+import { readGame } from '../input/game';
+import { compileGame } from '../model/endless-game';
+import { checkOptions, limitRules, type OptionRule } from '../input/options';
+import { type EndlessProofData, parseEndlessProof } from '../proof/endless-format';
+import { renderSvg } from './level';
+import { box, escapeText, round } from './markup';
+import { COLOURS, HEADER_HEIGHT, LEAST_WIDTH, LEGEND_HEIGHT, PADDING, SCALE } from './style';
+
+const CHART = { left: 44, top: HEADER_HEIGHT + 4, width: 316, height: 240 };
+const AXIS_HEIGHT = 28;
+const PIPE_WIDTH = 22;
+const THINNEST_BAR = 0.4;
+const ALWAYS_SAFE = '#2f9e57';
+
+const aJudgement: OptionRule = [
+  'a result of judgeEndless',
+  (value) => {
+    const { verdict, tried, level } = (value ?? {}) as {
+      verdict?: unknown;
+      tried?: unknown;
+      level?: { pipes?: unknown };
+    };
+    return (
+      verdict === 'safe' || Array.isArray(verdict === 'unbeatable' ? level?.pipes : verdict === 'undecided' && tried)
+    );
+  },
+];
+
+/**
+ * A standalone SVG of what `judgeEndless` found: the killing run with its longest flight, or the heights and velocities
+ * from which the game is safe as a pipe drops behind. The limits hold for each search that a killing run needs.
+ *
+ * @example
+ * ```ts
+ * import { games } from '@games/cosmo-physics/games';
+ * import { judgeEndless } from '@games/cosmo-planner/endless';
+ * import { renderEndlessSvg } from '@games/cosmo-planner/svg';
+ *
+ * const svg = renderEndlessSvg(games.flappybird, judgeEndless(games.flappybird));
+ * console.log(svg.startsWith('<svg')); // true
+ * ```
+ */
+export function renderEndlessSvg(game: GameInput, judgement: Judgement, limits: SearchLimits = {}): string {
+  checkOptions({ judgement }, { judgement: aJudgement }, ['judgement']);
+  checkOptions(limits, limitRules);
+  const checked = readGame(game);
+  const name = checked.mapName ?? 'Endless game';
+  if (judgement.verdict === 'unbeatable')
+    return renderSvg({ ...judgement.level, mapName: `${name}: a killing run` }, limits);
+
+  const chart = judgement.verdict === 'safe' ? drawSafeStates(checked, parseEndlessProof(judgement.proof)) : [];
+  const verdict = describeJudgement(judgement).replace(/^./, (first) => first.toUpperCase());
+  const height = chart.length > 0 ? CHART.top + CHART.height + AXIS_HEIGHT + LEGEND_HEIGHT : HEADER_HEIGHT;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 ${LEAST_WIDTH} ${height}" width="${SCALE * LEAST_WIDTH}" height="${SCALE * height}" font-family="system-ui, sans-serif" font-size="9" fill="${COLOURS.ink}">`,
+    `<title>${escapeText(`${name}. ${verdict}`)}</title>`,
+    `<path fill="#fff" d="${box(0, 0, LEAST_WIDTH, height)}"/>`,
+    `<text x="${PADDING}" y="17" font-size="12" font-weight="600">${escapeText(name)}</text>`,
+    `<text x="${PADDING}" y="32">${escapeText(verdict.replace(/ \(.*/, ''))}</text>`,
+    ...chart,
+    '</svg>\n',
+  ].join('\n');
+}
+
+/** A bar for each velocity, beside the highest and the lowest pipe. Heights are those of the middle of the hitbox. */
+function drawSafeStates(game: Game, { velocities, safe, sight }: EndlessProofData): string[] {
+  const { course, tops, gap } = compileGame(game, velocities);
+  const toMiddle = (course.hitbox.top + course.hitbox.bottom) / 2;
+  const always = safe.map((lists) => States.fromLists(lists)).reduce((both, states) => both.within(states));
+  const columns = [...new Set(velocities.map(round))].sort((a, b) => a - b);
+  const columnOf = new Map(columns.map((velocity, column) => [velocity, column]));
+  const columnWidth = CHART.width / columns.length;
+  const [least, most] = [Math.min(0, tops.least), Math.max(game.canvasHeight, course.ground)];
+  const yOf = (height: number): number =>
+    CHART.top + CHART.height * Math.min(1, Math.max(0, (height - least) / (most - least)));
+  const bottom = CHART.top + CHART.height;
+
+  const bars = (sets: readonly (readonly (readonly number[])[])[]): string => {
+    const shapes = new Set<string>();
+    for (const lists of sets) {
+      lists.forEach((list, phase) => {
+        const left = CHART.left + columnWidth * columnOf.get(round(velocities[phase]!))!;
+        for (let index = 0; index < list.length; index += 2) {
+          const top = yOf(list[index]! + toMiddle);
+          shapes.add(box(left, top, columnWidth, Math.max(THINNEST_BAR, yOf(list[index + 1]! + toMiddle) - top)));
+        }
+      });
+    }
+    return [...shapes].join('');
+  };
+  const pipe = (top: number, index: number): string => {
+    const left = CHART.left + CHART.width + 8 + index * (PIPE_WIDTH + 8);
+    return (
+      box(left, CHART.top, PIPE_WIDTH, yOf(top) - CHART.top) +
+      box(left, yOf(top + gap), PIPE_WIDTH, bottom - yOf(top + gap))
+    );
+  };
+  const label = (x: number, y: number, anchor: string, text: number | string): string =>
+    `<text x="${round(x)}" y="${round(y)}" font-size="8" text-anchor="${anchor}">${text}</text>`;
+  const key = (x: number, colour: string, text: string): string =>
+    `<path fill="${colour}" d="${box(x, bottom + AXIS_HEIGHT + 7, 7, 7)}"/>${label(x + 11, bottom + AXIS_HEIGHT + 14, 'start', text)}`;
+  const quarters = [0, 0.25, 0.5, 0.75, 1];
+  const width = LEAST_WIDTH - PADDING - CHART.left;
+
+  return [
+    `<path fill="${COLOURS.sky}" d="${box(CHART.left, CHART.top, width, CHART.height)}"/>`,
+    ...(sight > 1 ? [`<path class="sometimes-safe" fill="${COLOURS.safe}" d="${bars(safe)}"/>`] : []),
+    `<path class="safe" fill="${ALWAYS_SAFE}" d="${bars([always.toLists()])}"/>`,
+    `<path class="pipes" fill="${COLOURS.pipe}" d="${[tops.least, tops.greatest].map(pipe).join('')}"/>`,
+    `<path fill="${COLOURS.ground}" d="${box(CHART.left, yOf(course.ground), width, bottom - yOf(course.ground))}"/>`,
+    ...quarters.map((share) =>
+      label(
+        CHART.left - 4,
+        CHART.top + share * CHART.height + 3,
+        'end',
+        `y ${Math.round(least + share * (most - least))}`,
+      ),
+    ),
+    ...[...new Set(quarters.map((share) => Math.round(share * (columns.length - 1))))].map((column) =>
+      label(CHART.left + (column + 0.5) * columnWidth, bottom + 11, 'middle', columns[column]!),
+    ),
+    label(CHART.left + CHART.width / 2, bottom + 23, 'middle', 'velocity as a pipe drops behind'),
+    key(PADDING, ALWAYS_SAFE, 'safe whatever comes next'),
+    key(140, COLOURS.pipe, 'highest and lowest pipe'),
+    ...(sight > 1 ? [key(262, COLOURS.safe, 'safe for some of the pipes in sight')] : []),
+  ];
+}

@@ -1,0 +1,120 @@
+import { type Level, type LevelInput, type Pipe, simulate } from '@games/cosmo-physics';
+import { describeBlock, describeMargin } from '../describe';
+import { type Impassable, type Passable, type SearchLimits, type Solution, solve } from '../index';
+import { readLevel } from '../input/level';
+import { checkOptions, flag, limitRules, type OptionRule } from '../input/options';
+import { drawLegend, type LegendEntry } from './legend';
+import { longestPlan } from './longest-plan';
+import { box, disc, escapeText, round } from './markup';
+import { drawBounds, drawPipes, middleOf, turnLag, viewOf } from './scene';
+import { drawShading, shadedHeights, shadingLabel } from './shading';
+import { COLOURS, HEADER_HEIGHT, LETTER_WIDTH, PADDING, SCALE } from './style';
+import { drawTapWindows, windowsOfTaps } from './tap-windows';
+
+/** Options of `renderSvg`. The limits hold for each search that the picture needs. */
+export interface SvgOptions extends SearchLimits {
+  /** The result of `solve` to draw. By default, the safest flight. */
+  readonly solution?: Solution | undefined;
+  /** Whether to shade the heights from which a bounce can still pass the level. True by default. */
+  readonly safeHeights?: boolean | undefined;
+  /** Whether to show, for each tap, the frames in a row in which it could land and the level still be passed. */
+  readonly tapWindows?: boolean | undefined;
+}
+
+const aSolution: OptionRule = [
+  'a result of solve',
+  (value) => {
+    const { passable, margin, tightest, blockedFrame } = (value ?? {}) as Partial<
+      Omit<Passable, 'passable'> & Impassable
+    >;
+    return passable === false
+      ? Number.isInteger(blockedFrame)
+      : (Number.isFinite(margin) || margin === Infinity) && Number.isInteger(tightest?.frame);
+  },
+];
+
+/**
+ * A standalone SVG of a level: the flight and its bounces, the safe heights, the tightest or blocked spot and the pipe
+ * that sets the limit. The flight and the shading follow the middle of Cosmo's hitbox. For an impassable level it
+ * draws the longest flight.
+ *
+ * @example
+ * ```ts
+ * import { generateLevel } from '@games/cosmo-planner';
+ * import { renderSvg } from '@games/cosmo-planner/svg';
+ *
+ * const svg = renderSvg(generateLevel({ seed: 7, pipes: 5, margin: 3 }));
+ * console.log(svg.startsWith('<svg')); // true
+ * ```
+ */
+export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
+  const checked = checkOptions(options, { solution: aSolution, safeHeights: flag, tapWindows: flag, ...limitRules });
+  const level = readLevel(input);
+  const { solution: given, safeHeights: shades = true, tapWindows = false, ...limits } = checked;
+  const solution = given ?? solve(level, { objective: 'safest', ...limits });
+  const { trace = [], state } = simulate(level, solution.passable ? solution.bounces : longestPlan(level, limits), {
+    trace: true,
+  });
+  const { rules } = level;
+  const middles = [...trace, state].map(({ x, y }) => middleOf(level, x, y));
+  const view = viewOf(level, middles);
+  const bounces = trace.flatMap(({ y, bounce }, frame) =>
+    bounce && y > (rules.noBounceAbove ?? -Infinity) ? [disc(...middles[frame + turnLag(level)]!, 2)] : [],
+  );
+  const spot = solution.passable ? solution.tightest : { frame: solution.blockedFrame, pipeIndex: solution.pipeIndex };
+  const testsOldHeight = rules.pipeTest === 'before-cosmo-moves' && spot.pipeIndex !== null;
+  const [spotX, spotY] = middles[spot.frame + (testsOldHeight ? 0 : 1)] ?? middles.at(-1)!;
+  const { width, height } = level.cosmo;
+
+  const name = escapeText(level.mapName ?? 'Cosmo level');
+  const verdict = escapeText(verdictOn(solution));
+  const verdictSize = Math.min(9, (view.width - 2 * PADDING) / (LETTER_WIDTH * verdictOn(solution).length));
+  const legend = drawLegend(legendOf(level, solution, shades, tapWindows), HEADER_HEIGHT + view.height, view.width);
+  const fullHeight = HEADER_HEIGHT + view.height + legend.height;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 ${view.width} ${fullHeight}" width="${SCALE * view.width}" height="${SCALE * fullHeight}" font-family="system-ui, sans-serif" font-size="9" fill="${COLOURS.ink}">`,
+    `<title>${name}. ${verdict}</title>`,
+    `<path fill="#fff" d="${box(0, 0, view.width, fullHeight)}"/>`,
+    `<text x="${PADDING}" y="17" font-size="12" font-weight="600">${name}</text>`,
+    `<text x="${PADDING}" y="32" font-size="${round(verdictSize)}">${verdict}</text>`,
+    `<svg y="${HEADER_HEIGHT}" width="${view.width}" height="${view.height}" viewBox="${view.left} ${view.top} ${view.width} ${view.height}">`,
+    `<path fill="${COLOURS.sky}" d="${box(view.left, view.top, view.width, view.height)}"/>`,
+    `<path class="safe" fill="${COLOURS.safe}" d="${shades && solution.passable ? drawShading(level, view, shadedHeights(level, limits)) : ''}"/>`,
+    ...drawPipes(level, view, limitingPipe(solution, level)),
+    ...drawBounds(level, view),
+    ...(tapWindows && solution.passable ? drawTapWindows(level, windowsOfTaps(level, solution.bounces, limits)) : []),
+    `<polyline class="flight" fill="none" stroke="${COLOURS.flight}" stroke-width="1.2" stroke-linejoin="round" points="${middles.map((point) => point.map(round).join()).join(' ')}"/>`,
+    `<path class="bounces" fill="${COLOURS.flight}" d="${bounces.join('')}"/>`,
+    `<path class="spot" fill="${COLOURS.alarm}" fill-opacity="0.2" stroke="${COLOURS.alarm}" d="${hasSpot(solution) ? box(spotX - width / 2, spotY - height / 2, width, height) : ''}"/>`,
+    '</svg>',
+    legend.markup,
+    '</svg>\n',
+  ].join('\n');
+}
+
+function verdictOn(solution: Solution): string {
+  if (!solution.passable) return `Impassable: ${describeBlock(solution)}`;
+  if (solution.margin === Infinity) return 'Passable, with nothing to hit';
+  return `Margin ${describeMargin(solution)}`;
+}
+
+/** The pipe that blocks the level, or any greater margin. */
+function limitingPipe(solution: Solution, { pipes }: Level): Pipe | undefined {
+  return pipes[(solution.passable ? solution.limitedBy : solution.pipeIndex) ?? -1];
+}
+
+function legendOf(level: Level, solution: Solution, shades: boolean, tapWindows: boolean): LegendEntry[] {
+  const { passable } = solution;
+  const entries: LegendEntry[] = [[COLOURS.flight, passable ? 'flight and bounces' : 'longest flight']];
+  if (hasSpot(solution))
+    entries.push([COLOURS.alarm, passable ? 'hitbox at the tightest spot' : 'hitbox where it ends']);
+  if (passable && shades) entries.push([COLOURS.safe, shadingLabel(level)]);
+  if (limitingPipe(solution, level)) entries.push([COLOURS.limit, passable ? 'limiting pipe' : 'blocking pipe']);
+  if (passable && tapWindows) entries.push([COLOURS.window, "each tap's window, in frames"]);
+  if (level.pipes.some(({ offsets }) => offsets)) entries.push([COLOURS.sweep, 'pipe sweep']);
+  return entries;
+}
+
+function hasSpot(solution: Solution): boolean {
+  return !solution.passable || solution.margin < Infinity;
+}

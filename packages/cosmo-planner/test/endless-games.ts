@@ -1,0 +1,16 @@
+import { cosmoEndlessCases } from '@games/testkit';
+
+export const withEndless = (game, changes) => ({ ...game, endless: { ...game.endless, ...changes } });
+export const withRules = (game, changes) => ({ ...game, rules: { ...game.rules, ...changes } });
+export const withCosmo = (game, changes) => ({ ...game, cosmo: { ...game.cosmo, ...changes } });
+
+/** Safe with a sight of 1, and with 2 if the gap is a pixel less. */
+export const zigzag = cosmoEndlessCases[0].game;
+
+/** The same game with every length multiplied by `factor`, so that its sums round. */
+export function scaled(game, factor) {
+  const KEPT = ['fall', 'bounce', 'stop', 'phase'];
+  return JSON.parse(JSON.stringify(game), (key, value) =>
+    typeof value === 'number' && !KEPT.includes(key) ? value * factor : value,
+  );
+}
