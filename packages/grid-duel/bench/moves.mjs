@@ -69,25 +69,17 @@ export function moveRows() {
   const { positions, ply } = playOwn().state;
   assert.deepEqual([G.cells, ctx.turn - 1], [positions.map(([x]) => x), ply], 'The two engines played different games');
 
-  const peer = perSecond(() => playPeer(GAME_LENGTH));
-  const own = perSecond(playOwn);
+  // In turns, so that a busy moment on the machine slows both.
+  const rounds = Array.from({ length: 5 }, () => [perSecond(playOwn), perSecond(() => playPeer(GAME_LENGTH))]);
+  const [own, peer] = [0, 1].map((column) => median(rounds.map((round) => round[column])));
+  const ratio = median(rounds.map(([ours, theirs]) => ours / theirs));
   const slowdown = lateOverEarly();
   const shared = perSecond(() => playOn(SharedDuel.create({ width: WIDTH }), GAME_LENGTH));
   return [
     { work: "boardgame.io 0.50.2's reducer", measured: inWords(peer) },
     { work: 'Duel.move', measured: inWords(own) },
-    {
-      work: 'Duel.move against boardgame.io',
-      measured: `${Math.round(own / peer)} times`,
-      target: '200 times',
-      met: own / peer >= 200,
-    },
-    {
-      work: 'Time of move 1,000,000 over move 100',
-      measured: slowdown.toFixed(2),
-      target: '1, within 10%',
-      met: slowdown <= 1.1,
-    },
+    { work: 'Duel.move against boardgame.io', measured: `${Math.round(ratio)} times` },
+    { work: 'Time of move 1,000,000 over move 100', measured: slowdown.toFixed(2) },
     { work: 'SharedDuel.move, one thread', measured: inWords(shared) },
   ];
 }

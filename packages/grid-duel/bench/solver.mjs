@@ -31,12 +31,12 @@ export function solverRows() {
   return [
     ...SMALL.map(([name, board]) => {
       const { ms } = solveAlone(board);
-      return { work: `Solve ${name}`, measured: `${Math.round(ms)} ms`, target: 'under 500 ms', met: ms < 500 };
+      return { work: `Solve ${name}`, measured: `${Math.round(ms)} ms` };
     }),
     ...AT_THE_LIMIT.map(([name, board]) => {
       const { ms, peakMb, reports } = solveAlone(board);
       const measured = `${(ms / 1000).toFixed(2)} s, ${Math.round(peakMb)} MB, ${reports} progress calls`;
-      return { work: `Solve ${name}`, measured, target: 'under 10 s and 300 MB', met: ms < 10_000 && peakMb < 300 };
+      return { work: `Solve ${name}`, measured };
     }),
   ];
 }

@@ -4,9 +4,9 @@ import { move, playerAt, resign, sides, stateAt } from './transitions';
 import type { DuelResult, DuelState, HistoryEntry, Player } from './types';
 
 /**
- * A move or a resignation as one small integer, so that a long game costs the garbage collector nothing:
+ * A move or a resignation as one small integer:
  * a step's code (0 to 8), or 8 plus the player who resigns. Only the last action of a game can be a resignation,
- * so an action's place in the log is also its ply.
+ * so an action's place in the history is also its ply.
  */
 export type Action = number;
 
@@ -18,6 +18,11 @@ const resigner = (action: Action): Player => (action - LAST_STEP) as Player;
 
 export function applyAction(grid: Grid, state: DuelState, action: Action): DuelResult {
   return action > LAST_STEP ? resign(grid, state, resigner(action)) : move(grid, state, state.turn, action);
+}
+
+/** The player whose action led to `state`. */
+export function actor(state: DuelState, action: Action): Player {
+  return action > LAST_STEP ? resigner(action) : playerAt(state.ply - 1);
 }
 
 /** The state before the action that led to `state`, at the next revision. */

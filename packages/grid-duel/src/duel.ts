@@ -1,139 +1,155 @@
-import { applyAction, describeActions, resignation, revertAction, type Action } from './actions';
-import { DuelError, quote } from './error';
-import { createGrid, type Grid } from './grid';
-import { createListeners } from './listeners';
-import { FORMAT, readSave, VERSION, type SavedDuel } from './save-schema';
-import { stepCode } from './steps';
-import { initialState, isStale, legalMoves, move, refuse, resign } from './transitions';
-import type { Board, ChangeOptions, DuelOptions, DuelResult, DuelState, HistoryEntry, Player, Step } from './types';
+import { ChangeLog, identify, innerOf, type BatchOptions, type Bytes } from '@games/internal';
+import { ownStep, readCommand, type Incoming } from './commands';
+import type { ChangeDetails, DuelBatchResult, DuelChangeResult, DuelCommand, DuelEvent, UndoDetails } from './commands';
+import { createGrid } from './grid';
+import { revisionIn } from './options';
+import { duelRules, historyOf, type Position } from './position';
+import { readSave, restore, writeSave, type DuelLog, type SavedDuel } from './save';
+import { initialState, legalMoves } from './transitions';
+import type { Board, DuelOptions, DuelState, HistoryEntry, Player, Step } from './types';
 
-/** A game on a line or a grid, with undo, redo, revisions and saving. */
+const logOf = innerOf as (duel: Duel) => DuelLog;
+
+const histories = new WeakMap<Position, readonly HistoryEntry[]>();
+
+const DETAILS = ['eventId', 'note', 'at'];
+const UNDO_DETAILS = [...DETAILS, 'player'];
+
+/** Makes the change that a method stands for. Bad details are the caller's own slip, so they throw. */
+function change(duel: Duel, command: Incoming, details: ChangeDetails | undefined, known = DETAILS): DuelChangeResult {
+  if (details == null) return logOf(duel).change(command, duel);
+  const revision = revisionIn(details, known);
+  // A revision alone is the usual case, and needs no schema.
+  if (known.some((key) => key in details)) {
+    command = readCommand({ ...details, ...command, at: details.at, revision: null }, 'invalid-argument', 'options');
+  }
+  return logOf(duel).change(revision === undefined ? command : { ...command, revision }, duel);
+}
+
+/**
+ * A game on a line or a grid. Every change goes into an append-only log, which gives undo, safe retries and saving.
+ * @example
+ * ```ts
+ * import { Duel } from '@games/grid-duel';
+ *
+ * const duel = new Duel({ width: 5, height: 4, stay: false });
+ * duel.move(1, [1, 0]);
+ * console.log(duel.state.positions); // [ [ 1, 0 ], [ 4, 3 ] ]
+ * console.log(duel.move(2, [1, 0])); // { ok: false, reason: 'off-board' }
+ * ```
+ */
 export class Duel {
-  readonly #grid: Grid;
-  readonly #listeners = createListeners();
-  /** The first `#done` actions stand; those from there up to `#count` can be redone. */
-  readonly #log: Action[] = [];
-  #done = 0;
-  #count = 0;
-  #state: DuelState;
-  #history: readonly HistoryEntry[] | undefined;
+  protected static readonly brand = /* @__PURE__ */ identify(this, 'Duel');
+
+  /**
+   * Calls `listener` after each change, and gives a function that stops the calls. Works unbound.
+   * If a listener throws, the change stands, the others are told, and then the error reaches whoever made the change.
+   */
+  readonly subscribe: (listener: (state: DuelState, event: DuelEvent) => void) => () => void;
 
   /** @throws DuelError for a bad set-up. */
   constructor(options: DuelOptions) {
-    this.#grid = createGrid(options);
-    this.#state = initialState(this.#grid);
+    const grid = createGrid(options);
+    const log: DuelLog = new ChangeLog(this, duelRules, { grid, state: initialState(grid), done: null, undone: null });
+    this.subscribe = (listener) => log.subscribe(listener);
   }
 
   /**
-   * Opens what `toJSON` gave, or its text. The duel goes on as the saved one would, with its revision and redo list.
+   * Opens what `toJSON` gave, or its text or bytes. The duel goes on as the saved one would.
    * @throws DuelError for a damaged save, an impossible move or a newer version.
    */
   static fromJSON(saved: unknown): Duel {
-    const { board, log, undone, revision } = readSave(saved);
-    const duel = new Duel(createGrid(board, 'invalid-save', 'board').board);
-    log.forEach(({ type, player, step }, at) => {
-      const result = type === 'move' ? duel.move(player, step as Step) : duel.resign(player);
-      if (result.ok) return;
-      const found = `${type === 'move' ? quote(step) : 'a resignation'} by player ${player} (${result.reason})`;
-      throw new DuelError('invalid-save', `log[${at}]`, 'a legal move', found);
-    });
-    for (let left = undone; left > 0; left--) duel.undo();
-    duel.#state = Object.freeze({ ...duel.#state, revision });
+    const save = readSave(saved);
+    const duel = new Duel(createGrid(save.board, 'invalid-save', 'board').board);
+    restore(logOf(duel), save, duel);
     return duel;
   }
 
   /** The set-up, with its defaults filled in. It can start another duel, or be solved. */
   get board(): Board {
-    return this.#grid.board;
+    return logOf(this).position.grid.board;
   }
 
   /** The present state. It is the same object until the game changes. */
   get state(): DuelState {
-    return this.#state;
+    return logOf(this).position.state;
   }
 
   /** The moves and any resignation that stand, oldest first. It is the same list until the game changes. */
   get history(): readonly HistoryEntry[] {
-    return (this.#history ??= Object.freeze(describeActions(this.#grid, this.#log.slice(0, this.#done))));
+    const { position } = logOf(this);
+    if (!histories.has(position)) histories.set(position, Object.freeze(historyOf(position)));
+    return histories.get(position)!;
+  }
+
+  /** One event for every accepted change, undo and redo included. It is the same list until the game changes. */
+  get events(): readonly DuelEvent[] {
+    return logOf(this).events.frozen;
+  }
+
+  /** Stands for the board and the whole log, alike on every device. It detects accidents and does not authenticate. */
+  get head(): string {
+    return logOf(this).head;
   }
 
   /** Whether there is a move or a resignation to take back. */
   get canUndo(): boolean {
-    return this.#done > 0;
+    return logOf(this).position.done !== null;
   }
 
   /** Whether there is an undone move or resignation to play again. */
   get canRedo(): boolean {
-    return this.#done < this.#count;
+    return logOf(this).position.undone !== null;
   }
 
   /** Exactly the steps that `move` accepts from the player to move; none after the end. */
   legalMoves(): Step[] {
-    return legalMoves(this.#grid, this.#state);
+    const { grid, state } = logOf(this).position;
+    return legalMoves(grid, state);
   }
 
   /** Plays a step and drops the redo list, or says why not and changes nothing. */
-  move(player: Player, step: Step, options?: ChangeOptions): DuelResult {
-    const code = stepCode(step);
-    return this.#record(move(this.#grid, this.#state, player, code, options), code);
+  move(player: Player, step: Step, options?: ChangeDetails): DuelChangeResult {
+    return change(this, { type: 'move', player, step: ownStep(step), seq: undefined, at: undefined }, options);
   }
 
   /** Ends the game in the other player's favour, on either turn. It can be undone. */
-  resign(player: Player, options?: ChangeOptions): DuelResult {
-    const result = resign(this.#grid, this.#state, player, options);
-    return result.ok ? this.#record(result, resignation(player)) : result;
+  resign(player: Player, options?: ChangeDetails): DuelChangeResult {
+    return change(this, { type: 'resign', player }, options);
   }
 
-  /** Takes back the last move or resignation, even after the end. */
-  undo(options?: ChangeOptions): DuelResult {
-    if (isStale(this.#state, options)) return refuse('stale');
-    if (!this.canUndo) return refuse('nothing-to-undo');
-    return this.#commit({ ok: true, state: revertAction(this.#grid, this.#state, this.#log[--this.#done]!) });
+  /** Takes back the last move or resignation, even after the end. With `player`, only if it is theirs. */
+  undo(options?: UndoDetails): DuelChangeResult {
+    return change(this, { type: 'undo' }, options, UNDO_DETAILS);
   }
 
-  /** Plays again what was last undone. */
-  redo(options?: ChangeOptions): DuelResult {
-    if (isStale(this.#state, options)) return refuse('stale');
-    if (!this.canRedo) return refuse('nothing-to-redo');
-    return this.#commit(applyAction(this.#grid, this.#state, this.#log[this.#done++]!));
+  /** Plays again what was last undone. With `player`, only if it is theirs. */
+  redo(options?: UndoDetails): DuelChangeResult {
+    return change(this, { type: 'redo' }, options, UNDO_DETAILS);
   }
 
-  /**
-   * Calls `listener` with the new state after each change, and gives a function that stops the calls. Works unbound.
-   * If a listener throws, the change stands, the others are told, and then the error reaches whoever made the change.
-   */
-  readonly subscribe: (listener: (state: DuelState) => void) => () => void = this.#listeners.add;
+  /** Makes a change from a command or another device's event, as a value, as JSON text or as bytes. */
+  apply(command: DuelCommand | DuelEvent | string | Bytes): DuelChangeResult {
+    return logOf(this).apply(command, this);
+  }
+
+  /** What `apply` would give, with nothing changed and no listener told. Store its event, then apply that event. */
+  preview(command: DuelCommand | DuelEvent | string | Bytes): DuelChangeResult {
+    return logOf(this).apply(command);
+  }
+
+  /** Makes all of the changes or none. Listeners hear of each one once all are accepted. */
+  applyAll(commands: readonly (DuelCommand | DuelEvent)[] | string | Bytes, options?: BatchOptions): DuelBatchResult {
+    return logOf(this).applyAll(commands, options, this);
+  }
+
+  /** The events after a `head`, or null if this log never had it, which means that the two have parted. */
+  eventsSince(head: string): DuelEvent[] | null {
+    return logOf(this).eventsSince(head);
+  }
 
   /** The whole game as plain JSON, for `Duel.fromJSON`. `JSON.stringify(duel)` calls it. */
   toJSON(): SavedDuel {
-    const entries = describeActions(this.#grid, this.#log.slice(0, this.#count));
-    return {
-      format: FORMAT,
-      version: VERSION,
-      board: this.board,
-      revision: this.#state.revision,
-      count: this.#count,
-      undone: this.#count - this.#done,
-      log: entries.map((entry) =>
-        entry.type === 'move' ? { type: entry.type, player: entry.player, step: entry.step } : entry,
-      ),
-    };
-  }
-
-  #record(result: DuelResult, action: Action): DuelResult {
-    if (result.ok) {
-      this.#log[this.#done] = action;
-      this.#count = ++this.#done;
-    }
-    return this.#commit(result);
-  }
-
-  #commit(result: DuelResult): DuelResult {
-    if (result.ok) {
-      this.#state = result.state;
-      this.#history = undefined;
-      this.#listeners.tell(result.state);
-    }
-    return result;
+    return writeSave(logOf(this));
   }
 }

@@ -1,8 +1,11 @@
+import { describe, identifyError, InputError } from '@games/internal';
+
 /** The kind of a `DuelError`. Later releases may add codes. */
 export type DuelErrorCode =
   | 'invalid-setup'
   | 'invalid-json'
   | 'invalid-save'
+  | 'invalid-command'
   | 'invalid-state'
   | 'invalid-handle'
   | 'invalid-argument'
@@ -11,32 +14,31 @@ export type DuelErrorCode =
   | 'limit-exceeded'
   | (string & {});
 
-/** Thrown for malformed input. A move that the rules refuse is a result, not an error. */
-export class DuelError extends Error {
-  override readonly name = 'DuelError';
-
-  constructor(
-    readonly code: DuelErrorCode,
-    /** The field at fault, such as `walls[2]` or `line 3, column 1`; empty for the whole input. */
-    readonly path: string,
-    readonly expected: string,
-    readonly found: string,
-  ) {
-    super(`${path && `${path}: `}expected ${expected}, found ${found}`);
+/**
+ * Thrown for malformed input. A move that the rules refuse is a result, not an error.
+ * @example
+ * ```ts
+ * import { Duel, DuelError } from '@games/grid-duel';
+ *
+ * try {
+ *   new Duel({ width: 5, walls: [[9, 0]] });
+ * } catch (error) {
+ *   if (error instanceof DuelError) console.log(error.code, error.path); // invalid-setup walls[0]
+ * }
+ * ```
+ */
+export class DuelError extends InputError<DuelErrorCode> {
+  static {
+    identifyError(this, 'DuelError');
   }
+  override readonly name = 'DuelError';
 }
 
-const LONGEST_QUOTE = 40;
-
-/** Any value in a few characters, for `found`. */
+/** Any value in a few characters, for `found`. A cell, a step or a pair of cells is spelt out. */
 export function quote(value: unknown): string {
-  if (value === undefined) return 'nothing';
-  let text: string | undefined;
-  try {
-    text = typeof value === 'number' ? String(value) : JSON.stringify(value);
-  } catch {
-    // A bigint or a cycle has no JSON form, so its type must do.
-  }
-  text ??= `a value of type ${typeof value}`;
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const spell = (item: unknown, depth: number): string =>
+    depth > 0 && Array.isArray(item) && item.length <= 3
+      ? `[${item.map((part) => spell(part, depth - 1)).join()}]`
+      : describe(item);
+  return spell(value, 2);
 }

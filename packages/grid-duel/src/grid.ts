@@ -7,6 +7,8 @@ import { validate } from './validate';
 /** The most cells that a board may have, walls included. */
 export const MAX_CELLS = 65_536;
 
+const MAX_PAIRED_CELLS = 64;
+
 /** A checked board, arranged for quick look-ups. A cell's index is `y * width + x`. */
 export interface Grid {
   readonly board: Board;
@@ -16,6 +18,10 @@ export interface Grid {
   readonly freeIndex: (cell: Cell, code: DuelErrorCode, path: string) => number;
   /** The one frozen cell for an index. */
   readonly cellAt: (index: number) => Cell;
+  /** The frozen positions of players 1 and 2, from their indexes. */
+  readonly positionsAt: (first: number, second: number) => readonly [Cell, Cell];
+  /** What `positionsAt` gave last, and the indexes by player. The next move need not read frozen lists, which is slow. */
+  readonly latest: readonly [positions: unknown, first: number, second: number];
   readonly isFree: (index: number) => boolean;
   /** The index that a step from a cell leads to, or why it leads nowhere. The opponent plays no part. */
   readonly target: (from: number, code: number) => number | 'illegal-step' | 'off-board' | 'wall';
@@ -39,11 +45,24 @@ export function createGrid(options: unknown, errorCode: DuelErrorCode = 'invalid
 
   const cellAt = (index: number): Cell =>
     (cells[index] ??= Object.freeze([index % width, Math.floor(index / width)] as const));
+  const latest: [unknown, number, number] = [{}, 0, 0];
+  // Freezing is a large part of a move's cost, so a board with few enough pairs keeps those that come up.
+  const pairs: (readonly [Cell, Cell])[] = [];
+  const positionsAt: Grid['positionsAt'] = (first, second) => {
+    const key = first * size + second;
+    const pair = pairs[key] ?? Object.freeze([cellAt(first), cellAt(second)] as const);
+    if (size <= MAX_PAIRED_CELLS) pairs[key] = pair;
+    latest[0] = pair;
+    latest[1] = first;
+    latest[2] = second;
+    return pair;
+  };
   const isFree = (index: number): boolean => walled[index] === 0;
   const indexAt = (x: number, y: number): number => (x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1);
 
   function boardIndex(cell: Cell, code: DuelErrorCode, path: string): number {
-    const index = indexAt(cell[0], cell[1]);
+    const { 0: x, 1: y } = cell;
+    const index = Number.isInteger(x) && Number.isInteger(y) ? indexAt(x, y) : -1;
     if (index < 0) throw new DuelError(code, path, `a cell of the ${width} by ${height} board`, quote(cell));
     return index;
   }
@@ -56,8 +75,7 @@ export function createGrid(options: unknown, errorCode: DuelErrorCode = 'invalid
 
   const target: Grid['target'] = (from, code) => {
     if (!allowed[code]) return 'illegal-step';
-    const step = STEPS[code]!;
-    const to = indexAt((from % width) + step[0], Math.floor(from / width) + step[1]);
+    const to = indexAt((from % width) + (code % 3) - 1, Math.floor(from / width) + Math.floor(code / 3) - 1);
     if (to < 0) return 'off-board';
     return isFree(to) ? to : 'wall';
   };
@@ -85,6 +103,8 @@ export function createGrid(options: unknown, errorCode: DuelErrorCode = 'invalid
     stepCodes: [...STEPS.keys()].filter((code) => allowed[code]),
     freeIndex,
     cellAt,
+    positionsAt,
+    latest,
     isFree,
     target,
   };

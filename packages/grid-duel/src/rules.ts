@@ -21,6 +21,14 @@ export interface DuelRules {
 /**
  * The rules that `Duel` plays by, for a reducer or an engine that keeps the state itself.
  * @throws DuelError for a bad set-up.
+ * @example
+ * ```ts
+ * import { createRules } from '@games/grid-duel';
+ *
+ * const { initialState, move } = createRules({ width: 4 });
+ * const result = move(initialState, 1, [1, 0]);
+ * console.log(result.ok && result.state.ply, initialState.ply); // 1 0
+ * ```
  */
 export function createRules(options: DuelOptions): DuelRules {
   const grid = createGrid(options);
@@ -29,7 +37,7 @@ export function createRules(options: DuelOptions): DuelRules {
     initialState: initialState(grid),
     move: (state, player, step, change) => move(grid, counted(state), player, stepCode(step), change),
     resign: (state, player, change) => resign(grid, counted(state), player, change),
-    legalMoves: (state) => legalMoves(grid, state),
+    legalMoves: (state) => legalMoves(grid, withTurn(state)),
   };
 }
 
@@ -39,5 +47,12 @@ function counted(state: DuelState): DuelState {
     const value = (state as Partial<DuelState> | undefined)?.[field];
     if (!Number.isInteger(value)) throw new DuelError('invalid-state', field, 'a whole number', quote(value));
   }
-  return state;
+  return withTurn(state);
+}
+
+/** A turn that came back from a store as text would be taken for the other player's. */
+function withTurn(state: DuelState): DuelState {
+  const turn: unknown = state.turn;
+  if (turn === 1 || turn === 2) return state;
+  throw new DuelError('invalid-state', 'turn', '1 or 2', quote(turn));
 }

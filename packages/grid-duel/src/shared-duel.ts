@@ -1,3 +1,4 @@
+import { identify, innerOf, keepInner, oneOf, onlyFields, optional } from '@games/internal';
 import * as v from 'valibot';
 import { DuelError, quote } from './error';
 import { createGrid, type Grid } from './grid';
@@ -7,7 +8,7 @@ import { MAX_SHARED_PLIES, packState, unpackState } from './state-word';
 import { stepCode } from './steps';
 import { initialState, legalMoves, move } from './transitions';
 import type { Board, ChangeOptions, DuelOptions, DuelResult, DuelState, Player, Step } from './types';
-import { onlyFields, oneOf, validate } from './validate';
+import { validate } from './validate';
 
 /** The options of a wait for a turn. */
 export interface WaitOptions {
@@ -18,7 +19,7 @@ export interface WaitOptions {
 const playerSchema = oneOf(1, 2);
 
 const waitSchema = onlyFields({
-  timeoutMs: v.optional(
+  timeoutMs: optional(
     v.custom<number>((input) => typeof input === 'number' && input >= 0, 'a number of 0 or more'),
     Infinity,
   ),
@@ -33,24 +34,65 @@ function withPlyLimit(grid: Grid): Grid {
   return { ...grid, board: { ...grid.board, maxPlies } };
 }
 
+/** One thread's view of the shared memory. */
+interface View {
+  readonly handle: SharedDuelHandle;
+  readonly grid: Grid;
+  readonly words: BigInt64Array;
+  /** The word that this thread saw last, and the state that it stands for. */
+  seen: bigint;
+  state: DuelState;
+}
+
+const viewOf = innerOf as (duel: SharedDuel) => View;
+
+function look(view: View): DuelState {
+  const word = Atomics.load(view.words, 0);
+  if (word !== view.seen) {
+    view.state = unpackState(view.grid, word);
+    view.seen = word;
+  }
+  return view.state;
+}
+
+/** Yields the milliseconds to sleep before each new look at the state, and returns the answer of the wait. */
+function* sleepsUntilTurn(view: View, player: Player, options?: WaitOptions): Generator<number, DuelState | null> {
+  validate(playerSchema, player, 'invalid-argument', 'player');
+  const nextSleepMs = sleepBudget(validate(waitSchema, options ?? {}, 'invalid-argument').timeoutMs);
+  for (;;) {
+    const state = look(view);
+    if (state.outcome || state.turn === player) return state;
+    const ms = nextSleepMs();
+    if (ms <= 0) return null;
+    yield ms;
+  }
+}
+
 /**
  * A duel in shared memory that any number of threads read and play at once. A move is one compare-and-swap, so there
  * is no lock to hold and no state to see half written. It has no history, and its `revision` equals its `ply`.
+ * @example
+ * ```ts
+ * import { SharedDuel } from '@games/grid-duel/shared';
+ *
+ * const here = SharedDuel.create({ width: 5 });
+ * const there = SharedDuel.attach(here.handle); // Usually in a worker
+ * here.move(1, [1, 0]);
+ * console.log(there.state.turn); // 2
+ * ```
  */
 export class SharedDuel {
-  readonly #handle: SharedDuelHandle;
-  readonly #grid: Grid;
-  readonly #words: BigInt64Array;
-  /** The word that this thread saw last, and the state that it stands for. */
-  #seen: bigint;
-  #state: DuelState;
+  protected static readonly brand = /* @__PURE__ */ identify(this, 'SharedDuel');
 
   private constructor(grid: Grid, buffer: SharedArrayBuffer) {
-    this.#handle = Object.freeze({ version: HANDLE_VERSION, board: grid.board, buffer });
-    this.#grid = withPlyLimit(grid);
-    this.#words = new BigInt64Array(buffer);
-    this.#state = initialState(grid);
-    this.#seen = packState(grid, this.#state);
+    const state = initialState(grid);
+    keepInner(this, {
+      handle: Object.freeze({ version: HANDLE_VERSION, board: grid.board, buffer }),
+      grid: withPlyLimit(grid),
+      words: new BigInt64Array(buffer),
+      seen: packState(grid, state),
+      state,
+    } satisfies View);
   }
 
   /**
@@ -63,7 +105,8 @@ export class SharedDuel {
       throw new DuelError('unsupported-runtime', '', expected, 'none');
     }
     const duel = new SharedDuel(createGrid(options), new SharedArrayBuffer(BUFFER_BYTES));
-    Atomics.store(duel.#words, 0, duel.#seen);
+    const { words, seen } = viewOf(duel);
+    Atomics.store(words, 0, seen);
     return duel;
   }
 
@@ -78,73 +121,58 @@ export class SharedDuel {
 
   /** What `SharedDuel.attach` needs. */
   get handle(): SharedDuelHandle {
-    return this.#handle;
+    return viewOf(this).handle;
   }
 
   /** The set-up, with its defaults filled in. */
   get board(): Board {
-    return this.#handle.board;
+    return viewOf(this).handle.board;
   }
 
   /** The present state, read in one piece. It is the same object until some thread moves. */
   get state(): DuelState {
-    const word = Atomics.load(this.#words, 0);
-    if (word !== this.#seen) {
-      this.#state = unpackState(this.#grid, word);
-      this.#seen = word;
-    }
-    return this.#state;
+    return look(viewOf(this));
   }
 
   /** The steps that `move` accepts at this moment. For those of a state that you hold, use `createRules`. */
   legalMoves(): Step[] {
-    return legalMoves(this.#grid, this.state);
+    return legalMoves(viewOf(this).grid, this.state);
   }
 
   /** Plays a step, or says why not. Of the threads that move against one revision, exactly one is accepted. */
   move(player: Player, step: Step, options?: ChangeOptions): DuelResult {
+    const view = viewOf(this);
     const code = stepCode(step);
     for (;;) {
-      const state = this.state;
-      const before = this.#seen;
-      const result = move(this.#grid, state, player, code, options);
+      const state = look(view);
+      const before = view.seen;
+      const result = move(view.grid, state, player, code, options);
       if (!result.ok) return result;
-      const after = packState(this.#grid, result.state);
+      const after = packState(view.grid, result.state);
       // A swap fails only because another thread moved; the step is then judged against the new state.
-      if (Atomics.compareExchange(this.#words, 0, before, after) !== before) continue;
-      this.#seen = after;
-      this.#state = result.state;
-      Atomics.notify(this.#words, 0);
+      if (Atomics.compareExchange(view.words, 0, before, after) !== before) continue;
+      view.seen = after;
+      view.state = result.state;
+      Atomics.notify(view.words, 0);
       return result;
     }
   }
 
   /** Resolves to the state once it is the player's turn or the game is over, or to null when the time is up. */
-  async waitForTurn(player: Player, options: WaitOptions = {}): Promise<DuelState | null> {
-    const sleeps = this.#sleepsUntilTurn(player, options);
+  async waitForTurn(player: Player, options?: WaitOptions): Promise<DuelState | null> {
+    const view = viewOf(this);
+    const sleeps = sleepsUntilTurn(view, player, options);
     let next = sleeps.next();
-    for (; !next.done; next = sleeps.next()) await sleepAsync(this.#words, this.#seen, next.value);
+    for (; !next.done; next = sleeps.next()) await sleepAsync(view.words, view.seen, next.value);
     return next.value;
   }
 
   /** As `waitForTurn`, but blocks the thread, which a browser allows only in a worker. */
-  waitForTurnSync(player: Player, options: WaitOptions = {}): DuelState | null {
-    const sleeps = this.#sleepsUntilTurn(player, options);
+  waitForTurnSync(player: Player, options?: WaitOptions): DuelState | null {
+    const view = viewOf(this);
+    const sleeps = sleepsUntilTurn(view, player, options);
     let next = sleeps.next();
-    for (; !next.done; next = sleeps.next()) Atomics.wait(this.#words, 0, this.#seen, next.value);
+    for (; !next.done; next = sleeps.next()) Atomics.wait(view.words, 0, view.seen, next.value);
     return next.value;
-  }
-
-  /** Yields the milliseconds to sleep before each new look at the state, and returns the answer of the wait. */
-  *#sleepsUntilTurn(player: Player, options: WaitOptions): Generator<number, DuelState | null> {
-    validate(playerSchema, player, 'invalid-argument', 'player');
-    const nextSleepMs = sleepBudget(validate(waitSchema, options, 'invalid-argument').timeoutMs);
-    for (;;) {
-      const state = this.state;
-      if (state.outcome || state.turn === player) return state;
-      const ms = nextSleepMs();
-      if (ms <= 0) return null;
-      yield ms;
-    }
   }
 }

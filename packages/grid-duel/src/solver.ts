@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import { callable, onlyFields, optional } from '@games/internal';
 import { DuelError, quote } from './error';
 import { createGrid, type Grid } from './grid';
 import { createMoveGraph } from './move-graph';
@@ -7,7 +7,7 @@ import { STEPS } from './steps';
 import { checkState } from './state-schema';
 import { move, sides } from './transitions';
 import type { Board, DuelOptions, DuelState, Step } from './types';
-import { functionSchema, onlyFields, validate } from './validate';
+import { validate } from './validate';
 
 /** The most free cells that `solveDuel` takes. Its time and memory grow with the square of their number. */
 export const MAX_SOLVER_CELLS = 4096;
@@ -42,13 +42,21 @@ export interface SolveOptions {
   readonly onProgress?: (fraction: number) => void;
 }
 
-const solveOptionsSchema = onlyFields({ onProgress: v.optional(functionSchema) });
+const solveOptionsSchema = optional(onlyFields({ onProgress: optional(callable) }));
 
 /**
  * Solves every position of a board.
  * @throws DuelError for a bad set-up, or more than `MAX_SOLVER_CELLS` free cells.
+ * @example
+ * ```ts
+ * import { Duel } from '@games/grid-duel';
+ * import { solveDuel } from '@games/grid-duel/solver';
+ *
+ * const duel = new Duel({ width: 4, stay: false });
+ * console.log(solveDuel(duel.board).evaluate(duel.state)); // { result: 'win', plies: 3 }
+ * ```
  */
-export function solveDuel(options: DuelOptions, solveOptions: SolveOptions = {}): DuelSolution {
+export function solveDuel(options: DuelOptions, solveOptions?: SolveOptions): DuelSolution {
   validate(solveOptionsSchema, solveOptions, 'invalid-argument');
   const grid = createGrid(options);
   const { board } = grid;
@@ -56,7 +64,7 @@ export function solveDuel(options: DuelOptions, solveOptions: SolveOptions = {})
   if (freeCells > MAX_SOLVER_CELLS) {
     throw new DuelError('limit-exceeded', '', `a board of at most ${MAX_SOLVER_CELLS} free cells`, quote(freeCells));
   }
-  const pliesToEnd = analyse(createMoveGraph(grid), board.contact, solveOptions.onProgress);
+  const pliesToEnd = analyse(createMoveGraph(grid), board.contact, solveOptions?.onProgress ?? undefined);
   return {
     board,
     evaluate: (state) => evaluate(grid, pliesToEnd, checkState(grid, state)),
@@ -73,7 +81,7 @@ function withinLimit({ maxPlies }: Board, ply: number, plies: number | null): Ev
 
 function evaluate(grid: Grid, pliesToEnd: PliesToEnd, state: DuelState): Evaluation {
   if (!state.outcome) return withinLimit(grid.board, state.ply, pliesToEnd(...sides(grid, state)));
-  if (state.outcome.winner === null) return { result: 'draw', plies: null };
+  if (!state.outcome.winner) return { result: 'draw', plies: null };
   return { result: state.outcome.winner === state.turn ? 'win' : 'loss', plies: 0 };
 }
 

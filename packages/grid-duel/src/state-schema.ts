@@ -1,8 +1,9 @@
+import { fields, integerFrom, oneOf } from '@games/internal';
 import type { Grid } from './grid';
 import { cellPairSchema } from './setup-schema';
 import { playerAt, sides } from './transitions';
 import type { DuelState } from './types';
-import { fields, integerFrom, oneOf, validate } from './validate';
+import { validate } from './validate';
 
 const stateSchema = fields({ positions: cellPairSchema, ply: integerFrom(0) });
 

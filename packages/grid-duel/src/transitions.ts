@@ -1,25 +1,22 @@
 import { DuelError, quote } from './error';
 import type { Grid } from './grid';
+import { revisionIn } from './options';
 import { STEPS } from './steps';
 import type { ChangeOptions, DuelResult, DuelState, Outcome, Player, RefusalReason, Step } from './types';
 
-export const refuse = (reason: RefusalReason): DuelResult => ({ ok: false, reason });
+const refuse = (reason: RefusalReason): DuelResult => ({ ok: false, reason });
 
 export const playerAt = (ply: number): Player => (ply % 2 === 0 ? 1 : 2);
 
 const other = (player: Player): Player => (player === 1 ? 2 : 1);
 
-export function isStale(state: DuelState, options: ChangeOptions | null | undefined): boolean {
-  if (options === undefined || options === null) return false;
-  // A bare or misspelt revision would otherwise switch the check off unseen.
-  if (typeof options !== 'object' || Object.keys(options).some((key) => key !== 'revision')) {
-    throw new DuelError('invalid-argument', 'options', '{ revision }', quote(options));
-  }
-  return options.revision !== undefined && options.revision !== state.revision;
+function isStale(state: DuelState, options: ChangeOptions | undefined): boolean {
+  return (revisionIn(options) ?? state.revision) !== state.revision;
 }
 
 /** The index of a player's cell. Callers of the pure rules may pass a state from some other board. */
 export function indexOf(grid: Grid, state: DuelState, player: Player): number {
+  if (state.positions === grid.latest[0]) return grid.latest[player];
   const cell = (state as Partial<DuelState>).positions?.[player - 1];
   const path = player === 1 ? 'positions[0]' : 'positions[1]';
   if (!cell) throw new DuelError('invalid-state', path, 'a cell', quote(cell));
@@ -55,9 +52,8 @@ export function stateAt(
   outcome = outcomeAt(grid, mover, opponent, ply),
 ): DuelState {
   const turn = playerAt(ply);
-  const positions = [grid.cellAt(turn === 1 ? mover : opponent), grid.cellAt(turn === 1 ? opponent : mover)] as const;
   return Object.freeze({
-    positions: Object.freeze(positions),
+    positions: turn === 1 ? grid.positionsAt(mover, opponent) : grid.positionsAt(opponent, mover),
     turn,
     ply,
     revision,

@@ -66,6 +66,10 @@ export type RefusalReason =
   | 'occupied'
   | 'nothing-to-undo'
   | 'nothing-to-redo'
+  | 'not-yours'
+  | 'event-id-conflict'
+  | 'invalid-command'
+  | 'limit-exceeded'
   | (string & {});
 
 /** The answer to a change: the state that it led to, or the reason why nothing changed. */

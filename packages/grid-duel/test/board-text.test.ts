@@ -29,6 +29,29 @@ describe('parseBoard', () => {
     expect(errorOf(() => parseBoard(text))).toMatchObject({ code: 'invalid-setup', message });
   });
 
+  it.each([
+    ['######\n#1   #\n# #  #\n#   2#\n######', '######\n#1...#\n#.#..#\n#...2#\n######'],
+    ['\r\n  #1  2# \r\n  ', '#1..2#'],
+    ['1 ##\n## 2', '1.##\n##.2'],
+    ['1 # 2', '1#2'],
+    ['1  .  #\n.  .  2', '1.#\n..2'],
+    ['1#\n#2', '1#\n#2'],
+    [Buffer.from('\uFEFF1.2', 'utf16le'), '1.2'],
+    [new TextEncoder().encode('1.2').buffer, '1.2'],
+  ])('reads %j as it is meant', (text, meant) => {
+    expect(formatBoard(parseBoard(text))).toBe(meant);
+  });
+
+  it.each(['1   2', '1  \n  2', '1 #\n   \n# 2', '1 ##\n   2', '1..\n  2', '1  \n..2', '# # #\n1   2', '#1. #\n#  2#'])(
+    'says that spaces are the trouble in %j',
+    (text) => expect(errorOf(() => parseBoard(text)).found).toContain('spaces'),
+  );
+
+  it('refuses a huge drawing briefly', () => {
+    expect(errorOf(() => parseBoard(`1${'\n'.repeat(1e6)}x`)).path).toBe('line 1000001, column 1');
+    expect(errorOf(() => parseBoard('#\n'.repeat(1e6))).code).toBe('limit-exceeded');
+  });
+
   it('reads up to the limit, and stops at the first cell past it', () => {
     const longest = '12'.padEnd(MAX_CELLS, '#');
     expect(new Duel(parseBoard(longest)).board.walls).toHaveLength(MAX_CELLS - 2);

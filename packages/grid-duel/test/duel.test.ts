@@ -7,7 +7,9 @@ describe('Duel', () => {
   it.each(duelGridCases)('$name', ({ setup, moves, positions, outcome }) => {
     const duel = new Duel(setup);
     for (const { player, step, reason } of moves) {
-      expect(duel.move(player, step)).toEqual(reason ? { ok: false, reason } : { ok: true, state: duel.state });
+      expect(duel.move(player, step)).toEqual(
+        reason ? { ok: false, reason } : { ok: true, state: duel.state, event: duel.events.at(-1), repeated: false },
+      );
     }
     const ply = moves.filter(({ reason }) => !reason).length;
     expect(duel.state).toEqual({ positions, outcome, ply, revision: ply, turn: 1 + (ply % 2) });
@@ -27,7 +29,7 @@ describe('Duel', () => {
   it('puts stale before every other reason, for every change', () => {
     const duel = new Duel({ width: 2 });
     duel.move(1, [1, 0]);
-    for (const revision of [0, 2, '1', null, NaN]) {
+    for (const revision of [0, 2, -1]) {
       const seen = { revision };
       const results = [duel.move(3, null, seen), duel.resign(3, seen), duel.undo(seen), duel.redo(seen)];
       expect(results.map(({ reason }) => reason)).toEqual(['stale', 'stale', 'stale', 'stale']);

@@ -1,9 +1,13 @@
 import { duelLegalSteps, duelMove, duelStart } from '@games/testkit';
 import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import { createRules, Duel, formatBoard } from '../src/index';
 import { SharedDuel } from '../src/shared';
 import { ALL_STEPS, check, commands, observe, play, run, scripts, setups } from './support';
+
+// Two duels that are played alike then have equal events.
+vi.setSystemTime(1000);
+afterAll(() => vi.useRealTimers());
 
 /** Overwrites all that it can reach. `Reflect.set` passes over what is frozen. */
 function scribbleOn(value) {
@@ -14,6 +18,8 @@ function scribbleOn(value) {
   }
   if (Array.isArray(value)) Reflect.set(value, 'length', 0);
 }
+
+const withoutEvent = (result) => (result.ok ? { ok: true, state: result.state } : result);
 
 /** Undo and redo as two stacks of whole positions, on the testkit's model. */
 function createModel(setup) {
@@ -147,7 +153,7 @@ describe('for any set-up and any calls', () => {
         for (const command of structuredClone(script)) {
           scribbleOn([run(duel, command), command]);
           formatBoard(duel.board, duel.state);
-          scribbleOn([duel.board, duel.state, duel.history, duel.legalMoves(), duel.toJSON()]);
+          scribbleOn([duel.board, duel.state, duel.history, duel.events, duel.legalMoves(), duel.toJSON()]);
         }
         const untouched = observe(play(setup, script));
         expect(observe(duel)).toEqual(untouched);
@@ -184,12 +190,12 @@ describe('for any set-up and any calls', () => {
           move: (player, step) => rules.move(state, player, step),
         };
         for (const command of script.filter(({ type }) => type === 'legal' || type === 'move')) {
-          const expected = run(duel, command);
+          const expected = withoutEvent(run(duel, command));
           expect([run(pure, command), run(shared, command)]).toEqual([expected, expected]);
           state = expected.state ?? state;
           expect(attached.state).toEqual(duel.state);
         }
-        expect(rules.resign(state, 2)).toEqual(duel.resign(2));
+        expect(rules.resign(state, 2)).toEqual(withoutEvent(duel.resign(2)));
       }),
     );
   });

@@ -7,13 +7,13 @@ import { buildSync } from 'esbuild';
 import { afterAll, describe, expect, it } from 'vitest';
 
 const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const readme = readFileSync(inPackage('README.md'), 'utf8');
+const guides = ['solver', 'threads'].map((page) => readFileSync(inPackage(`docs/${page}.md`), 'utf8')).join('');
 const folder = mkdtempSync(join(tmpdir(), 'grid-duel-readme-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** Runs the code that the README says to save under a name, against the source. */
+/** Runs the code that a guide says to save under a name, against the source. */
 function runScript(name, input) {
-  const [, contents] = readme.slice(readme.indexOf(`\`${name}\``)).match(/```js\n(.*?)```/s);
+  const [, contents] = guides.slice(guides.indexOf(`\`${name}\``)).match(/```js\n(.*?)```/s);
   const outfile = join(folder, name);
   const alias = {
     '@games/grid-duel': inPackage('src/index.ts'),
@@ -25,7 +25,7 @@ function runScript(name, input) {
   return execFileSync(process.execPath, [outfile], { input, env, encoding: 'utf8', timeout: 60_000 });
 }
 
-describe("the README's scripts", () => {
+describe("the guides' scripts", () => {
   it('play.mjs explains a refusal, and can be won', () => {
     const output = runScript('play.mjs', `${[...'wdddssd'].join('\n')}\n`);
     expect(output).toContain('Refused: off-board');

@@ -5,11 +5,14 @@ import { errorOf } from './support';
 
 const text = readFileSync(new URL('samples/duel-v1.json', import.meta.url), 'utf8');
 const sample = JSON.parse(text);
+const migrated = { ...sample, version: 2 };
 
 describe('a save of version 1', () => {
   it('opens whole', () => {
     const duel = Duel.fromJSON(text);
-    expect(duel.toJSON()).toEqual(sample);
+    expect(duel.toJSON()).toMatchObject(migrated);
+    expect(duel.events.map(({ type }) => type).join()).toBe('move,move,move,move,resign,undo,undo');
+    expect(duel.head).toBe('7-o3ddwmjx4k');
     expect(duel.state).toMatchObject({ turn: 2, ply: 3, revision: 9, outcome: null });
     expect(duel.state.positions.join(' ')).toBe('2,0 3,2');
     expect(duel.redo().state.positions.join(' ')).toBe('2,0 3,1');
@@ -21,10 +24,46 @@ describe('a save of version 1', () => {
     ['with a byte-order mark', `\uFEFF${text}`],
     ['with CRLF and spare white space', `\r\n  ${text.replaceAll('\n', ' \r\n')}\r\n`],
     ['with its fields in another order', Object.fromEntries(Object.entries(sample).reverse())],
-    ["with an application's own fields beside the game's", { ...sample, title: 'Final' }],
+    ["with an application's own fields beside the game's", { ...sample, title: 'Final', events: 3 }],
   ])('opens %s', (_, input) => {
-    expect(Duel.fromJSON(input).toJSON()).toEqual(sample);
+    expect(Duel.fromJSON(input).toJSON()).toMatchObject(migrated);
   });
+});
+
+describe('a save of version 2', () => {
+  const bytes = readFileSync(new URL('samples/duel-v2.json', import.meta.url));
+  const saved = JSON.parse(bytes);
+
+  it('opens whole, with the head that it always had', () => {
+    const duel = Duel.fromJSON(bytes);
+    expect([duel.toJSON(), duel.head, duel.state.revision]).toStrictEqual([saved, '11-atwsipasrp', 13]);
+    expect(duel.move(1, [1, 0], { eventId: 'phone-1', note: 'Zoë' }).repeated).toBe(true);
+    expect(duel.redo().state.outcome).toEqual({ winner: 1, by: 'resignation' });
+  });
+
+  it.each([
+    ['events', { events: saved.events.slice(0, -1) }],
+    ['events', { events: null }],
+    ['eventCount', { eventCount: undefined }],
+    ['events[1].seq', { events: saved.events.with(1, saved.events[2]) }],
+    ['events[0]', { events: saved.events.with(0, { ...saved.events[0], player: 2 }) }],
+    ['revision', { revision: 10 }],
+    ['log', { log: null }],
+    ['log', { undone: 0 }],
+    ['log', { log: saved.log.with(0, { ...saved.log[0], step: [0, 1] }) }],
+  ])('names a damaged %s (%#)', (path, damage) => {
+    expect(errorOf(() => Duel.fromJSON({ ...saved, ...damage }))).toMatchObject({ code: 'invalid-save', path });
+  });
+});
+
+it('stops at the greatest revision, with a save that loads', () => {
+  const duel = Duel.fromJSON({ ...sample, revision: Number.MAX_SAFE_INTEGER - 1 });
+  expect([duel.redo().ok, duel.undo().reason, duel.resign(1).reason]).toEqual([
+    true,
+    'limit-exceeded',
+    'limit-exceeded',
+  ]);
+  expect(Duel.fromJSON(JSON.stringify(duel)).state).toEqual(duel.state);
 });
 
 describe('a bad save', () => {
@@ -38,19 +77,22 @@ describe('a bad save', () => {
   });
 
   it('has a syntax error told on one line', () => {
-    expect(errorOf(() => Duel.fromJSON('{\n"a": NaN\n}')).message).toMatch(/^expected JSON, found a syntax error .+$/);
+    expect(errorOf(() => Duel.fromJSON('{\n"a": NaN\n}')).message).toMatch(/^expected JSON, found a syntax error: .+$/);
   });
 
-  it.each(Object.keys(sample))('is refused without its %s', (field) => {
+  it.each(Object.keys(sample).filter((field) => field !== 'log'))('is refused without its %s', (field) => {
     const rest = Object.fromEntries(Object.entries(sample).filter(([key]) => key !== field));
     expect(errorOf(() => Duel.fromJSON(rest))).toMatchObject({ code: 'invalid-save', path: field, found: 'nothing' });
   });
 
-  it.each(Object.keys(sample.board))("is refused without its board's %s, which would change the game", (field) => {
-    const board = Object.fromEntries(Object.entries(sample.board).filter(([key]) => key !== field));
-    const error = errorOf(() => Duel.fromJSON({ ...sample, board }));
-    expect(error).toMatchObject({ code: 'invalid-save', path: `board.${field}` });
-  });
+  it.each(['width', 'height', 'starts', 'diagonal', 'stay', 'contact'])(
+    "is refused without its board's %s, which would change the game",
+    (field) => {
+      const board = Object.fromEntries(Object.entries(sample.board).filter(([key]) => key !== field));
+      const error = errorOf(() => Duel.fromJSON({ ...sample, board }));
+      expect(error).toMatchObject({ code: 'invalid-save', path: `board.${field}` });
+    },
+  );
 
   it.each([
     [null, 'format: expected "@games/grid-duel", found nothing'],
@@ -59,7 +101,7 @@ describe('a bad save', () => {
       { format: '@games/tennis-scoring', version: 2 },
       'format: expected "@games/grid-duel", found "@games/tennis-scoring"',
     ],
-    [{ ...sample, version: '1' }, 'version: expected 1, found "1"'],
+    [{ ...sample, version: '1' }, 'version: expected 1 or 2, found "1"'],
     [{ ...sample, log: sample.log.slice(0, 3) }, 'log: expected 5 entries, as count says, found 3'],
     [{ ...sample, undone: 6 }, 'undone: expected 5 or less, found 6'],
     [{ ...sample, revision: 6 }, 'revision: expected an integer of 7 or more, found 6'],
@@ -82,9 +124,9 @@ describe('a bad save', () => {
   });
 
   it('is refused by its version when it is newer, whatever else it holds', () => {
-    expect(errorOf(() => Duel.fromJSON({ format: sample.format, version: 2, moves: 'RRL' }))).toMatchObject({
+    expect(errorOf(() => Duel.fromJSON({ format: sample.format, version: 3, moves: 'RRL' }))).toMatchObject({
       code: 'unsupported-version',
-      message: 'version: expected 1, found 2, from a newer @games/grid-duel',
+      message: 'version: expected 2 or less, found 3, from a newer @games/grid-duel',
     });
   });
 

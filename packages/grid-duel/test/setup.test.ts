@@ -28,10 +28,10 @@ describe('a set-up', () => {
   it.each([
     [{ width: '5' }, 'width: expected an integer of 1 or more, found "5"'],
     [{ width: NaN }, 'width: expected an integer of 1 or more, found NaN'],
-    [{ width: 5n }, 'width: expected an integer of 1 or more, found a value of type bigint'],
-    [{ width: () => 5 }, 'width: expected an integer of 1 or more, found a value of type function'],
+    [{ width: 5n }, 'width: expected an integer of 1 or more, found a bigint'],
+    [{ width: () => 5 }, 'width: expected an integer of 1 or more, found a function'],
     [{}, 'width: expected a value, found nothing'],
-    [{ width: 3, contact: 'x'.repeat(99) }, `contact: expected "capture" or "block", found "${'x'.repeat(39)}…`],
+    [{ width: 3, contact: 'x'.repeat(99) }, `contact: expected "capture" or "block", found "${'x'.repeat(60)}…"`],
     [{ width: 3, walls: [[0, 0]] }, 'starts[0]: expected a cell without a wall, found [0,0]'],
     [{ width: 3, walls: [[0, 1]] }, 'walls[0]: expected a cell of the 3 by 1 board, found [0,1]'],
     [{ width: 257, height: 256 }, 'width: expected a board of 2 to 65536 cells, found 257 by 256'],

@@ -115,12 +115,13 @@ describe.each(['waitForTurn', 'waitForTurnSync'])('%s', (wait) => {
 
 describe('waitForTurn', () => {
   it('is woken by the move itself, with no timer', async () => {
-    vi.stubGlobal('setTimeout', () => undefined);
+    const sleeps = vi.spyOn(Atomics, 'waitAsync');
     const duel = SharedDuel.create({ width: 5 });
     const waiting = duel.waitForTurn(2);
     duel.move(1, [1, 0]);
-    vi.unstubAllGlobals();
     expect((await waiting).ply).toBe(1);
+    // Without a notice the sleep ends too, but as `timed-out`.
+    expect(await sleeps.mock.results[0].value.value).toBe('ok');
   });
 
   it('works where there is no Atomics.waitAsync', async () => {
