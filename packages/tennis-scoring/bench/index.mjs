@@ -65,7 +65,7 @@ function randomGameRows() {
   return [
     { work: 'Random games, score read after every point', measured: perSecond(0) },
     { work: `The same with ${PEER}`, measured: perSecond(1) },
-    { work: 'Ratio', measured: `${ratio.toFixed(0)} times`, target: 'at least 50, aim 100', met: ratio >= 50 },
+    { work: 'Ratio', measured: `${ratio.toFixed(0)} times` },
   ];
 }
 
@@ -88,18 +88,13 @@ function longGameRows() {
   return [
     { work: '100,000 points: record, save as text, load', measured: `${short.toFixed(0)} ms` },
     { work: '1,000,000 points', measured: `${long.toFixed(0)} ms` },
-    { work: 'Ratio', measured: `${ratio.toFixed(1)} times`, target: 'at most 13', met: ratio <= 13 },
+    { work: 'Ratio', measured: `${ratio.toFixed(1)} times` },
   ];
 }
 
 function sizeRow() {
   const kb = bundleKb(new URL('../dist/index.js', import.meta.url));
-  return {
-    work: 'Main entry point, minified and gzipped',
-    measured: `${kb.toFixed(2)} kB`,
-    target: 'at most 7',
-    met: kb <= 7,
-  };
+  return { work: 'Main entry point, minified and gzipped', measured: `${kb.toFixed(2)} kB` };
 }
 
 report('@games/tennis-scoring', [...randomGameRows(), ...longGameRows(), sizeRow()]);

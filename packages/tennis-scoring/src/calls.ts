@@ -12,8 +12,24 @@ export interface Scoreboard {
   readonly state: TennisState;
 }
 
-/** The umpire's words. The server's score is called first; in a tie-break the leader's, with the name. */
-export function call(scoreboard: Scoreboard, language: Language = en): string {
+/**
+ * The umpire's words. The server's score is called first; in a tie-break the leader's, with the name.
+ * @example
+ * ```ts
+ * import { TennisGame } from '@games/tennis-scoring';
+ * import { call, fr } from '@games/tennis-scoring/calls';
+ *
+ * const players = [
+ *   { id: 'a', name: 'Ana' },
+ *   { id: 'b', name: 'Bo' },
+ * ];
+ * const game = new TennisGame({ players });
+ * game.recordPoint('a');
+ * console.log(call(game), call(game, fr)); // Fifteen-love Quinze-zéro
+ * ```
+ */
+export function call(scoreboard: Scoreboard, language?: Language): string {
+  language ??= en;
   checkIsGame(scoreboard, ['players', 'state']);
   checkLanguage(language);
   const score = callScore(scoreboard, language);
@@ -30,12 +46,13 @@ function callScore({ players, state }: Scoreboard, language: Language): string {
   if (kind === 'advantage') return fill(language.advantage, { name: nameOf(players, leader) });
   if (kind === 'game') return fill(language.game, { name: nameOf(players, leader) });
   if (kind === 'tiebreak') {
-    if (leader === null) return fill(language.tiebreakLevel, { score: labels[0] });
+    if (!leader) return fill(language.tiebreakLevel, { score: labels[0] });
     const [ahead, behind] = labelsFrom(leader);
     return fill(language.tiebreak, { leader: ahead, trailer: behind, name: nameOf(players, leader) });
   }
 
-  const [server, receiver] = labelsFrom(state.server).map((label) => lookUp(language.words, label) ?? label) as [
+  const spoken = wordsFor(state, language);
+  const [server, receiver] = labelsFrom(state.server).map((label) => lookUp(spoken, label) ?? label) as [
     string,
     string,
   ];
@@ -44,6 +61,16 @@ function callScore({ players, state }: Scoreboard, language: Language): string {
       ? fill(language.pointsLevel, { score: server })
       : fill(language.points, { server, receiver });
   return words.replace(/^./u, (letter) => letter.toUpperCase());
+}
+
+/** A policy that counts 1, 2, 3 passes 15, 30 and 40 too, and must not be called "14-fifteen". */
+function wordsFor({ display, points }: TennisState, language: Partial<Language>): Language['words'] {
+  const words = language.words ?? {};
+  // Tennis reaches its 15 with one point, and a count needs fifteen.
+  const isCount = (label: string, index: number): boolean =>
+    /^\d+$/.test(label) && (Object.hasOwn(en.words, label) ? points[index]! >= Number(label) : !lookUp(words, label));
+  // A language with a word for 1 is made for counting.
+  return display.labels.some(isCount) && !lookUp(words, '1') ? {} : words;
 }
 
 // One pass, so that braces or `$` in a name stay as they are.
@@ -62,7 +89,8 @@ function checkLanguage(language: unknown): void {
   }
   for (const [key, model] of Object.entries(en)) {
     const value = (language as Record<string, unknown>)[key];
-    if (typeof value !== typeof model || value === null) {
+    // A store drops a table of words that is empty.
+    if (typeof (value ?? {}) !== typeof model) {
       throw new TennisError(
         'invalid-argument',
         `language.${key}`,

@@ -1,15 +1,14 @@
+import { commandReader, filledText, finiteNumber, integerFrom, oneOf, optional } from '@games/internal';
+import type { Accepted, AcceptedBatch, Details, Logged, Refused, RefusedBatch } from '@games/internal';
 import * as v from 'valibot';
-import type { TennisErrorCode } from './error';
-import { fields, filledText, finiteNumber, oneOf, read, text, wholeNumber } from './read';
+import { TennisError } from './error';
+import { frozenJson, MAX_DATA_LENGTH, type Json } from './json';
+import type { RefusalReason, TennisState } from './types';
 
 /** What any change may carry. */
-export interface ChangeDetails {
-  /** Free text for the audit trail. */
-  readonly note?: string;
-  /** When it happened. Default: the game's clock. */
-  readonly at?: number;
-  /** Makes a retry safe: the same change with the same id succeeds and does nothing. */
-  readonly eventId?: string;
+export interface ChangeDetails extends Details {
+  /** Your own JSON, such as the shot or the serve's speed. It is copied, within `MAX_DATA_LENGTH` and `MAX_DATA_DEPTH`. */
+  readonly data?: Json;
   /** The `seq` of the last event that the sender saw, 0 for none. If the log has moved on, the change is `stale`. */
   readonly expectedSeq?: number;
 }
@@ -31,58 +30,44 @@ export type TennisCommand =
   | ({ readonly type: 'point'; readonly player: string } & PointDetails)
   | ({ readonly type: 'award'; readonly player: string } & AwardDetails)
   | ({ readonly type: 'correct'; readonly target: number; readonly player: string | null } & ChangeDetails)
+  | ({ readonly type: 'annotate'; readonly target: number } & ChangeDetails)
+  | ({ readonly type: 'rename'; readonly player: string; readonly name: string } & ChangeDetails)
   | ({ readonly type: 'undo' } & ChangeDetails)
   | ({ readonly type: 'redo' } & ChangeDetails);
 
 /** An accepted command, with its place in the log, from 1, and its time. */
-export type TennisEvent = TennisCommand & { readonly seq: number; readonly at: number };
+export type TennisEvent = Logged<TennisCommand>;
+
+/** What every change returns: a `TennisResult` that also has the event. */
+export type TennisChangeResult = Accepted<TennisState, TennisEvent> | Refused<RefusalReason, TennisError>;
+
+/** What a batch of changes returns. */
+export type TennisBatchResult = AcceptedBatch<TennisState, TennisEvent> | RefusedBatch<RefusalReason, TennisError>;
 
 /** A command, or another device's event. */
-export type Incoming = TennisCommand & { readonly seq?: number };
+export type Incoming = TennisCommand & { seq?: number; at?: number };
 
 // Whether a value names a player is for the rules to say, as `unknown-player`.
 const player = v.unknown();
+const details = { data: optional(v.unknown()), expectedSeq: optional(integerFrom(0)) };
 
-const entriesByType = {
-  point: { player, penalty: v.optional(oneOf(true, false)) },
-  award: { player, reason: v.optional(filledText) },
-  correct: { target: finiteNumber, player },
-  undo: {},
-  redo: {},
-};
+const readFields = commandReader(TennisError, {
+  point: { player, penalty: optional(oneOf(true, false)), ...details },
+  award: { player, reason: optional(filledText), ...details },
+  correct: { target: finiteNumber, player: optional(player), ...details },
+  annotate: { target: finiteNumber, ...details },
+  rename: { player, name: filledText, ...details },
+  undo: details,
+  redo: details,
+});
 
-const typeSchema = v.object({ type: oneOf(...Object.keys(entriesByType)) }, fields);
-
-// Strict, because a misspelt `eventId` that was passed over would let a retry count twice.
-const schemas = Object.fromEntries(
-  Object.entries(entriesByType).map(([type, entries]) => [
-    type,
-    v.strictObject(
-      {
-        type: text,
-        ...entries,
-        note: v.optional(text),
-        eventId: v.optional(filledText),
-        expectedSeq: v.optional(wholeNumber(0)),
-        seq: v.optional(wholeNumber(1)),
-        at: v.optional(finiteNumber),
-      },
-      fields,
-    ),
-  ]),
-);
-
-/** A checked copy, with its fields in a fixed order and none undefined. */
-export function readCommand(input: unknown, code: TennisErrorCode, root?: string): Incoming {
-  const { type } = read(typeSchema, input, code, root);
-  const checked: Record<string, unknown> = read(schemas[type]!, input, code, root);
-  const command: Record<string, unknown> = {};
-  for (const key in checked) if (checked[key] !== undefined) command[key] = checked[key];
+/** A checked copy that shares nothing with the input. */
+export function readCommand(input: unknown, code: string, root?: string): Incoming {
+  const command = readFields(input, code, root);
+  const given = input as { player?: unknown };
+  // A store drops the null that strikes a point. An `undefined` is a forgotten id, and strikes nothing.
+  if (command.type === 'correct' && (given.player === null || !('player' in given))) command.player = null;
+  else if ('player' in command && typeof command.player !== 'string') command.player = '';
+  if ('data' in command) command.data = frozenJson(command.data, code, root ? `${root}.data` : 'data', MAX_DATA_LENGTH);
   return command as unknown as Incoming;
-}
-
-/** Whether two commands from `readCommand` say the same, their time and place aside. */
-export function sameContent(one: Incoming, other: Incoming): boolean {
-  const keys = Object.keys({ ...one, ...other }) as (keyof Incoming)[];
-  return keys.every((key) => key === 'at' || key === 'seq' || one[key] === other[key]);
 }

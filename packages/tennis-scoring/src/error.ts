@@ -1,3 +1,5 @@
+import { describe, identifyError, InputError } from '@games/internal';
+
 /** The kind of a `TennisError`. Later releases may add codes. */
 export type TennisErrorCode =
   | 'invalid-json'
@@ -11,26 +13,27 @@ export type TennisErrorCode =
   | 'limit-exceeded'
   | (string & {});
 
-/** Thrown for a malformed set-up, log or saved game. A change that the rules refuse is a result, not an error. */
-export class TennisError extends Error {
-  override readonly name = 'TennisError';
-
-  constructor(
-    readonly code: TennisErrorCode,
-    /** The field at fault, such as `events[2].player`; empty for the whole input. */
-    readonly path: string,
-    readonly expected: string,
-    readonly found: string,
-  ) {
-    super(`${path && `${path}: `}expected ${expected}, found ${found}`);
+/**
+ * Thrown for a malformed set-up, log or saved game. A change that the rules refuse is a result, not an error.
+ * @example
+ * ```ts
+ * import { TennisError, TennisGame } from '@games/tennis-scoring';
+ *
+ * try {
+ *   new TennisGame({ players: [] });
+ * } catch (error) {
+ *   if (error instanceof TennisError) console.log(error.code, error.path); // invalid-setup players
+ * }
+ * ```
+ */
+export class TennisError extends InputError<TennisErrorCode> {
+  static {
+    identifyError(this, 'TennisError');
   }
+  override readonly name = 'TennisError';
 }
 
 /** A value in a few words, for `found`. */
 export function show(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}...` : value);
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (typeof value === 'function') return 'a function';
-  if (value === undefined) return 'nothing';
-  return typeof value === 'object' ? (value ? 'an object' : 'null') : (value as number | boolean).toString();
+  return Array.isArray(value) ? `a list of ${value.length}` : describe(value);
 }

@@ -1,52 +1,76 @@
-import {
-  readCommand,
-  type AwardDetails,
-  type ChangeDetails,
-  type Incoming,
-  type PointDetails,
-  type TennisCommand,
-  type TennisEvent,
-} from './commands';
+import { ChangeLog, identify, innerOf, list, optional, readJson, type BatchOptions, type Bytes } from '@games/internal';
+import type { AwardDetails, ChangeDetails, Incoming, PointDetails } from './commands';
+import type { TennisBatchResult, TennisChangeResult, TennisCommand, TennisEvent } from './commands';
 import { show, TennisError } from './error';
-import { History } from './history';
-import { Listeners, type TennisListener } from './listeners';
 import type { Policy } from './policy';
-import { parseIfText } from './read';
-import { replay } from './replay';
-import { readFactories, readSave, writeSave, type LoadOptions, type SavedTennisGame } from './save';
-import { readSetup, type Rules, type TennisSetup } from './setup';
-import { stateOf } from './state';
-import type { Pair, Player, TennisResult, TennisState, TimelineEntry } from './types';
+import { MAX_EVENTS, tennisRules, type Position } from './position';
+import { read } from './read';
+import { readFactories, readSave, withPolicy, writeSave } from './save';
+import type { LoadOptions, SavedTennisGame, StoredSetup } from './save';
+import { readSetup, type TennisSetup } from './setup';
+import { startOf } from './tally';
+import { timelineOf, type RecordedEntry } from './timeline';
+import type { Pair, Player, TennisState } from './types';
 
-/** One game between two sides: an append-only log of who won each point, read through a policy. */
+type TennisLog = ChangeLog<Position, TennisState, Incoming, TennisError>;
+
+/** Told of each accepted change: the state after it, and its event. */
+type TennisListener = (state: TennisState, event: TennisEvent) => void;
+
+const logOf = innerOf as (game: TennisGame) => TennisLog;
+
+const timelines = new WeakMap<Position, readonly RecordedEntry[]>();
+
+/**
+ * One game between two sides: an append-only log of who won each point, read through a policy.
+ * @example
+ * ```ts
+ * import { TennisGame } from '@games/tennis-scoring';
+ *
+ * const players = [
+ *   { id: 'a', name: 'Ana' },
+ *   { id: 'b', name: 'Bo' },
+ * ];
+ * const game = new TennisGame({ players });
+ * game.recordPoint('a');
+ * console.log(game.state.score); // 15-Love
+ * ```
+ */
 export class TennisGame {
-  readonly #rules: Rules;
-  readonly #history: History;
-  #listeners: Listeners | undefined;
-  // Built when first read, and kept until the game changes.
-  #state: TennisState | undefined;
-  #events: readonly TennisEvent[] | undefined;
-  #timeline: readonly TimelineEntry[] | undefined;
+  protected static readonly brand = /* @__PURE__ */ identify(this, 'TennisGame');
+
+  /** Calls `listener` after each accepted change, until the returned function is called. Works unbound. */
+  readonly subscribe: (listener: TennisListener) => () => void;
 
   /** Throws a `TennisError` that names the field if the set-up is malformed. */
   constructor(setup: TennisSetup) {
-    this.#rules = readSetup(setup);
-    this.#history = new History(this.#rules);
+    const rules = readSetup(setup);
+    const start = { rules, tally: startOf(rules.policy), award: null, undos: null, redos: null };
+    const log: TennisLog = new ChangeLog(this, tennisRules, start);
+    this.subscribe = (listener) => log.subscribe(listener);
   }
 
-  /** Rebuilds a game from its log or the log's JSON text. Throws for a gap, a repeat or an impossible event. */
-  static fromEvents(setup: TennisSetup, events: readonly TennisEvent[] | string): TennisGame {
-    const game = new TennisGame(setup);
-    replay(game.#history, parseIfText(events));
+  /** Rebuilds a game from its log, or the log's text or bytes. Throws for a gap, a repeat or an impossible event. */
+  static fromEvents(
+    setup: StoredSetup,
+    events: readonly TennisEvent[] | string | Bytes,
+    options?: Pick<LoadOptions, 'policies'>,
+  ): TennisGame {
+    const game = new TennisGame(withPolicy(setup, readFactories(options)));
+    const items = read(optional(list, []), readJson(TennisError, events), 'invalid-event', 'events');
+    if (items.length > MAX_EVENTS) {
+      throw new TennisError('limit-exceeded', 'events', `at most ${MAX_EVENTS} events`, show(items));
+    }
+    logOf(game).replay(items, 'invalid-event');
     return game;
   }
 
-  /** Loads what `toJSON` gave, or its JSON text. Throws a `TennisError` that names the field or the event at fault. */
-  static fromJSON(saved: unknown, options: LoadOptions = {}): TennisGame {
+  /** Loads what `toJSON` gave, or its text or bytes. Throws a `TennisError` that names the field or event at fault. */
+  static fromJSON(saved: unknown, options?: LoadOptions): TennisGame {
     const factories = readFactories(options);
     try {
       const { setup, events } = readSave(saved, factories);
-      return TennisGame.fromEvents({ ...setup, clock: options.clock }, events);
+      return TennisGame.fromEvents({ ...setup, clock: options?.clock }, events);
     } catch (error) {
       // A fault in the set-up or the log is here a fault of the save, at the same path.
       const inPart = error instanceof TennisError && ['invalid-setup', 'invalid-event'].includes(error.code);
@@ -54,9 +78,9 @@ export class TennisGame {
     }
   }
 
-  /** The two players, in the order of the set-up. */
+  /** The two players, in the order of the set-up, by their present names. */
   get players(): Pair<Player> {
-    const { players } = this.#rules;
+    const { players } = logOf(this).position.rules;
     // Frozen on the way out, which spares the games that never ask.
     players.forEach(Object.freeze);
     return Object.freeze(players);
@@ -64,111 +88,114 @@ export class TennisGame {
 
   /** The rules, fixed for the life of the game. */
   get policy(): Policy {
-    return this.#rules.policy;
+    return logOf(this).position.rules.policy;
   }
 
   /** The id of the player who serves, or served, the first point. */
   get firstServer(): string {
-    return this.#rules.sides[0].id;
+    return logOf(this).position.rules.sides[0].id;
   }
 
   /** Where the game stands: the same object until the game changes. */
   get state(): TennisState {
-    return (this.#state ??= stateOf(this.#rules, this.#history.tally));
+    return logOf(this).state;
   }
 
   /** The audit trail: one event for every accepted change, undos included. */
   get events(): readonly TennisEvent[] {
-    return (this.#events ??= Object.freeze(this.#history.events.map((event) => Object.freeze(event))));
+    return logOf(this).events.frozen;
   }
 
   /** The `seq` of the last event, or 0: the value for `expectedSeq`. */
   get lastSeq(): number {
-    return this.#history.events.length;
+    return logOf(this).events.items.length;
+  }
+
+  /** Stands for the set-up and the whole log, alike on every device. It detects accidents and does not authenticate. */
+  get head(): string {
+    return logOf(this).head;
   }
 
   /** The points that stand, each with the score after it. */
-  get timeline(): readonly TimelineEntry[] {
-    return (this.#timeline ??= Object.freeze(this.#history.timeline()));
+  get timeline(): readonly RecordedEntry[] {
+    const { position, events } = logOf(this);
+    if (!timelines.has(position)) timelines.set(position, Object.freeze(timelineOf(position, events.items)));
+    return timelines.get(position)!;
   }
 
   /** Whether there is a point, an award or a correction to take back. */
   get canUndo(): boolean {
-    return this.#history.undos.length > 0;
+    return logOf(this).position.undos !== null;
   }
 
   /** Whether there is an undone change to put back. */
   get canRedo(): boolean {
-    return this.#history.redos.length > 0;
+    return logOf(this).position.redos !== null;
   }
 
-  /** Calls `listener` after each accepted change, until the returned function is called. Works unbound. */
-  readonly subscribe = (listener: TennisListener): (() => void) => (this.#listeners ??= new Listeners()).add(listener);
-
   /** Gives the next point to the player with this id. */
-  recordPoint(id: string, details?: PointDetails): TennisResult {
+  recordPoint(id: string, details?: PointDetails): TennisChangeResult {
     if (details !== undefined) return this.apply({ ...details, type: 'point', player: id });
     // There is nothing for the schema to check. An event that is born with all its fields is smaller and quicker.
-    return this.#change({ type: 'point', player: id, seq: undefined, at: undefined });
+    return logOf(this).change({ type: 'point', player: id, seq: undefined, at: undefined }, this);
   }
 
   /** Ends the game in favour of the player with this id, by penalty or retirement. */
-  awardGame(id: string, details?: AwardDetails): TennisResult {
+  awardGame(id: string, details?: AwardDetails): TennisChangeResult {
     return this.apply({ ...details, type: 'award', player: id });
   }
 
   /** Gives the point recorded as event `seq` to the player with this id, or strikes it if `id` is null. */
-  correct(seq: number, id: string | null, details?: ChangeDetails): TennisResult {
+  correct(seq: number, id: string | null, details?: ChangeDetails): TennisChangeResult {
     return this.apply({ ...details, type: 'correct', target: seq, player: id });
   }
 
+  /** Replaces the `note` or the `data`, or both, that `timeline` shows for the point recorded as event `seq`. */
+  annotate(seq: number, details: ChangeDetails): TennisChangeResult {
+    return this.apply({ ...details, type: 'annotate', target: seq });
+  }
+
+  /** Gives the player with this id another name. Like `annotate`, it leaves the undo and redo lists alone. */
+  rename(id: string, name: string, details?: ChangeDetails): TennisChangeResult {
+    return this.apply({ ...details, type: 'rename', player: id, name });
+  }
+
   /** Takes back the latest point, award or correction that is in force. */
-  undo(details?: ChangeDetails): TennisResult {
+  undo(details?: ChangeDetails): TennisChangeResult {
     return this.apply({ ...details, type: 'undo' });
   }
 
-  /** Puts back what was last undone. Any change but an undo or a redo drops the redo list. */
-  redo(details?: ChangeDetails): TennisResult {
+  /** Puts back what was last undone. A point, an award or a correction drops the redo list. */
+  redo(details?: ChangeDetails): TennisChangeResult {
     return this.apply({ ...details, type: 'redo' });
   }
 
-  /** Makes a change from a command, another device's event, or the JSON text of either. */
-  apply(command: TennisCommand | TennisEvent | string): TennisResult {
-    let checked: Incoming;
-    try {
-      checked = readCommand(parseIfText(command), 'invalid-command');
-    } catch (error) {
-      if (error instanceof TennisError) return { ok: false, reason: 'invalid-command', error };
-      throw error;
-    }
-    return this.#change(checked);
+  /** Makes a change from a command or another device's event, as a value, as JSON text or as bytes. */
+  apply(command: TennisCommand | TennisEvent | string | Bytes): TennisChangeResult {
+    return logOf(this).apply(command, this);
+  }
+
+  /** What `apply` would give, with nothing changed and no listener told. Store its event, then apply that event. */
+  preview(command: TennisCommand | TennisEvent | string | Bytes): TennisChangeResult {
+    return logOf(this).apply(command);
+  }
+
+  /** Makes all of the changes or none. Listeners hear of each one once all are accepted. */
+  applyAll(
+    commands: readonly (TennisCommand | TennisEvent)[] | string | Bytes,
+    options?: BatchOptions,
+  ): TennisBatchResult {
+    return logOf(this).applyAll(commands, options, this);
+  }
+
+  /** The events after a `head`, or null if this log never had it, which means that the two have parted. */
+  eventsSince(head: string): TennisEvent[] | null {
+    return logOf(this).eventsSince(head);
   }
 
   /** The set-up and the log as plain JSON, for `fromJSON`. `JSON.stringify(game)` calls it. */
   toJSON(): SavedTennisGame {
-    return writeSave(this.#rules, this.#history.events);
-  }
-
-  /** Takes ownership of `command`, which becomes the event. */
-  #change(command: Incoming): TennisResult {
-    const history = this.#history;
-    const step = history.plan(command);
-    if (step === null) return { ok: true, state: this.state };
-    if (typeof step === 'string') return { ok: false, reason: step };
-
-    // The caller's policy and clock run before anything is written, so one that throws leaves the game as it was.
-    const state = stateOf(this.#rules, history.tallyAfter(step));
-    const { clock } = this.#rules;
-    const at = command.at ?? clock();
-    if (!Number.isFinite(at)) throw new TennisError('invalid-setup', 'clock', 'a finite number', show(at));
-    const event = command as Incoming & { seq: number; at: number };
-    event.seq = this.lastSeq + 1;
-    event.at = at;
-
-    history.commit(event, step);
-    this.#state = state;
-    this.#events = this.#timeline = undefined;
-    this.#listeners?.tell(state, Object.freeze(event));
-    return { ok: true, state };
+    const { position, events } = logOf(this);
+    return writeSave(position.rules, events.items);
   }
 }

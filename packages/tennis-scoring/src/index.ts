@@ -1,9 +1,19 @@
-export type { AwardDetails, ChangeDetails, PointDetails, TennisCommand, TennisEvent } from './commands';
+export type { BatchOptions } from '@games/internal';
+export type {
+  AwardDetails,
+  ChangeDetails,
+  PointDetails,
+  TennisBatchResult,
+  TennisChangeResult,
+  TennisCommand,
+  TennisEvent,
+} from './commands';
 export { TennisError, type TennisErrorCode } from './error';
 export { TennisGame } from './game';
-export { MAX_EVENTS } from './history';
-export { MAX_OPTIONS_DEPTH, type Json, type Policy, type PolicyDisplay } from './policy';
-export type { LoadOptions, SavedTennisGame } from './save';
+export { MAX_DATA_DEPTH, MAX_DATA_LENGTH, MAX_OPTIONS_DEPTH, type Json } from './json';
+export type { Policy, PolicyDisplay } from './policy';
+export { MAX_EVENTS } from './position';
+export type { LoadOptions, SavedTennisGame, StoredSetup } from './save';
 export { limitedAd, noAd, standard, type LimitedAdOptions } from './service-games';
 export type { TennisSetup } from './setup';
 export { shortTiebreak, tiebreak, type TiebreakOptions } from './tiebreaks';

@@ -2,9 +2,12 @@ import { pointChance, winChances } from './chances';
 import { checkIsGame } from './check-is-game';
 import { show, TennisError } from './error';
 import type { TennisGame } from './game';
-import type { Pair, TennisState } from './types';
+import { scoreAfter, winChancesWithMemory } from './memory-chances';
+import type { Score } from './tally';
+import type { Pair } from './types';
 
 export { MAX_ODDS_POINTS } from './chances';
+export { MAX_ODDS_STATES } from './memory-chances';
 
 const GAME_FIELDS = ['players', 'policy', 'firstServer', 'state'];
 
@@ -19,36 +22,74 @@ export interface Odds {
 /**
  * The odds from the present score. `onServe` holds each player's chance of winning a point on their own serve, in the
  * order of `players`. Throws if the game may well go on beyond `MAX_ODDS_POINTS` more points.
+ * @example
+ * ```ts
+ * import { TennisGame } from '@games/tennis-scoring';
+ * import { odds } from '@games/tennis-scoring/odds';
+ *
+ * const players = [
+ *   { id: 'a', name: 'Ana' },
+ *   { id: 'b', name: 'Bo' },
+ * ];
+ * console.log(odds(new TennisGame({ players }), [0.6, 0.55]).win[0].toFixed(3)); // 0.736
+ * ```
  */
 export function odds(game: TennisGame, onServe: readonly number[]): Odds {
   checkIsGame(game, GAME_FIELDS);
-  return oddsAt(game, readChances(onServe), game.state);
+  const { policy, state } = game;
+  // Only a memory needs the order of the points.
+  const [a, b] = reorder(game, state.points);
+  const score = policy.next ? scoresOf(game).at(-1)! : { a, b, memory: policy.start as unknown };
+  return oddsAt(game, readChances(onServe), score, state.winner);
 }
 
 /**
  * The odds before the first point and after each point that stands, for a chart: item `i + 1` belongs to
  * `game.timeline[i]`. An award is not a point, so it does not show here.
+ * @example
+ * ```ts
+ * import { TennisGame } from '@games/tennis-scoring';
+ * import { oddsTimeline } from '@games/tennis-scoring/odds';
+ *
+ * const players = [
+ *   { id: 'a', name: 'Ana' },
+ *   { id: 'b', name: 'Bo' },
+ * ];
+ * const game = new TennisGame({ players });
+ * game.recordPoint('b');
+ * console.log(oddsTimeline(game, [0.6, 0.55]).map(({ win }) => win[0].toFixed(2))); // [ '0.74', '0.58' ]
+ * ```
  */
 export function oddsTimeline(game: TennisGame, onServe: readonly number[]): Odds[] {
   checkIsGame(game, GAME_FIELDS);
   const chances = readChances(onServe);
-  const states = [{ points: [0, 0], winner: null } as const, ...game.timeline.map(({ state }) => state)];
-  return states.map((state) => oddsAt(game, chances, state));
+  const { timeline } = game;
+  return scoresOf(game).map((score, index) => oddsAt(game, chances, score, timeline[index - 1]?.state.winner ?? null));
 }
 
-function oddsAt(game: TennisGame, onServe: Pair<number>, state: Pick<TennisState, 'points' | 'winner'>): Odds {
-  const { players, policy, firstServer } = game;
-  if (state.winner !== null) return { win: state.winner === players[0].id ? [1, 0] : [0, 1], importance: 0 };
+/** The score before the first point and after each point that stands. */
+function scoresOf({ policy, firstServer, timeline }: TennisGame): Score[] {
+  const scores: Score[] = [{ a: 0, b: 0, memory: policy.start }];
+  for (const { player } of timeline) scores.push(scoreAfter(policy, scores.at(-1)!, player === firstServer ? 0 : 1));
+  return scores;
+}
 
-  // Turns the order of `players` into the order of sides, and back.
-  const reorder = (pair: Pair<number>): Pair<number> => (firstServer === players[0].id ? pair : [pair[1], pair[0]]);
-  const bySide = reorder(onServe);
-  const [a, b] = reorder(state.points);
-  const ifWon = winChances(policy, bySide, a + 1, b);
-  const ifLost = winChances(policy, bySide, a, b + 1);
-  const chance = pointChance(policy, bySide, a, b);
+/** Turns the order of `players` into the order of sides, and back. */
+function reorder({ firstServer, players }: TennisGame, pair: Pair<number>): Pair<number> {
+  return firstServer === players[0].id ? pair : [pair[1], pair[0]];
+}
+
+function oddsAt(game: TennisGame, onServe: Pair<number>, score: Score, winner: string | null): Odds {
+  const { players, policy } = game;
+  if (winner !== null) return { win: winner === players[0].id ? [1, 0] : [0, 1], importance: 0 };
+
+  const bySide = reorder(game, onServe);
+  const chancesFrom = policy.next ? winChancesWithMemory : winChances;
+  const ifWon = chancesFrom(policy, bySide, scoreAfter(policy, score, 0));
+  const ifLost = chancesFrom(policy, bySide, scoreAfter(policy, score, 1));
+  const chance = pointChance(policy, bySide, score.a, score.b, score.memory);
   const overall = (side: 0 | 1): number => Math.min(chance * ifWon[side] + (1 - chance) * ifLost[side], 1);
-  return { win: reorder([overall(0), overall(1)]), importance: ifWon[0] - ifLost[0] };
+  return { win: reorder(game, [overall(0), overall(1)]), importance: ifWon[0] - ifLost[0] };
 }
 
 function readChances(onServe: unknown): Pair<number> {

@@ -1,10 +1,7 @@
-import * as v from 'valibot';
-import { show, TennisError } from './error';
-import { callable, fields, filledText, read } from './read';
+import { callable, fields, filledText, optional } from '@games/internal';
+import { frozenJson, plainObject, type Json } from './json';
+import { read } from './read';
 import type { Court, Pair, ScoreKind, Side } from './types';
-
-/** A value that JSON keeps as it is. */
-export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 
 /** How a policy reads two point counts. The first server's side comes first. */
 export interface PolicyDisplay {
@@ -16,43 +13,49 @@ export interface PolicyDisplay {
   readonly deuce?: number | null;
 }
 
+/** A question to a policy about one score. The memory is required only of a policy whose type names it. */
+type Question<Memory, Answer> = (
+  a: number,
+  b: number,
+  ...memory: unknown extends Memory ? [memory?: Memory] : [memory: Memory]
+) => Answer;
+
 /**
  * The rules of a game, as pure functions of two point counts: `a` for the side that serves the first point, and `b`
- * for the other. Only `winner` and `display` are asked about a final score.
+ * for the other. Only `winner` and `display` are asked about a final score. Rules that depend on the order of points
+ * keep a `Memory` with `start` and `next`, and the other functions get it as a third argument.
  */
-export interface Policy {
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- A bare `Policy` must fit one with any memory.
+export interface Policy<Memory = any> {
   /** Names the rules in a saved game. */
   readonly id: string;
   /** Saved beside the id, and given to the policy's factory on loading. */
   readonly options: { readonly [key: string]: Json };
+  /** The memory before the first point, as JSON. */
+  readonly start?: Memory;
+  /** The memory after `side` wins the point that is played at a-b, as new JSON. */
+  readonly next?: (memory: Memory, side: Side, a: number, b: number) => Memory;
   /** The side that has won, or null while the game goes on. */
-  readonly winner: (a: number, b: number) => Side | null;
-  readonly display: (a: number, b: number) => PolicyDisplay;
+  readonly winner: Question<Memory, Side | null>;
+  readonly display: Question<Memory, PolicyDisplay>;
   /** How often the serve has changed hands before the next point. Side 0 serves when this is even. */
-  readonly serviceTurn: (a: number, b: number) => number;
+  readonly serviceTurn: Question<Memory, number>;
   /** Where the next serve goes. */
-  readonly court: (a: number, b: number) => Court;
+  readonly court: Question<Memory, Court>;
   /** Whether ends change before the next point. */
-  readonly changeEnds: (a: number, b: number) => boolean;
+  readonly changeEnds: Question<Memory, boolean>;
 }
 
-export const plainObject = v.custom<Policy['options']>(isPlainObject, 'an object');
-
-const policySchema = v.object(
-  {
-    id: filledText,
-    options: plainObject,
-    winner: callable,
-    display: callable,
-    serviceTurn: callable,
-    court: callable,
-    changeEnds: callable,
-  },
-  fields,
-);
-
-/** How deep lists and objects may nest in a policy's options. */
-export const MAX_OPTIONS_DEPTH = 32;
+const policySchema = fields({
+  id: filledText,
+  options: plainObject,
+  next: optional(callable),
+  winner: callable,
+  display: callable,
+  serviceTurn: callable,
+  court: callable,
+  changeEnds: callable,
+});
 
 // Policies that are already checked and frozen, so that a new game need not do it again.
 const sealed = new WeakSet<object>();
@@ -60,27 +63,16 @@ const sealed = new WeakSet<object>();
 /** A checked and frozen copy, so that writing to the original cannot change a game. */
 export function sealPolicy(input: Policy): Policy {
   if (sealed.has(input)) return input;
-  const checked = read(policySchema, input, 'invalid-setup', 'policy');
-  const options = frozenJson(checked.options, 'policy.options', 0) as Policy['options'];
-  // With its prototype, so that an instance of a class keeps its other methods.
-  const policy = Object.freeze({ __proto__: Object.getPrototypeOf(input) as unknown, ...input, ...checked, options });
+  const code = 'invalid-setup';
+  const checked = read(policySchema, input, code, 'policy');
+  const policy = Object.freeze({
+    // With its prototype, so that an instance of a class keeps its other methods.
+    __proto__: Object.getPrototypeOf(input) as unknown,
+    ...input,
+    ...checked,
+    options: frozenJson(checked.options, code, 'policy.options'),
+    ...(input.next && input.start !== undefined && { start: frozenJson(input.start, code, 'policy.start') }),
+  }) as Policy;
   sealed.add(policy);
   return policy;
-}
-
-function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return Object.prototype.toString.call(value) === '[object Object]';
-}
-
-function frozenJson(value: unknown, path: string, depth: number): unknown {
-  if (value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)) return value;
-  if (depth >= MAX_OPTIONS_DEPTH) throw new TennisError('limit-exceeded', path, `at most ${depth} levels`, 'more');
-  if (Array.isArray(value)) {
-    return Object.freeze(Array.from(value, (item, index) => frozenJson(item, `${path}[${index}]`, depth + 1)));
-  }
-  if (!isPlainObject(value)) throw new TennisError('invalid-setup', path, 'a JSON value', show(value));
-  const entries = Object.entries(value)
-    .filter(([, item]) => item !== undefined)
-    .map(([key, item]) => [key, frozenJson(item, `${path}.${key}`, depth + 1)]);
-  return Object.freeze(Object.fromEntries(entries));
 }

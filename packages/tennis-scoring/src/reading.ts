@@ -1,14 +1,8 @@
 import type { Policy } from './policy';
-import type { Court, Pair, ScoreKind, Side } from './types';
+import { afterPoint, winnerAt, type Score, type Tally } from './tally';
+import type { Court, Display, Pair, ScoreKind, Side } from './types';
 
-/** All that a state follows from: the counts by side, and the side that was awarded the game. */
-export interface Tally {
-  readonly a: number;
-  readonly b: number;
-  readonly award: Side | null;
-}
-
-/** What a policy makes of a tally. It holds no id or name, so games share it. */
+/** What a policy makes of a tally. It depends on no id or name, so games share it. */
 export interface Reading {
   /** Frozen, in the order of `players`. */
   readonly points: Pair<number>;
@@ -25,6 +19,8 @@ export interface Reading {
   /** By side: whether the next point would win the game. */
   readonly wouldWin: Pair<boolean>;
   readonly changeEnds: boolean;
+  /** The display that was last made of it. The next game with the same leader takes it, and is spared a freeze. */
+  display: Display | null;
 }
 
 /** Counts below this are remembered, which covers nearly every point that is played. */
@@ -34,20 +30,23 @@ const REMEMBERED = 16;
 const remembered = new WeakMap<Policy, Reading[]>();
 
 /** `swapped` says that the first server is the second of `players`. */
-export function readingOf(policy: Policy, tally: Tally, swapped: boolean): Reading {
-  const { a, b, award } = tally;
-  if (award !== null || a >= REMEMBERED || b >= REMEMBERED) return ask(policy, tally, swapped);
+export function readingOf(policy: Policy, tally: Tally, award: Side | null, swapped: boolean): Reading {
+  const { a, b } = tally;
+  if (award !== null || policy.next || a >= REMEMBERED || b >= REMEMBERED) return ask(policy, tally, award, swapped);
   let readings = remembered.get(policy);
   if (!readings) remembered.set(policy, (readings = []));
-  return (readings[2 * (a * REMEMBERED + b) + +swapped] ??= ask(policy, tally, swapped));
+  return (readings[2 * (a * REMEMBERED + b) + +swapped] ??= ask(policy, tally, award, swapped));
 }
 
-function ask(policy: Policy, { a, b, award }: Tally, swapped: boolean): Reading {
+function ask(policy: Policy, tally: Tally, award: Side | null, swapped: boolean): Reading {
+  const { a, b, memory } = tally;
   const inPlayerOrder = <T>(first: T, second: T): Pair<T> =>
     Object.freeze(swapped ? ([second, first] as const) : ([first, second] as const));
-  const winner = award ?? policy.winner(a, b);
+  const winner = award ?? winnerAt(policy, tally);
   const live = winner === null;
-  const { kind, labels, leader, deuce = null } = policy.display(a, b);
+  const { kind, labels, leader, deuce = null } = policy.display(a, b, memory);
+  const served = live || award !== null ? tally : beforeLastPoint(policy, tally, winner);
+  const wouldWin = (side: Side): boolean => live && winnerAt(policy, afterPoint(policy, tally, side, 0)) === side;
   return {
     points: inPlayerOrder(a, b),
     labels: inPlayerOrder(labels[0], labels[1]),
@@ -56,13 +55,18 @@ function ask(policy: Policy, { a, b, award }: Tally, swapped: boolean): Reading 
     leader: winner ?? leader,
     deuce: live ? deuce : null,
     winner,
-    // The serve does not change hands after the winning point, so the turn is that of the score before it.
-    serviceTurn:
-      live || award !== null
-        ? policy.serviceTurn(a, b)
-        : policy.serviceTurn(winner === 0 && a > 0 ? a - 1 : a, winner === 1 && b > 0 ? b - 1 : b),
-    court: live ? policy.court(a, b) : null,
-    wouldWin: [live && policy.winner(a + 1, b) === 0, live && policy.winner(a, b + 1) === 1],
-    changeEnds: live && a + b > 0 && policy.changeEnds(a, b),
+    serviceTurn: policy.serviceTurn(served.a, served.b, served.memory),
+    court: live ? policy.court(a, b, memory) : null,
+    wouldWin: [wouldWin(0), wouldWin(1)],
+    changeEnds: live && a + b > 0 && policy.changeEnds(a, b, memory),
+    display: null,
   };
+}
+
+/** The serve does not change hands after the winning point, so the turn is that of the score before it. */
+function beforeLastPoint(policy: Policy, tally: Tally, winner: Side): Score {
+  if (policy.next) return tally.before ?? tally;
+  // From the counts alone, since the reading is remembered by them.
+  const { a, b, memory } = tally;
+  return { a: winner === 0 && a > 0 ? a - 1 : a, b: winner === 1 && b > 0 ? b - 1 : b, memory };
 }

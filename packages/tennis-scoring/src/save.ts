@@ -1,20 +1,22 @@
-import * as v from 'valibot';
+import { callable, fields, filledText, integerFrom, list, oneOf, optional, readJson } from '@games/internal';
 import { builtIns, type PolicyFactories } from './built-ins';
 import type { TennisEvent } from './commands';
 import { show, TennisError } from './error';
-import { plainObject, sealPolicy, type Policy } from './policy';
-import { callable, fields, filledText, list, oneOf, parseIfText, read, wholeNumber } from './read';
+import { plainObject } from './json';
+import { sealPolicy, type Policy } from './policy';
+import { read } from './read';
 import type { Rules, TennisSetup } from './setup';
 import type { Player } from './types';
 
 const FORMAT = '@games/tennis-scoring';
-const VERSION = 1;
+const VERSION = 2;
 const CODE = 'invalid-save';
 
 /** A game as plain JSON: its set-up and its log. The score and the redo list follow from them. */
 export interface SavedTennisGame {
   readonly format: '@games/tennis-scoring';
   readonly version: number;
+  /** As they were set up. A later name is in `events`. */
   readonly players: readonly Player[];
   /** The id of the player who served the first point. */
   readonly server: string;
@@ -22,6 +24,12 @@ export interface SavedTennisGame {
   /** The length of `events`, which catches a log cut short. */
   readonly eventCount: number;
   readonly events: readonly TennisEvent[];
+}
+
+/** The set-up of `TennisGame.fromEvents`. Its policy may be `{ id, options }`, as a save holds it. */
+export interface StoredSetup extends Omit<TennisSetup, 'policy'> {
+  /** Default: `standard()`. */
+  readonly policy?: Policy | { readonly id: string; readonly options?: Policy['options'] };
 }
 
 /** The options of `TennisGame.fromJSON`. */
@@ -32,24 +40,28 @@ export interface LoadOptions {
   readonly clock?: () => number;
 }
 
-const headSchema = v.object({ format: oneOf(FORMAT), version: wholeNumber(1) }, fields);
+const headSchema = fields({ format: oneOf(FORMAT), version: integerFrom(1) });
 
-const bodySchema = v.object(
-  {
-    players: list,
-    server: filledText,
-    policy: v.object({ id: filledText, options: plainObject }, fields),
-    eventCount: wholeNumber(0),
-    events: list,
-  },
-  fields,
-);
+const policySchema = fields({ id: filledText, options: optional(plainObject, {}) });
 
-export function writeSave({ players, sides, policy }: Rules, events: readonly TennisEvent[]): SavedTennisGame {
+const bodySchema = fields({
+  players: list,
+  server: filledText,
+  policy: policySchema,
+  eventCount: integerFrom(0),
+  events: optional(list, []),
+});
+
+const needsVersion2 = ({ type, data }: TennisEvent): boolean =>
+  data !== undefined || type === 'annotate' || type === 'rename';
+
+export function writeSave(rules: Rules, events: readonly TennisEvent[]): SavedTennisGame {
+  const { players, firstPlayers = players, sides, policy } = rules;
   return {
     format: FORMAT,
-    version: VERSION,
-    players: players.map((player) => ({ ...player })),
+    // The lowest that holds the game, so that a device on an older release can still open it.
+    version: events.some(needsVersion2) ? VERSION : 1,
+    players: firstPlayers.map((player) => ({ ...player })),
     server: sides[0].id,
     policy: { id: policy.id, options: policy.options },
     eventCount: events.length,
@@ -58,9 +70,9 @@ export function writeSave({ players, sides, policy }: Rules, events: readonly Te
 }
 
 /** The caller's factories. Checked apart from the save, which is not to blame for them. */
-export function readFactories(options: LoadOptions): PolicyFactories {
-  read(plainObject, options, 'invalid-argument', 'options');
-  const { policies = {} } = options;
+export function readFactories(options: LoadOptions | undefined): PolicyFactories {
+  read(optional(plainObject), options, 'invalid-argument', 'options');
+  const policies = options?.policies ?? {};
   read(plainObject, policies, 'invalid-setup', 'policies');
   for (const id in policies) read(callable, policies[id], 'invalid-setup', `policies.${id}`);
   return policies;
@@ -68,28 +80,36 @@ export function readFactories(options: LoadOptions): PolicyFactories {
 
 /** Opens a save. Its players and events are still to be checked, as any set-up and log are. */
 export function readSave(input: unknown, factories: PolicyFactories): { setup: TennisSetup; events: TennisEvent[] } {
-  const saved = parseIfText(input);
+  const saved = readJson(TennisError, input);
   const { version } = read(headSchema, saved, CODE);
-  if (version > VERSION) throw new TennisError('unsupported-version', 'version', `${VERSION}`, `${version}`);
+  if (version > VERSION) throw new TennisError('unsupported-version', 'version', `${VERSION} or less`, `${version}`);
   const { players, server, policy, eventCount, events } = read(bodySchema, saved, CODE);
   if (events.length !== eventCount) throw new TennisError(CODE, 'events', `${eventCount} events`, show(events));
   return {
-    setup: { players: players as Player[], server, policy: loadPolicy(policy, factories) },
+    setup: { players: players as Player[], server, policy: loadPolicy(policy, factories, true) },
     events: events as TennisEvent[],
   };
 }
 
-function loadPolicy({ id, options }: SavedTennisGame['policy'], factories: PolicyFactories): Policy {
+/** The set-up with a working policy in place of a stored one, which is one that has no functions. */
+export function withPolicy(setup: StoredSetup, factories: PolicyFactories): TennisSetup {
+  const policy: unknown = (setup as StoredSetup | undefined)?.policy;
+  if (!policy || typeof policy !== 'object' || 'winner' in policy || 'display' in policy) return setup as TennisSetup;
+  return { ...setup, policy: loadPolicy(read(policySchema, policy, 'invalid-setup', 'policy'), factories, false) };
+}
+
+function loadPolicy({ id, options }: SavedTennisGame['policy'], factories: PolicyFactories, isWhole: boolean): Policy {
   if (Object.hasOwn(factories, id)) return sealPolicy(factories[id]!(options as never));
   if (!Object.hasOwn(builtIns, id)) {
     throw new TennisError('unknown-policy', 'policy.id', 'a built-in id or one in `policies`', show(id));
   }
-  // A built-in policy saves all its options, so one that is missing or spare is damage, not a call for the default.
+  // A built-in policy saves all its options, so one that a save lacks is damage, not a call for the default.
   const policy = builtIns[id]!(options as never);
   for (const key in { ...options, ...policy.options }) {
-    if (options[key] === policy.options[key]) continue;
-    const expected = key in options ? 'no such field' : 'a value';
-    throw new TennisError(CODE, `policy.options.${key}`, expected, show(options[key]));
+    const given = options[key] ?? undefined;
+    if (given === policy.options[key] || (given === undefined && !isWhole)) continue;
+    const expected = given === undefined ? 'a value' : 'no such field';
+    throw new TennisError('invalid-setup', `policy.options.${key}`, expected, show(options[key]));
   }
   return policy;
 }

@@ -1,7 +1,7 @@
-import * as v from 'valibot';
+import { integerFrom, onlyFields } from '@games/internal';
 import { sealPolicy, type Policy, type PolicyDisplay } from './policy';
 import { leaderOf, raceCourt, raceWinner } from './race';
-import { fields, read, wholeNumber } from './read';
+import { read } from './read';
 
 const LABELS = ['Love', '15', '30', '40'];
 const FORTY = 3;
@@ -38,12 +38,40 @@ function serviceGame(id: string, options: Policy['options'], lastDeuce: number):
 const STANDARD = /* @__PURE__ */ serviceGame('standard', {}, Infinity);
 const NO_AD = /* @__PURE__ */ serviceGame('no-ad', {}, 1);
 
-/** Four points, by two. */
+/**
+ * Four points, by two.
+ * @example
+ * ```ts
+ * import { standard, TennisGame } from '@games/tennis-scoring';
+ *
+ * const players = [
+ *   { id: 'a', name: 'Ana' },
+ *   { id: 'b', name: 'Bo' },
+ * ];
+ * const game = new TennisGame({ players, policy: standard() });
+ * for (const id of 'abababa') game.recordPoint(id);
+ * console.log(game.state.score); // Advantage Ana
+ * ```
+ */
 export function standard(): Policy {
   return STANDARD;
 }
 
-/** The first deuce decides, and the receiver picks the court: padel's golden point. */
+/**
+ * The first deuce decides, and the receiver picks the court: padel's golden point.
+ * @example
+ * ```ts
+ * import { noAd, TennisGame } from '@games/tennis-scoring';
+ *
+ * const players = [
+ *   { id: 'a', name: 'Ana' },
+ *   { id: 'b', name: 'Bo' },
+ * ];
+ * const game = new TennisGame({ players, policy: noAd() });
+ * for (const id of 'abababa') game.recordPoint(id);
+ * console.log(game.state.score); // Game Ana
+ * ```
+ */
 export function noAd(): Policy {
   return NO_AD;
 }
@@ -54,10 +82,24 @@ export interface LimitedAdOptions {
   readonly deuces: number;
 }
 
-const limitedAdSchema = v.strictObject({ deuces: wholeNumber(1) }, fields);
+const limitedAdSchema = onlyFields({ deuces: integerFrom(1) });
 
-/** Advantage is played until the deuce numbered `deuces`, which decides. The receiver then picks the court. */
+/**
+ * Advantage is played until the deuce numbered `deuces`, which decides. The receiver then picks the court.
+ * @example
+ * ```ts
+ * import { limitedAd, TennisGame } from '@games/tennis-scoring';
+ *
+ * const players = [
+ *   { id: 'a', name: 'Ana' },
+ *   { id: 'b', name: 'Bo' },
+ * ];
+ * const game = new TennisGame({ players, policy: limitedAd({ deuces: 2 }) });
+ * for (const id of 'ababababa') game.recordPoint(id);
+ * console.log(game.state.score); // Game Ana
+ * ```
+ */
 export function limitedAd(options: LimitedAdOptions): Policy {
-  const checked = read(limitedAdSchema, options, 'invalid-setup', 'policy.options');
-  return serviceGame('limited-ad', checked, checked.deuces);
+  const { deuces } = read(limitedAdSchema, options, 'invalid-setup', 'policy.options');
+  return serviceGame('limited-ad', { deuces }, deuces);
 }

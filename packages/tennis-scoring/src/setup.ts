@@ -1,7 +1,8 @@
+import { callable, fields, filledText, isFilledText, list, onlyFields, optional } from '@games/internal';
 import * as v from 'valibot';
 import { show, TennisError } from './error';
 import { sealPolicy, type Policy } from './policy';
-import { callable, fields, filledText, isFilledText, list, read } from './read';
+import { read } from './read';
 import { standard } from './service-games';
 import type { Pair, Player } from './types';
 
@@ -22,42 +23,62 @@ export interface Rules {
   readonly players: Pair<Player>;
   /** The players by `Side`: the first server, then the first receiver. */
   readonly sides: Pair<Player>;
+  /** The players as they were set up, if one has been renamed since. */
+  readonly firstPlayers?: Pair<Player>;
   readonly policy: Policy;
   readonly clock: () => number;
 }
 
-const playerSchema = v.object({ id: filledText, name: filledText }, fields);
+const playerSchema = fields({ id: filledText, name: filledText });
 
 // Strict, since a misspelt `policy` or `server` would silently score another game.
-const setupSchema = v.strictObject(
-  { players: list, policy: v.optional(v.unknown()), server: v.optional(filledText), clock: v.optional(callable) },
-  fields,
-);
+const setupSchema = onlyFields({
+  players: list,
+  policy: optional(v.unknown()),
+  server: optional(filledText),
+  clock: optional(callable),
+});
 
 // Looks `Date` up on each call, so that fake timers work whenever they are installed.
 const systemClock = (): number => Date.now();
 
+/** A game is only a few points long, so the schemas are left to word the faults. `server` is checked later anyway. */
+function looksSound(setup: TennisSetup | undefined): boolean {
+  for (const key in setup) if (!Object.hasOwn(setupSchema.entries, key)) return false;
+  return Array.isArray(setup?.players) && typeof (setup.clock ?? systemClock) === 'function';
+}
+
 export function readSetup(setup: TennisSetup): Rules {
   const code = 'invalid-setup';
-  const { players, server, clock = systemClock } = read(setupSchema, setup, code);
+  const { players, server, clock } = looksSound(setup) ? setup : read(setupSchema, setup, code);
   if (players.length !== 2) throw new TennisError(code, 'players', 'two players', show(players));
   const one = readPlayer(players[0], 'players[0]');
   const two = readPlayer(players[1], 'players[1]');
   if (one.id === two.id) throw new TennisError(code, 'players[1].id', 'an id of its own', show(two.id));
-  if (server !== undefined && server !== one.id && server !== two.id) {
+  if (server != null && server !== one.id && server !== two.id) {
     throw new TennisError(code, 'server', `${show(one.id)} or ${show(two.id)}`, show(server));
   }
-  const { policy = standard() } = setup;
   return {
     players: [one, two],
     sides: server === two.id ? [two, one] : [one, two],
-    policy: sealPolicy(policy),
-    clock,
+    policy: sealPolicy(setup.policy ?? standard()),
+    clock: clock ?? systemClock,
+  };
+}
+
+/** The same rules with another name for one player. */
+export function renamed(rules: Rules, id: string, name: string): Rules {
+  const player = { id, name };
+  const swap = ([one, two]: Pair<Player>): Pair<Player> => (one.id === id ? [player, two] : [one, player]);
+  return {
+    ...rules,
+    players: swap(rules.players),
+    sides: swap(rules.sides),
+    firstPlayers: rules.firstPlayers ?? rules.players,
   };
 }
 
 function readPlayer(input: unknown, path: string): Player {
-  // A game is only a few points long, so the schema is left to word the fault.
   const { id, name } = (input ?? {}) as Partial<Player>;
   return isFilledText(id) && isFilledText(name) ? { id, name } : read(playerSchema, input, 'invalid-setup', path);
 }

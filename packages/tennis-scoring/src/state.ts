@@ -1,19 +1,22 @@
 import { nameOf } from './names';
-import { readingOf, type Reading, type Tally } from './reading';
+import { readingOf, type Reading } from './reading';
 import type { Rules } from './setup';
-import type { TennisState } from './types';
+import type { Tally } from './tally';
+import type { Side, TennisState } from './types';
 
 const NOBODY: readonly string[] = Object.freeze([]);
 
 /** Puts the players' ids and names to the policy's reading of a tally. */
-export function stateOf(rules: Rules, tally: Tally): TennisState {
+export function stateOf(rules: Rules, tally: Tally, award: Side | null): TennisState {
   const { policy, players, sides } = rules;
-  const reading = readingOf(policy, tally, sides[0] !== players[0]);
+  const reading = readingOf(policy, tally, award, sides[0] !== players[0]);
   const { kind, labels, deuce, winner, serviceTurn, wouldWin } = reading;
   const live = winner === null;
   const leader = reading.leader === null ? null : sides[reading.leader].id;
   const server = serviceTurn % 2 === 0 ? 0 : 1;
   const decidingPoint = wouldWin[0] && wouldWin[1];
+
+  if (reading.display?.leader !== leader) reading.display = Object.freeze({ kind, labels, leader, deuce });
 
   let gamePoint = NOBODY;
   if (decidingPoint) gamePoint = Object.freeze([players[0].id, players[1].id]);
@@ -22,9 +25,9 @@ export function stateOf(rules: Rules, tally: Tally): TennisState {
   return Object.freeze({
     points: reading.points,
     score: scoreText(rules, reading, leader),
-    display: Object.freeze({ kind, labels, leader, deuce }),
+    display: reading.display,
     winner: live ? null : leader,
-    endedBy: live ? null : tally.award === null ? 'points' : 'award',
+    endedBy: live ? null : award === null ? 'points' : 'award',
     server: live ? sides[server].id : null,
     serviceTurn,
     court: reading.court,

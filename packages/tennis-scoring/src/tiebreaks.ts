@@ -1,7 +1,7 @@
-import * as v from 'valibot';
+import { integerFrom, oneOf, onlyFields, optional } from '@games/internal';
 import { sealPolicy, type Policy } from './policy';
 import { leaderOf, raceCourt, raceWinner } from './race';
-import { fields, oneOf, read, wholeNumber } from './read';
+import { read } from './read';
 
 /** The options of `tiebreak`. */
 export interface TiebreakOptions {
@@ -11,10 +11,10 @@ export interface TiebreakOptions {
   readonly ends?: 'standard' | 'coman';
 }
 
-const tiebreakSchema = v.strictObject(
-  { to: v.optional(wholeNumber(1), 7), ends: v.optional(oneOf('standard', 'coman'), 'standard') },
-  fields,
-);
+const tiebreakSchema = onlyFields({
+  to: optional(integerFrom(1), 7),
+  ends: optional(oneOf('standard', 'coman'), 'standard'),
+});
 
 const display: Policy['display'] = (a, b) => ({
   kind: 'tiebreak',
@@ -23,9 +23,23 @@ const display: Policy['display'] = (a, b) => ({
   deuce: null,
 });
 
-/** To 7 or another target, by two. The serve goes A, BB, AA, BB. */
-export function tiebreak(options: TiebreakOptions = {}): Policy {
-  const { to, ends } = read(tiebreakSchema, options, 'invalid-setup', 'policy.options');
+/**
+ * To 7 or another target, by two. The serve goes A, BB, AA, BB.
+ * @example
+ * ```ts
+ * import { tiebreak, TennisGame } from '@games/tennis-scoring';
+ *
+ * const players = [
+ *   { id: 'a', name: 'Ana' },
+ *   { id: 'b', name: 'Bo' },
+ * ];
+ * const game = new TennisGame({ players, policy: tiebreak({ to: 10 }) });
+ * for (const id of 'aaaaaaab') game.recordPoint(id);
+ * console.log(game.state.score); // 7-1
+ * ```
+ */
+export function tiebreak(options?: TiebreakOptions): Policy {
+  const { to, ends } = read(tiebreakSchema, options ?? {}, 'invalid-setup', 'policy.options');
   return sealPolicy({
     id: 'tiebreak',
     options: { to, ends },
@@ -37,7 +51,21 @@ export function tiebreak(options: TiebreakOptions = {}): Policy {
   });
 }
 
-/** The Fast4 tie-break: to 5, with a deciding point at 4-4. The serve goes AA, BB, AA, BB, then B. */
+/**
+ * The Fast4 tie-break: to 5, with a deciding point at 4-4. The serve goes AA, BB, AA, BB, then B.
+ * @example
+ * ```ts
+ * import { shortTiebreak, TennisGame } from '@games/tennis-scoring';
+ *
+ * const players = [
+ *   { id: 'a', name: 'Ana' },
+ *   { id: 'b', name: 'Bo' },
+ * ];
+ * const game = new TennisGame({ players, policy: shortTiebreak() });
+ * for (const id of 'ababababb') game.recordPoint(id);
+ * console.log(game.state.score); // Game Bo
+ * ```
+ */
 export function shortTiebreak(): Policy {
   return sealPolicy({
     id: 'short-tiebreak',

@@ -1,4 +1,5 @@
 import type { TennisError } from './error';
+import type { Json } from './json';
 
 /** One value for each side. */
 export type Pair<T> = readonly [T, T];
@@ -63,7 +64,16 @@ export interface TimelineEntry {
   readonly seq: number;
   /** The id of the player who holds the point. */
   readonly player: string;
+  /** Whether it was given as a penalty, to the player who still holds it. */
   readonly penalty: boolean;
+  /** The id of the player who served it. A game's `timeline` always has it. */
+  readonly server?: string;
+  /** When it was recorded. A game's `timeline` always has it. */
+  readonly at?: number;
+  /** The note that it was recorded with, or the latest from `annotate`. */
+  readonly note?: string;
+  /** The data that it was recorded with, or the latest from `annotate`. */
+  readonly data?: Json;
   /** The score after the point. */
   readonly score: string;
   /** The whole state after the point. */
@@ -85,7 +95,7 @@ export type RefusalReason =
   | 'limit-exceeded'
   | (string & {});
 
-/** What every change returns. After a refusal the game is as it was. */
+/** The outcome of a change, without its event. After a refusal the game is as it was. */
 export type TennisResult =
   | { readonly ok: true; readonly state: TennisState }
   | {

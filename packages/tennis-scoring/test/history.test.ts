@@ -9,7 +9,9 @@ it.each(tennisHistoryCases)('$name', (row) => {
   for (const { reload, command, refused } of row.steps) {
     if (reload) game = TennisGame.fromJSON(JSON.stringify(game));
     else
-      expect(game.apply(command)).toEqual(refused ? { ok: false, reason: refused } : { ok: true, state: game.state });
+      expect(game.apply(command)).toMatchObject(
+        refused ? { ok: false, reason: refused } : { ok: true, state: game.state },
+      );
   }
   expect([standing(game), game.events.length]).toEqual([row.standing, row.eventCount]);
   expect(game.state).toMatchObject(row.expected);
@@ -40,9 +42,18 @@ it('lists the points that stand with the score after each', () => {
   game.recordPoint('a', { penalty: true });
   game.correct(1, 'b');
   game.correct(2, null);
-  expect(game.timeline).toEqual([
-    { seq: 1, player: 'b', penalty: false, score: 'Love-15', state: gameOf({ points: 'b' }).state },
-    { seq: 3, player: 'a', penalty: true, score: '15-15', state: game.state },
+  const [{ at: first }, , { at: third }] = game.events;
+  expect(game.timeline).toStrictEqual([
+    {
+      seq: 1,
+      player: 'b',
+      penalty: false,
+      server: 'a',
+      at: first,
+      score: 'Love-15',
+      state: gameOf({ points: 'b' }).state,
+    },
+    { seq: 3, player: 'a', penalty: true, server: 'a', at: third, score: '15-15', state: game.state },
   ]);
 });
 
@@ -106,15 +117,18 @@ describe('a malformed command is refused with its field', () => {
   it.each([
     [null, 'expected an object, found null'],
     [{}, 'type: expected a value, found nothing'],
-    [{ type: 'let' }, 'type: expected "point" or "award" or "correct" or "undo" or "redo", found "let"'],
+    [
+      { type: 'let' },
+      'type: expected "point" or "award" or "correct" or "annotate" or "rename" or "undo" or "redo", found "let"',
+    ],
     [{ type: 'point' }, 'player: expected a value, found nothing'],
-    [{ type: 'point', player: 'a', eventID: 'x' }, 'eventID: expected no such field, found "x"'],
+    [{ type: 'point', player: 'a', eventID: 'x' }, 'eventID: expected a known field (type, player,'],
     [{ type: 'point', player: 'a', penalty: 'yes' }, 'penalty: expected true or false, found "yes"'],
     [{ type: 'correct', target: '1', player: 'b' }, 'target: expected a finite number, found "1"'],
     [{ type: 'undo', at: NaN }, 'at: expected a finite number, found NaN'],
     [{ type: 'undo', note: {} }, 'note: expected a string, found an object'],
     [{ type: 'undo', eventId: '' }, 'eventId: expected a non-empty string, found ""'],
-    [{ type: 'undo', expectedSeq: -1 }, 'expectedSeq: expected a whole number from 0, found -1'],
+    [{ type: 'undo', expectedSeq: -1 }, 'expectedSeq: expected an integer of 0 or more, found -1'],
     ['{"type":', 'expected JSON'],
   ])('%j', (command, message) => {
     const game = gameOf({ points: 'a' });

@@ -3,9 +3,9 @@ import { transformSync } from 'esbuild';
 import { expect, it } from 'vitest';
 import { gameOf } from './games';
 
-it("renders the README's React scoreboard again after each change", () => {
-  const readme = readFileSync(new URL('../README.md', import.meta.url), 'utf8');
-  const { code } = transformSync(/```tsx\n(.*?)```/s.exec(readme)[1], { loader: 'tsx', format: 'cjs' });
+it("renders the guide's React scoreboard again after each change", () => {
+  const guide = readFileSync(new URL('../docs/frameworks.md', import.meta.url), 'utf8');
+  const { code } = transformSync(/```tsx\n(.*?)```/s.exec(guide)[1], { loader: 'tsx', format: 'cjs' });
   const game = gameOf();
   const subscribed = new Set();
   let tree;

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { History } from '../src/history';
 import { MAX_EVENTS, noAd, TennisGame } from '../src/index';
+import { tennisRules } from '../src/position';
 import { readSetup } from '../src/setup';
+import { startOf } from '../src/tally';
 import { errorOf, gameOf, players, standing } from './games';
 
 const sample = readFileSync(new URL('samples/game-v1.json', import.meta.url), 'utf8');
@@ -14,6 +15,22 @@ it('opens the version 1 sample whole', () => {
   expect(game.recordPoint('a', { eventId: 'chair-2', expectedSeq: 1 }).state.score).toBe('3-1');
   expect(game.redo().state).toMatchObject({ score: 'Game Zoë', endedBy: 'award' });
   expect(game.events.at(-1)).toEqual({ type: 'redo', seq: 12, at: 12_000 });
+});
+
+it('opens the version 2 sample whole, with the head that it always had', () => {
+  const bytes = readFileSync(new URL('samples/game-v2.json', import.meta.url));
+  const game = TennisGame.fromJSON(bytes);
+  expect([game.toJSON(), game.head]).toStrictEqual([JSON.parse(bytes), '6-7pdbiunk7s']);
+  expect(game.timeline).toMatchObject([
+    { data: { shot: 'ace', speed: 190 } },
+    { note: 'Net cord', data: { shots: 9 } },
+  ]);
+  expect([game.players[1].name, game.redo().state.score]).toEqual(['小林', '15-30']);
+});
+
+it('keeps a struck point and its head through a store that drops nulls', () => {
+  const game = TennisGame.fromJSON(JSON.parse(sample, (_, value) => value ?? undefined));
+  expect([game.toJSON(), game.head]).toEqual([JSON.parse(sample), TennisGame.fromJSON(sample).head]);
 });
 
 // A missing option is refused, so an option that is added to a built-in policy needs a default for these saves.
@@ -35,7 +52,7 @@ it('reads text with a byte-order mark, CRLF and spare white space', () => {
 it.each([
   ['invalid-save', 'format', (saved) => (saved.format = '@games/grid-duel')],
   ['invalid-save', 'version', (saved) => (saved.version = '1')],
-  ['unsupported-version', 'version', (saved) => Object.assign(saved, { version: 2, events: 'packed' })],
+  ['unsupported-version', 'version', (saved) => Object.assign(saved, { version: 3, events: 'packed' })],
   ['invalid-save', 'players[1].id', (saved) => (saved.players[1].id = 'a')],
   ['invalid-save', 'server', (saved) => delete saved.server],
   ['invalid-save', 'server', (saved) => (saved.server = 'c')],
@@ -66,7 +83,9 @@ it.each([
 });
 
 it('reports broken JSON on one line', () => {
-  expect(errorOf(() => TennisGame.fromJSON('{\n"a": NaN\n}')).message).toMatch(/^expected JSON, found .*\)$/);
+  expect(errorOf(() => TennisGame.fromJSON('{\n"a": NaN\n}')).message).toMatch(
+    /^expected JSON, found a syntax error: .+$/,
+  );
 });
 
 it("prefers the caller's factory, so that a later built-in cannot take over an id", () => {
@@ -101,6 +120,20 @@ describe('fromEvents', () => {
     }
   });
 
+  it('takes a policy as a save holds it, or with defaults, or from a factory', () => {
+    const { players, server, policy, events } = JSON.parse(sample);
+    expect(TennisGame.fromEvents({ players, server, policy }, events).toJSON()).toEqual(JSON.parse(sample));
+    const open = (policy, options) => TennisGame.fromEvents({ players, policy }, undefined, options).policy;
+    expect(open({ id: 'tiebreak' }).options).toEqual({ to: 7, ends: 'standard' });
+    for (const policy of [open({ id: 'mine' }, { policies: { mine: noAd } }), open(noAd())])
+      expect(policy).toBe(noAd());
+    expect(errorOf(() => open({ id: 'mine' })).code).toBe('unknown-policy');
+    expect(errorOf(() => open({ id: 'no-ad', options: { to: 7 } }))).toMatchObject({
+      code: 'invalid-setup',
+      path: 'policy.options.to',
+    });
+  });
+
   it.each([
     ['events: expected a list, found an object', {}],
     ['events[0].seq: expected 1, found nothing', [point(undefined)]],
@@ -118,9 +151,8 @@ describe('fromEvents', () => {
 
 it('neither loads nor records more than MAX_EVENTS', () => {
   expect(errorOf(() => TennisGame.fromEvents({ players }, Array(MAX_EVENTS + 1))).code).toBe('limit-exceeded');
-  const history = new History(readSetup({ players }));
-  history.events.length = MAX_EVENTS - 1;
-  expect(history.plan({ type: 'point', player: 'a' })).toEqual({ slot: MAX_EVENTS, holder: 0 });
-  history.events.length = MAX_EVENTS;
-  expect(history.plan({ type: 'point', player: 'a' })).toBe('limit-exceeded');
+  const rules = readSetup({ players });
+  const position = { rules, tally: startOf(rules.policy), award: null, undos: null, redos: null };
+  const pointAfter = (count) => tennisRules.next(position, { type: 'point', player: 'a' }, Array(count));
+  expect([pointAfter(MAX_EVENTS - 1).tally.seq, pointAfter(MAX_EVENTS)]).toEqual([MAX_EVENTS, 'limit-exceeded']);
 });

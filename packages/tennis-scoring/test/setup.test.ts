@@ -57,5 +57,5 @@ it('keeps only the id and name of a player, and only the options that are set', 
 });
 
 it('keeps an error short whatever it found', () => {
-  expect(errorOf(() => new TennisGame({ players, server: 'x'.repeat(1000) })).found).toHaveLength(65);
+  expect(errorOf(() => new TennisGame({ players, server: 'x'.repeat(1000) })).found).toHaveLength(63);
 });
