@@ -1,24 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { DOUBLE_TAP_MS } from '../src/ui/gestures';
+import { findBrowser } from './find-browser';
 
 export const MARKUP = '<img src=x onerror=console.error(1)>';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM_PATH.');
-  return found;
-}
-
 let browser: Browser;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium() });
+  browser = await chromium.launch({ executablePath: findBrowser('CHROMIUM_PATH', ['chromium', 'chromium-browser']) });
 });
 afterAll(() => browser?.close());
 
@@ -30,6 +22,8 @@ export async function visit(name: string, options: BrowserContextOptions = {}): 
     reducedMotion: 'reduce',
     ...options,
   });
+  // This only stops a test that hangs.
+  context.setDefaultTimeout(60_000);
   const faults: string[] = [];
   context.on('console', (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(String(error.error())));
@@ -50,12 +44,84 @@ export async function visit(name: string, options: BrowserContextOptions = {}): 
   return page;
 }
 
+export async function secondTab(page: Page): Promise<Page> {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  return other;
+}
+
 export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
 export function field(page: Page, label: string): Locator {
   return page.getByLabel(label, { exact: true });
+}
+
+/** Makes the next press a gesture of its own. A slow machine only waits longer, which does no harm. */
+export function endGesture(page: Page): Promise<void> {
+  return page.waitForTimeout(DOUBLE_TAP_MS + 100);
+}
+
+export async function press(page: Page, name: string | RegExp): Promise<void> {
+  await button(page, name).first().click();
+  await endGesture(page);
+}
+
+export async function tap(page: Page, name: string | RegExp): Promise<void> {
+  await button(page, name).first().tap();
+  await endGesture(page);
+}
+
+export async function enter(page: Page, label: string, text: string): Promise<void> {
+  await field(page, label).fill(text);
+  await field(page, label).press('Enter');
+}
+
+export async function centreOf(place: Locator): Promise<{ x: number; y: number }> {
+  await place.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await place.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function dragBy(page: Page, selector: string, right: number, down: number): Promise<void> {
+  const { x, y } = await centreOf(page.locator(selector));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + right, y + down, { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function swipe(page: Page, { x, y }, right: number, down: number): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+  for (const part of [0.25, 0.6, 1]) {
+    const touchPoints = [{ x: x + right * part, y: y + down * part }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+/** The touches carry their own times, so they are as close together on a slow machine as on a fast one. */
+export async function doubleTap(page: Page, place: Locator): Promise<void> {
+  const point = await centreOf(place);
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchStart' ? [point] : [];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.05 });
+  }
+  await endGesture(page);
+}
+
+/** Wholly on the screen, and neither clipped by a box that scrolls nor covered. */
+export async function expectInView(place: Locator): Promise<void> {
+  const seen = (element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const ends = [top + 2, bottom - 2].map((y) => document.elementFromPoint((left + right) / 2, y));
+    return left >= 0 && right <= innerWidth && ends.every((found) => element.contains(found));
+  };
+  await expect.poll(() => place.evaluate(seen), { message: `${place} is in view` }).toBe(true);
 }
 
 export async function expectText(place: Locator, text: string | RegExp): Promise<void> {
@@ -86,11 +152,11 @@ export async function dropFile(page: Page, name: string, content: string | Buffe
 }
 
 export async function pickFile(page: Page, label: string, text: string): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, label).click()]);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, label)]);
   await chooser.setFiles({ name: 'picked.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
 export async function download(page: Page, label: string): Promise<string> {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
   return readFileSync(await file.path(), 'utf8');
 }

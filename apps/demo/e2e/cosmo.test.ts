@@ -2,16 +2,25 @@ import { parseLevel, simulate } from '@games/cosmo-physics';
 import { generateLevel } from '@games/cosmo-planner';
 import { expect, it } from 'vitest';
 import { EXAMPLES } from '../src/cosmo/examples';
-import { button, download, dropFile, expectText, expectUsable, field, MARKUP, PHONE, visit } from './browser';
+import {
+  centreOf,
+  download,
+  dragBy,
+  dropFile,
+  enter,
+  expectText,
+  expectUsable,
+  field,
+  MARKUP,
+  PHONE,
+  press,
+  swipe,
+  tap,
+  visit,
+} from './browser';
+import { report, scaleOf, stallPlanner, TALL_LEVEL, verdict } from './pages';
 
-const verdict = (page) => page.locator('.verdict');
-const report = (page) => page.locator('.flight-report');
 const presentRow = (page) => page.locator('.frames [aria-current="true"] td').allTextContents();
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 it('flies a level by itself on arrival', async () => {
   const page = await visit('cosmo', { reducedMotion: 'no-preference' });
@@ -22,23 +31,23 @@ it('flies a level by itself on arrival', async () => {
 it('lets a person fly, crash and be rescued, and exports the flight', async () => {
   const page = await visit('cosmo');
   await field(page, 'Easy').check();
-  await expectText(report(page), 'This plan keeps a margin');
-  await button(page, 'Fly it yourself').click();
+  await expectText(report(page), 'This flight keeps a margin');
+  await press(page, 'Fly it yourself');
 
   // The frame that asks for the bounce still falls; the next one rises.
   await field(page, 'Bounce in this frame').check();
-  await button(page, 'Step forward').click();
+  await press(page, 'Step forward');
   expect(await presentRow(page)).toEqual(['1 ', '21.0', '100.50', '-7.00', '']);
-  await button(page, 'Step forward').click();
+  await press(page, 'Step forward');
   expect(await presentRow(page)).toEqual(['2 ', '24.0', '94.00', '-6.50', '']);
 
   await field(page, 'Flight view').press('Space');
-  await expectText(report(page), /Crashed into the floor .* saved in frame \d+/);
+  await expectText(report(page), /Crashed into the floor .* lost in frame \d+/);
   await expectText(page.locator('.marker.good'), 'Last chance');
   await expectUsable(page);
 
   await field(page, 'Speed').selectOption('4');
-  await button(page, 'Let the autopilot save it').click();
+  await press(page, 'Let the autopilot save it');
   await expectText(report(page), 'Passed');
   const level = parseLevel(await download(page, 'Export level'));
   const plan = JSON.parse(await download(page, 'Export plan'));
@@ -52,7 +61,7 @@ it('switches between plans and overlays', async () => {
   await expectText(verdict(page), 'Best margin 0 px');
   await expectText(report(page), 'No flight passes at this pace');
   await field(page, 'Few pipes').check();
-  await field(page, 'Pipes in sight').fill('1');
+  await enter(page, 'Pipes in sight', '1');
   await expectText(report(page), 'caught out');
   await field(page, 'Safest').check();
   await expectText(report(page), 'margin of 0 px');
@@ -81,37 +90,35 @@ it('follows a drag with its verdict, and takes the same edit by keyboard', async
   await expectText(page.locator('.marker.bad'), 'px short');
   expect(await field(page, 'Gap').inputValue()).toBe('10');
 
-  await field(page, 'Top of the gap').fill('121');
-  await field(page, 'Gap').fill('30');
+  await enter(page, 'Top of the gap', '121');
+  await enter(page, 'Gap', '30');
   await expectText(verdict(page), 'Best margin 2 px');
 });
 
 it('drags a pipe and bounces by touch', async () => {
   const page = await visit('cosmo', PHONE);
+  await field(page, 'Drag pipes').check();
   const { x, y } = await centreOf(page.locator('[data-pipe="0"] [data-grip="body"]'));
-  const session = await page.context().newCDPSession(page);
-  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y: y + 60 }] });
-  for (const up of [10, 25, 40]) {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y + 60 - up }] });
-  }
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await expect.poll(() => field(page, 'Top of the gap').inputValue()).toBe('41');
+  await swipe(page, { x, y: y + 60 }, 0, -40);
+  await expect
+    .poll(() => field(page, 'Top of the gap').inputValue())
+    .toBe(String(81 - Math.round(40 / (await scaleOf(page)))));
 
-  await button(page, 'Fly it yourself').tap();
+  await tap(page, 'Fly it yourself');
   await field(page, 'Flight view').tap();
   await expectText(report(page), 'Crashed');
-  expect(JSON.parse(await download(page, 'Export plan'))).toEqual([0]);
+  expect(JSON.parse(await download(page, 'Export the plan that crashes'))).toEqual([0]);
 });
 
 it('generates a level, and explains a margin that cannot be kept', async () => {
   const page = await visit('cosmo');
-  await field(page, 'Seed').fill('42');
-  await button(page, 'Generate').click();
+  await enter(page, 'Seed', '42');
+  await press(page, 'Generate');
   await expectText(verdict(page), 'Best margin 6');
   expect(JSON.parse(await download(page, 'Export level'))).toEqual(generateLevel({ seed: 42, pipes: 12, margin: 6 }));
 
-  await field(page, 'Margin, px').fill('500');
-  await button(page, 'Generate').click();
+  await enter(page, 'Margin, px', '500');
+  await press(page, 'Generate');
   await expectText(page.locator('main'), 'Generating failed: margin: expected');
 });
 
@@ -131,7 +138,7 @@ it('opens dropped and pasted maps, and keeps them when a bad one comes', async (
   await expectText(verdict(page), 'Best margin 0 px');
 
   await field(page, 'Map as JSON').fill(JSON.stringify(EXAMPLES.narrow));
-  await button(page, 'Open the text').click();
+  await press(page, 'Open the text');
   await expectText(verdict(page), 'Best margin 2 px');
 
   await page.evaluate((text) => {
@@ -145,21 +152,52 @@ it('opens dropped and pasted maps, and keeps them when a bad one comes', async (
 it('stays usable during a long search, and cancels it', async () => {
   const page = await visit('cosmo');
   await expectText(verdict(page), 'Passable');
-  // A planner that never answers stands in for a hard level, which a faster planner or machine would make easy.
-  await page
-    .context()
-    .route('**/planner-worker*', (route) =>
-      route.fulfill({ contentType: 'text/javascript', body: 'onmessage = () => { for (;;); };' }),
-    );
+  await stallPlanner(page, 'for (;;);');
   await page.reload();
-  await button(page, 'Step forward').click();
-  await button(page, 'Cancel').click();
+  await press(page, 'Step forward');
+  await press(page, 'Cancel');
   await expectText(page.locator('.viewer'), 'Planning was cancelled');
   await expectText(verdict(page), 'Undecided');
   await expect.poll(() => page.workers().length).toBe(0);
 
   await page.context().unrouteAll();
-  await button(page, 'Try again').click();
+  await press(page, 'Try again');
   await expectText(verdict(page), 'Passable');
-  await expectText(report(page), 'This plan keeps a margin');
+  await expectText(report(page), 'This flight keeps a margin');
+});
+
+it('draws a level under the rules of another game, and keeps its keys through an edit', async () => {
+  const page = await visit('cosmo');
+  await dropFile(page, 'tall.json', JSON.stringify(TALL_LEVEL));
+  await expectText(field(page, 'Your levels'), 'Tall');
+  const drawn = (selector) =>
+    page.locator(selector).evaluate((shape) => {
+      const box = shape.getBoundingClientRect();
+      const toLevel = shape.ownerSVGElement.getScreenCTM().inverse();
+      const [from, to] = [new DOMPoint(box.left, box.top), new DOMPoint(box.right, box.bottom)].map((corner) =>
+        corner.matrixTransform(toLevel),
+      );
+      return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+    });
+  const near = (sides, within = 0.5) =>
+    Object.fromEntries(
+      Object.entries(sides).map(([side, value]) => [side, expect.closeTo(value, -Math.log10(2 * within))]),
+    );
+  expect(await drawn('.character .suit')).toMatchObject(near({ left: 40, top: 232, right: 74, bottom: 256 }, 2));
+  expect(await drawn('[data-pipe="0"] .body')).toMatchObject(near({ left: 288, right: 368 }));
+  expect(await drawn('[data-pipe="1"] .body')).toMatchObject(near({ left: 500, right: 552 }));
+  expect(await drawn('.ground >> nth=0')).toMatchObject(near({ top: 403 }));
+  expect(await drawn('.ground >> nth=1')).toMatchObject(near({ bottom: 28 }));
+
+  await dragBy(page, '[data-pipe="0"] [data-grip="bottom"]', 0, 20);
+  await enter(page, 'Position', '300');
+  const level = JSON.parse(await download(page, 'Export level'));
+  expect(level.pipes[0].gap).toBeGreaterThan(150);
+  expect(level.pipes[0]).toMatchObject({ position: 300, width: 80, offsets: [0, 2, 4, 2] });
+  expect(level.rules).toMatchObject(TALL_LEVEL.rules);
+
+  const before = await drawn('[data-pipe="0"] .lip');
+  await press(page, 'Fly it yourself');
+  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowRight');
+  await expect.poll(async () => (await drawn('[data-pipe="0"] .lip')).top - before.top).toBeCloseTo(4, 0);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, inject, it } from 'vitest';
-import { button, expectText, expectUsable, PHONE, visit } from './browser';
+import { expectText, expectUsable, PHONE, press, visit } from './browser';
 import { startServer } from './server';
 
 describe('the server', () => {
@@ -43,9 +43,9 @@ it('remembers the theme', async () => {
   const page = await visit('', { colorScheme: 'light' });
   const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
   const light = await background();
-  await button(page, 'Switch theme').click();
+  await press(page, 'Switch theme');
   await page.reload();
   expect(await background()).not.toBe(light);
-  await button(page, 'Switch theme').click();
+  await press(page, 'Switch theme');
   expect(await background()).toBe(light);
 });

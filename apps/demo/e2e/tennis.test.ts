@@ -1,22 +1,24 @@
 import { expect, it } from 'vitest';
-import { button, download, dropFile, expectText, expectUsable, field, MARKUP, PHONE, pickFile, visit } from './browser';
-
-const umpire = (page) => page.locator('.umpire');
-const points = (page) => page.locator('.points').allTextContents();
-
-/** `1` is a point for the first player and `2` for the second. */
-async function score(page, winners) {
-  for (const winner of winners)
-    await button(page, /^Point to/)
-      .nth(winner - 1)
-      .click();
-}
+import {
+  download,
+  dropFile,
+  expectText,
+  expectUsable,
+  field,
+  PHONE,
+  pickFile,
+  press,
+  secondTab,
+  tap,
+  visit,
+} from './browser';
+import { points, score, umpire } from './pages';
 
 it('scores a game on a phone, with a correction and a reload', async () => {
   const page = await visit('tennis', PHONE);
   await field(page, 'Scoring').selectOption('No-ad (golden point)');
   await page.getByRole('radio', { name: 'Bo' }).check();
-  await button(page, 'Start a new game').tap();
+  await tap(page, 'Start a new game');
   const buttonsAtLove = await page.locator('.point-buttons').boundingBox();
   await score(page, '111');
   await expectText(umpire(page), /Love-forty.*Bo serves to the ad court.*Break point/);
@@ -26,51 +28,52 @@ it('scores a game on a phone, with a correction and a reload', async () => {
   expect(await page.locator('.odds circle').count()).toBe(7);
   await expectText(page.locator('.odds'), /Ana 40%.*Bo 60%/);
 
-  await button(page, 'Amend #4').tap();
+  await tap(page, 'Amend #4');
   await expectUsable(page);
-  await button(page, 'Give it to Ana').tap();
-  await expectText(page.getByRole('alert'), 'would have ended the game before a later point');
-  await button(page, 'Dismiss').tap();
-  await button(page, 'Strike it').tap();
+  await tap(page, 'Give it to Ana');
+  await expectText(page.getByRole('alert'), 'Ana would have won before point #5');
+  await tap(page, 'Strike it');
   expect(await points(page)).toEqual(['40', '30']);
   await expectText(field(page, 'Events'), 'Correction: #4 is struck');
 
   await field(page, 'Language of the call').selectOption('fr');
-  await button(page, 'Undo').tap();
+  await tap(page, 'Undo');
   await page.reload();
-  await button(page, 'Redo').tap();
+  await tap(page, 'Redo');
   await expectText(umpire(page), 'Trente-quarante');
   await score(page, '1');
   await expectText(umpire(page), /Jeu.* Ana/);
-  await button(page, 'Next game').tap();
+  await tap(page, 'Next game');
   await expectText(umpire(page), 'Ana serves to the deuce court');
 });
 
 it('calls a change of ends, and logs a penalty and an award', async () => {
   const page = await visit('tennis');
   await field(page, 'Scoring').selectOption('Coman tie-break');
-  await button(page, 'Start a new game').click();
+  await press(page, 'Start a new game');
   await page.getByText('Penalty or award').click();
   await field(page, 'Note for the log').fill('Time violation');
-  await button(page, 'Penalty point').click();
+  await press(page, 'Penalty point');
   await expectText(umpire(page), /Bo serves.*Change ends/);
   await expectText(field(page, 'Events'), /Penalty point to Ana.*Time violation/);
-  await button(page, 'Award the game').click();
+  await press(page, 'Award the game');
   await expectText(umpire(page), 'Game Ana');
   await expectUsable(page);
 });
 
+const SHORT_MARKUP = '<img src=x>';
+
 it('keeps a name with markup as text, through export and import', async () => {
   const page = await visit('tennis', PHONE);
-  await field(page, 'First player').fill(MARKUP);
+  await field(page, 'First player').fill(SHORT_MARKUP);
   await field(page, 'Second player').fill('W'.repeat(60));
   await field(page, 'Second player').press('Enter');
   await score(page, '1111');
   const saved = await download(page, 'Export');
-  await button(page, 'Next game').click();
+  await press(page, 'Next game');
   await dropFile(page, 'game.json', `\ufeff${saved}`);
-  await expectText(umpire(page), `Game ${MARKUP}`);
-  await button(page, 'Amend #1').click();
+  await expectText(umpire(page), `Game ${SHORT_MARKUP}`);
+  await press(page, 'Amend #1');
   expect(await page.locator('main img').count()).toBe(0);
   await expectUsable(page);
 
@@ -83,20 +86,19 @@ it('names the fault in damaged stored data, and keeps it until it is discarded',
   const page = await visit('tennis');
   await page.evaluate(() => localStorage.setItem('games:save:tennis', '{"format":'));
   await page.reload();
-  await expectText(page.getByRole('alert'), /could not be opened.*expected.* JSON/);
+  await expectText(page.getByRole('alert'), /could not be opened.*Download it to keep a copy.*JSON/);
   await expectUsable(page);
   await score(page, '2');
   await page.reload();
   expect(await download(page, 'Download it')).toBe('{"format":');
-  await button(page, 'Discard it').click();
+  await press(page, 'Discard it');
   await page.reload();
   expect([await page.getByRole('alert').count(), await points(page)]).toEqual([0, ['Love', '15']]);
 });
 
 it('follows a second tab instead of overwriting it', async () => {
   const page = await visit('tennis');
-  const other = await page.context().newPage();
-  await other.goto(page.url());
+  const other = await secondTab(page);
   await score(other, '2');
   await expectText(umpire(page), 'Love-fifteen');
   await score(page, '1');

@@ -1,14 +1,14 @@
 import { Duel, formatBoard, parseBoard } from '@games/grid-duel';
 import { describe, expect, it } from 'vitest';
-import { boardOf, loadDuel, painted, PRESETS, resized } from '../src/duel/boards';
+import { boardOf, painted, PRESETS, resized } from '../src/duel/boards';
+import { Match } from '../src/duel/match';
 import { solverJobs } from '../src/duel/solver-jobs';
-import { canTakeBack, putBack, takeBack } from '../src/duel/turn-taking';
-import { cellName, explainRefusal } from '../src/duel/wording';
+import { cellName, describeStatus, explainRefusal } from '../src/duel/wording';
 
-function lineAfter(moves) {
+function lineAfter(moves, opponent) {
   const duel = new Duel({ width: 9 });
   for (let move = 0; move < moves; move++) duel.move(duel.state.turn, [0, 0]);
-  return duel;
+  return Match.fromJSON(duel.toJSON(), opponent);
 }
 
 it.each([
@@ -33,28 +33,74 @@ describe('the editor', () => {
     expect(formatBoard(painted(board, cell, tool))).toBe(drawing);
   });
 
-  it('drops the walls that a new size cuts off or puts under a player', () => {
-    expect(formatBoard(resized(board, 2, 2))).toBe('1.\n.2');
-    expect(formatBoard(resized(board, 4, 2))).toBe('1.#.\n.#.2');
+  it('does not grow a long board past what the page can open again', () => {
+    expect(() => resized(boardOf({ width: 4000 }), 4000, 2)).toThrow('at most 4,096 cells');
+  });
+
+  it.each([
+    ['1.#\n.#2', 4, 2, '1.#.\n.#2.'],
+    ['1.#\n.#2', 2, 2, '12\n.#'],
+    ['..#\n.12', 3, 1, '21#'],
+    ['..21', 3, 1, '.12'],
+    ['1#.2', 2, 1, '12'],
+  ])('resizes %j to %i by %i, and moves only a player who no longer fits', (drawing, width, height, expected) => {
+    expect(formatBoard(resized(boardOf(parseBoard(drawing)), width, height))).toBe(expected);
   });
 });
 
 describe('undo and redo', () => {
   it.each([
-    [null, 4, 3],
-    [2, 4, 2],
-    [2, 3, 2],
-    [1, 3, 1],
-  ])('with the solver as %s go between ply %i and %i', (solver, from, to) => {
-    const duel = lineAfter(from);
-    takeBack(duel, solver);
-    expect(duel.state.ply).toBe(to);
-    putBack(duel, solver);
-    expect(duel.state.ply).toBe(from);
+    ['person', 4, 3],
+    ['solver-second', 4, 2],
+    ['solver-second', 3, 2],
+    ['solver-first', 3, 1],
+  ])('against %s go between ply %i and %i', (opponent, from, to) => {
+    const match = lineAfter(from, opponent);
+    match.undo();
+    expect(match.duel.state.ply).toBe(to);
+    match.redo();
+    expect(match.duel.state.ply).toBe(from);
   });
 
   it("leave the solver's opening move alone", () => {
-    expect([canTakeBack(lineAfter(1), 1), canTakeBack(lineAfter(1), 2)]).toEqual([false, true]);
+    expect([lineAfter(1, 'solver-first').canUndo, lineAfter(1, 'solver-second').canUndo]).toEqual([false, true]);
+  });
+});
+
+describe('a match', () => {
+  it('remembers who made each move through a change of opponent, a save and a redo', () => {
+    const match = lineAfter(4, 'solver-second');
+    match.setOpponent('person');
+    match.undo();
+    const loaded = Match.fromJSON(JSON.parse(JSON.stringify(match)), 'solver-first');
+    loaded.redo();
+    expect([loaded.opponent, loaded.madeBySolver(2), loaded.madeBySolver(3)]).toEqual(['person', false, true]);
+    loaded.undo();
+    loaded.move([0, 0]);
+    expect([loaded.madeBySolver(1), loaded.madeBySolver(3)]).toEqual([true, false]);
+  });
+
+  it('lets the solver drop the redo list only when it is asked to', () => {
+    const match = lineAfter(2, 'person');
+    match.undo();
+    match.setOpponent('solver-second');
+    match.reply([-1, 0], match.duel.state.revision);
+    expect([match.duel.state.ply, match.canRedo]).toEqual([1, true]);
+    match.letSolverMove();
+    match.reply([-1, 0], match.duel.state.revision);
+    expect([match.duel.state.ply, match.canRedo]).toEqual([2, false]);
+  });
+
+  it('keeps its winner when the opponent changes', () => {
+    const match = lineAfter(2, 'solver-second');
+    match.resign();
+    match.setOpponent('person');
+    expect(describeStatus(match)).toBe('The solver wins by resignation');
+  });
+
+  it('refuses a save whose opponent is unknown', () => {
+    const saved = { ...lineAfter(0, 'person').toJSON(), playground: { opponent: 'toString', solverMoves: [] } };
+    expect(() => Match.fromJSON(saved, 'person')).toThrow('playground: expected');
   });
 });
 
@@ -82,5 +128,5 @@ it('names cells as a spreadsheet does', () => {
 });
 
 it('refuses a save with more cells than the page draws', () => {
-  expect(() => loadDuel(JSON.stringify(new Duel({ width: 65, height: 64 })))).toThrow('at most 4096 cells');
+  expect(() => Match.fromJSON(new Duel({ width: 65, height: 64 }).toJSON(), 'person')).toThrow('at most 4,096 cells');
 });

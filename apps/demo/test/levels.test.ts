@@ -1,37 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../src/cosmo/examples';
-import { dragged, MAX_VIEWED_ITEMS, readLevels } from '../src/cosmo/levels';
-import { MAX_FILE_BYTES, readText } from '../src/ui/files';
+import { gapTopOf, shownPlace, skyOf, widthOf } from '../src/cosmo/geometry';
+import { dragged, MAX_VIEWED_ITEMS, readLevels, viewableLevel } from '../src/cosmo/levels';
 
-const level = { ...EXAMPLES.easy, mapName: 'Café' };
-const text = JSON.stringify(level, null, 2);
-const utf16 = (source) => Buffer.from(source, 'utf16le');
+const level = EXAMPLES.easy;
 
 describe('map files', () => {
   it.each([
-    ['UTF-8', text],
-    ['a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
-    ['UTF-16 LE', utf16(`\ufeff${text}`)],
-    ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
-    ['UTF-16 LE without a mark', utf16(text)],
-    ['UTF-16 BE without a mark', utf16(text).swap16()],
-    ['a list', `[${text}]`],
-  ])('open in %s', async (_name, content) => {
-    expect(readLevels(await readText(new Blob([content])))).toEqual([level]);
-  });
-
-  it.each([
     [[], 'found an empty list'],
     [[level, { ...level, pipeSpeed: '3' }], 'Level 2 of 2: pipeSpeed: expected a number, found "3"'],
-    [{ ...level, pipeSpeed: 0.001 }, 'at most 100000 frames'],
-    [{ ...level, pipes: Array(MAX_VIEWED_ITEMS + 1).fill(level.pipes[0]) }, 'at most 2000 pipes'],
-    [Array(MAX_VIEWED_ITEMS + 1).fill(null), 'at most 2000 levels'],
+    [{ ...level, pipeSpeed: 0.001 }, 'at most 100,000 frames'],
+    [{ ...level, pipes: Array(MAX_VIEWED_ITEMS + 1).fill(level.pipes[0]) }, 'at most 2,000 pipes'],
+    [Array(MAX_VIEWED_ITEMS + 1).fill(null), 'at most 2,000 levels'],
   ])('are refused with the cause (%#)', (value, cause) => {
-    expect(() => readLevels(JSON.stringify(value))).toThrow(cause);
-  });
-
-  it('are refused past the size limit', async () => {
-    await expect(readText(new Blob([new Uint8Array(MAX_FILE_BYTES + 1)]))).rejects.toThrow('at most 4000000 bytes');
+    expect(() => readLevels(value)).toThrow(cause);
   });
 });
 
@@ -42,5 +24,39 @@ it.each([
   ['bottom', 10, 5, { position: 100, topHeight: 50, gap: 45 }],
   ['bottom', 0, -99, { position: 100, topHeight: 50, gap: 0 }],
 ])('drags the %s of a pipe by %d, %d', (grip, right, down, expected) => {
-  expect(dragged({ position: 100, topHeight: 50, gap: 40 }, grip, right, down)).toEqual(expected);
+  const own = { width: 30, offsets: [0, 1] };
+  expect(dragged({ position: 100, topHeight: 50, gap: 40, ...own }, grip, right, down)).toEqual({
+    ...expected,
+    ...own,
+  });
+});
+
+it.each([
+  ['uniform', 18, 50],
+  ['individual', 30, 57],
+])("draws a pipe's own width and offsets only where they count: %s", (pipes, width, top) => {
+  const parsed = viewableLevel({
+    ...level,
+    rules: { pipes },
+    pipes: [{ position: 100, topHeight: 50, gap: 40, width: 30, offsets: [0, 7] }],
+  });
+  expect([widthOf(parsed, parsed.pipes[0]), gapTopOf(parsed.pipes[0], 3)]).toEqual([width, top]);
+});
+
+it.each([
+  ['last', { x: 3, y: 4 }],
+  ['before-pipes-move', { x: 1, y: 4 }],
+  ['before-cosmo-moves', { x: 3, y: 2 }],
+])('draws a crash where a game that tests its pipes %s found it', (pipeTest, place) => {
+  expect(shownPlace({ rules: { pipeTest } }, { x: 3, y: 4, crash: { pipeIndex: 0 } }, { x: 1, y: 2 })).toEqual(place);
+});
+
+it.each([
+  [{}, 0],
+  [{ ceiling: 'open' }, -50],
+  [{ ceiling: 'fatal', ceilingY: -30 }, -35],
+  [{ ceilingY: 32, hitboxOffset: { x: 0, y: -40 } }, -8],
+  [{ ceilingY: -9000 }, -125],
+])('draws under the rules %j from y = %d down', (rules, top) => {
+  expect(skyOf(viewableLevel({ ...level, rules }))).toBe(top);
 });

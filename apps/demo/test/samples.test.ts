@@ -4,7 +4,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 
 afterEach(() => vi.restoreAllMocks());
 
-it.each(['cosmo', 'duel', 'tennis'])('the %s sample prints what its comments say', async (name) => {
+it.each(['cosmo', 'endless', 'duel', 'tennis'])('the %s sample prints what its comments say', async (name) => {
   const source = readFileSync(new URL(`../src/samples/${name}.ts`, import.meta.url), 'utf8');
   const promised = [...source.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((match) => match[1]);
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});

@@ -3,11 +3,13 @@ import { Check, Choices, NumberField } from '../ui/fields';
 import { Card } from '../ui/sections';
 import type { Overlays } from './overlays';
 import type { Style } from './planner-jobs';
+import { INTERVALS, SIGHTS } from './settings';
 
 const STYLES = [
   ['any', 'Any plan'],
   ['safest', 'Safest'],
   ['human', 'Human pace'],
+  ['fewest', 'Fewest taps'],
   ['near-sighted', 'Few pipes'],
 ] as const;
 
@@ -15,6 +17,7 @@ const ABOUT: Record<Style['kind'], string> = {
   any: 'The first flight found, however close it comes.',
   safest: 'The flight that stays farthest from everything fatal.',
   human: 'The safest flight that a thumb could tap.',
+  fewest: 'The flight with the fewest bounces, however close it comes.',
   'near-sighted': 'The pilot sees only the next pipes, and keeps its chances open.',
 };
 
@@ -29,25 +32,27 @@ interface AutopilotCardProps {
   readonly style: Style;
   readonly overlays: Overlays;
   readonly onStyle: (style: Style) => void;
-  readonly onOverlays: (overlays: Overlays) => void;
+  readonly onOverlay: (name: keyof Overlays, shown: boolean) => void;
 }
 
-export function AutopilotCard({ style, overlays, onStyle, onOverlays }: AutopilotCardProps): VNode {
+export function AutopilotCard({ style, overlays, onStyle, onOverlay }: AutopilotCardProps): VNode {
   return (
     <Card title="Autopilot">
-      <Choices
-        label="Plan"
-        hideLabel
-        options={STYLES}
-        value={style.kind}
-        onChange={(kind) => onStyle({ ...style, kind })}
-      />
+      <div class="plans">
+        {' '}
+        <Choices
+          label="Plan"
+          hideLabel
+          options={STYLES}
+          value={style.kind}
+          onChange={(kind) => onStyle({ ...style, kind })}
+        />
+      </div>
       <p class="hint">{ABOUT[style.kind]}</p>
       {style.kind === 'human' && (
         <NumberField
           label="Fewest frames between bounces"
-          min={1}
-          max={100}
+          {...INTERVALS}
           value={style.interval}
           onChange={(interval) => onStyle({ ...style, interval })}
         />
@@ -55,8 +60,7 @@ export function AutopilotCard({ style, overlays, onStyle, onOverlays }: Autopilo
       {style.kind === 'near-sighted' && (
         <NumberField
           label="Pipes in sight"
-          min={1}
-          max={10}
+          {...SIGHTS}
           value={style.sight}
           onChange={(sight) => onStyle({ ...style, sight })}
         />
@@ -66,11 +70,7 @@ export function AutopilotCard({ style, overlays, onStyle, onOverlays }: Autopilo
         <div class="overlay-switches">
           {OVERLAYS.map(([name, label]) => (
             <span key={name} class={`key-${name}`}>
-              <Check
-                label={label}
-                value={overlays[name]}
-                onChange={(shown) => onOverlays({ ...overlays, [name]: shown })}
-              />
+              <Check label={label} value={overlays[name]} onChange={(shown) => onOverlay(name, shown)} />
             </span>
           ))}
         </div>

@@ -1,78 +1,52 @@
 import './cosmo.css';
 import type { Level } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import sample from '../samples/cosmo.ts?raw';
-import { CodeSample } from '../ui/code-sample';
-import { Choices, Select } from '../ui/fields';
-import { PageTitle, Problem } from '../ui/sections';
-import { EXAMPLES } from './examples';
-import { LevelLab } from './level-lab';
-import { Generator, MapOpener } from './level-sources';
-import { Playback } from './playback';
+import { useEffect, useState } from 'preact/hooks';
+import { Draft } from '../storage/draft';
+import { PageTitle } from '../ui/sections';
+import { EndlessView } from './endless/endless-view';
+import { LevelView } from './level-view';
+import { useLevelStore } from './store';
 
-const BUILT_IN = Object.values(EXAMPLES);
+const VIEWS = [
+  {
+    hash: '#/cosmo',
+    name: 'One level',
+    about: 'Fall, bounce, and pass every pipe. The planner finds a way whenever there is one.',
+  },
+  {
+    hash: '#/cosmo/endless',
+    name: 'Endless game',
+    about: 'Can your game ever draw pipes that nobody can pass? Find out, with a proof.',
+  },
+] as const;
 
-function startFlight(level: Level): Playback {
-  const playback = new Playback(level);
-  playback.handOver();
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) playback.pause();
-  return playback;
-}
+export function CosmoPage({ hash }: { hash: string }): VNode {
+  const [levelView, endlessView] = VIEWS;
+  const view = hash === endlessView.hash ? endlessView : levelView;
+  const levels = useLevelStore();
+  const [byHand, setByHand] = useState<Draft<Level> | null>(null);
+  useEffect(() => setByHand(null), [view]);
 
-export function CosmoPage(): VNode {
-  const [opened, setOpened] = useState<readonly Level[]>([]);
-  const [{ source, playback }, setShown] = useState(() => ({
-    source: EXAMPLES.narrow,
-    playback: startFlight(EXAMPLES.narrow),
-  }));
-  const [problem, setProblem] = useState<string | null>(null);
-
-  function show(level: Level): void {
-    setShown({ source: level, playback: startFlight(level) });
-    setProblem(null);
+  function fly(level: Level): void {
+    levels.replace(new Draft(level));
+    setByHand(levels.game);
+    location.hash = levelView.hash;
   }
-
-  function open(levels: Level[]): void {
-    setOpened(levels);
-    show(levels[0]!);
-    scrollTo(0, 0);
-  }
-
-  const listed = opened.map(({ mapName }, index) => [index, `${index + 1}. ${mapName ?? 'Unnamed'}`] as const);
-  const position = opened.indexOf(source);
 
   return (
     <>
-      <PageTitle title="Cosmo">
-        Fall, bounce, and pass every pipe. The planner finds a way whenever there is one.
-      </PageTitle>
-      <LevelLab playback={playback} onProblem={setProblem}>
-        <div class="level-picker">
-          <Choices
-            label="Example"
-            hideLabel
-            value={BUILT_IN.indexOf(source)}
-            onChange={(index) => show(BUILT_IN[index]!)}
-            options={BUILT_IN.map(({ mapName = '' }, index) => [index, mapName])}
-          />
-          {opened.length > 0 && (
-            <Select
-              label="Your levels"
-              hideLabel
-              value={position}
-              onChange={(index) => show(opened[index] ?? source)}
-              options={position < 0 ? [[-1, 'Your levels'], ...listed] : listed}
-            />
-          )}
-        </div>
-      </LevelLab>
-      <div class="halves">
-        <Generator onLevels={open} />
-        <MapOpener onLevels={open} onProblem={setProblem} />
+      <div class="cosmo-head">
+        <PageTitle title="Cosmo">{view.about}</PageTitle>
+        <nav class="choices" aria-label="Cosmo">
+          {VIEWS.map((link) => (
+            <a key={link.hash} href={link.hash} aria-current={link === view}>
+              {link.name}
+            </a>
+          ))}
+        </nav>
       </div>
-      <CodeSample source={sample} />
-      <Problem text={problem} onDismiss={() => setProblem(null)} />
+      {view === endlessView ? <EndlessView onFly={fly} /> : <LevelView byHand={byHand} />}
     </>
   );
 }

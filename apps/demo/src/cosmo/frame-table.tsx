@@ -8,6 +8,8 @@ const OFFSETS = [-2, -1, 0, 1, 2];
 const DELAYS = {
   delayed: 'A bounce takes effect a frame late: y still follows the old velocity in the frame that asks for it.',
   immediate: 'In this level a bounce takes effect in the frame that asks for it.',
+  instant: 'In this level a bounce takes effect in the frame that asks for it, which skips gravity.',
+  table: 'In this level a table of motion says what a bounce does.',
 };
 
 /** The state before each frame around the present one, and how far that frame moved Cosmo. */
@@ -46,7 +48,7 @@ export function FrameTable({ playback }: { playback: Playback }): VNode {
           })}
         </tbody>
       </table>
-      <p class="hint">A dot marks a bounce. {DELAYS[level.rules.bounce]}</p>
+      <p class="hint">A dot marks a bounce. {DELAYS[level.rules.motion ? 'table' : level.rules.bounce]}</p>
       <fieldset disabled={playing || state.status !== 'flying'}>
         <Check
           label="Bounce in this frame"

@@ -1,123 +1,161 @@
-import type { Pipe } from '@games/cosmo-physics';
+import type { Level, Pipe } from '@games/cosmo-physics';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { JobStatus } from '../jobs/job-status';
-import { Action } from '../ui/action';
-import { downloadJson } from '../ui/files';
+import { useSteadyResult } from '../jobs/use-job';
+import type { Draft } from '../storage/draft';
+import { useSwitchPreference } from '../storage/use-preference';
+import { Check } from '../ui/fields';
+import { type Problem, ProblemNotice } from '../ui/problem';
 import { Card } from '../ui/sections';
+import { UndoRedo } from '../ui/undo-redo';
 import { messageOf } from '../ui/words';
 import { AutopilotCard } from './autopilot-card';
+import { Exports } from './exports';
+import { FairnessCard } from './fairness-card';
 import { FlightReport } from './flight-report';
 import { FrameTable } from './frame-table';
+import { useSpaceToBounce } from './keys';
 import { withPipe } from './levels';
 import { markersOf } from './markers';
-import type { Overlays } from './overlays';
 import { PipeEditor } from './pipe-editor';
-import type { Style } from './planner-jobs';
-import type { Playback } from './playback';
+import { useOverlays, useStyle } from './settings';
 import { type Selection, Stage } from './stage';
 import { Transport } from './transport';
 import { useFlight } from './use-flight';
+import { useHints } from './use-hints';
 import { usePlanner } from './use-planner';
-import { describeVerdict } from './wording';
+import { usePlayback } from './use-playback';
+import { isCutShort, SearchOn, useQuestion } from './use-question';
+import { VerdictLine } from './verdict-line';
+import { Warnings } from './warnings';
 
 interface LevelLabProps {
-  readonly playback: Playback;
+  readonly draft: Draft<Level>;
+  /** Whether a person has the controls from the start. */
+  readonly byHand: boolean;
   /** The controls that pick a level. */
+  readonly picker: ComponentChildren;
+  /** Shown under the flight's controls. */
   readonly children: ComponentChildren;
-  readonly onProblem: (problem: string | null) => void;
 }
 
 /** Everything that follows the flight from frame to frame. */
-export function LevelLab({ playback, children, onProblem }: LevelLabProps): VNode {
+export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VNode {
+  const playback = usePlayback(draft);
   const { level } = playback;
-  const [style, setStyle] = useState<Style>({ kind: 'human', interval: 10, sight: 2 });
-  const [overlays, setOverlays] = useState<Overlays>({ flight: true, bounces: true, heights: true, tightest: true });
+  const [style, setStyle] = useStyle();
+  const [overlays, setOverlay] = useOverlays();
   const [selection, setSelection] = useState<Selection | null>(null);
-  const viewer = useRef<HTMLElement>(null);
-  const flight = useFlight(playback, style);
-  const judging = usePlanner('verdict', level);
+  const [dragging, setDragging] = useState(false);
+  const [touchEdits, setTouchEdits] = useState(false);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const cockpit = useRef<HTMLDivElement>(null);
+  const [hinting, setHinting] = useSwitchPreference('cosmo-hint', false);
+  const [question, liftLimit] = useQuestion(level);
+  const flight = useFlight(playback, style, question.timeLimitMs);
+  const judging = usePlanner('verdict', question);
+  const rating = usePlanner('fairness', dragging ? null : question);
+  const hints = useHints(playback, hinting && playback.steering);
   const shading = usePlanner('heights', overlays.heights ? level : null);
-  useLayoutEffect(() => setSelection(null), [playback]);
+  const verdict = useSteadyResult(judging, dragging);
+  const heights = useSteadyResult(shading, dragging);
+  useLayoutEffect(() => {
+    setSelection(null);
+    setProblem(null);
+    if (byHand) takeOver();
+  }, [playback]);
+  useSpaceToBounce(playback, enterCockpit);
 
-  // While a pipe is edited the answers for a moment ago stay in view, so that the picture does not blink.
-  const editing = selection !== null;
-  const verdict = editing && judging.status === 'running' ? judging.latest : judging.result;
-  const heights = editing && shading.status === 'running' ? shading.latest : shading.result;
-  const index = Math.min(selection?.index ?? 0, level.pipes.length - 1);
-  const name = level.mapName?.trim() || 'level';
-
-  function changePipe(changed: number, pipe: Pipe): void {
-    try {
-      playback.edit(withPipe(playback.level, changed, pipe));
-      setSelection((present) => present ?? { index: changed, reveal: true });
-    } catch (error) {
-      onProblem(`The pipe was not moved. ${messageOf(error)}`);
-    }
-  }
-
-  function changeStyle(next: Style): void {
-    setStyle(next);
-    if (playback.pilot === 'auto') playback.requestPlan(0);
+  function enterCockpit(): void {
+    cockpit.current?.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
+    cockpit.current?.scrollIntoView({ block: 'nearest' });
   }
 
   function takeOver(): void {
     playback.takeOver();
-    viewer.current?.querySelector<HTMLElement>('.stage')?.focus();
+    enterCockpit();
   }
+
+  function searchOn(): void {
+    liftLimit();
+    if (flight.plan?.unfinished) playback.requestPlan(0);
+  }
+
+  function changePipe(index: number, pipe: Pipe, gesture?: object): void {
+    try {
+      draft.change(withPipe(draft.value, index, pipe), gesture);
+      setSelection((present) => present ?? { index, reveal: true });
+      setProblem(null);
+    } catch (error) {
+      setProblem({ text: 'The pipe cannot go there, so it was not moved.', detail: messageOf(error) });
+    }
+  }
+
+  const cutShort = (verdict?.passable && verdict.unfinished) || flight.plan?.unfinished || isCutShort(rating.result);
 
   return (
     <>
-      <section class="card viewer" aria-label="Viewer" ref={viewer}>
+      <section class="card viewer" aria-label="Viewer">
         <div class="viewer-head">
-          {children}
-          <p class="verdict" role="status" aria-busy={judging.status === 'running'}>
-            <span class={`badge ${verdict ? (verdict.passable ? 'good' : 'bad') : ''}`}>
-              {verdict ? (verdict.passable ? 'Passable' : 'Impassable') : 'Undecided'}
-            </span>{' '}
-            {verdict && describeVerdict(verdict)}
+          {picker}
+          <VerdictLine verdict={verdict} busy={judging.status === 'running'} />
+        </div>
+        <div class="cockpit" ref={cockpit}>
+          <Stage
+            playback={playback}
+            overlays={overlays}
+            heights={heights}
+            markers={markersOf(playback, verdict, flight, overlays)}
+            hints={hinting && playback.steering ? hints.ahead : null}
+            blocked={verdict?.passable === false ? verdict.pipeIndex : null}
+            selection={selection}
+            touchEdits={touchEdits}
+            onSelect={setSelection}
+            onPipe={changePipe}
+            onDragging={setDragging}
+          />
+          <Transport playback={playback} onTakeOver={takeOver} />
+          <FlightReport playback={playback} jobs={flight} />
+        </div>
+        <JobStatus doing="Planning" jobs={[judging, flight.planning, shading, flight.lastChance, rating, hints.job]} />
+        {cutShort && <SearchOn question={question} onClick={searchOn} />}
+        <Warnings draft={draft} />
+        {children}
+        <div class="row spread">
+          <div class="row">
+            <span class="hint">Edits</span>
+            <UndoRedo of={draft} />
+            <span class="touch-only">
+              <Check label="Drag pipes" value={touchEdits} onChange={setTouchEdits} />
+            </span>
+          </div>
+          <Check label="Hint at safe moves when I fly" value={hinting} onChange={setHinting} />
+          <p id="flight-keys" class="hint keyboard-only">
+            On the picture: <kbd>Space</kbd> bounces, <kbd>A</kbd> hands over to the autopilot, <kbd>P</kbd> plays or
+            pauses, <kbd>←</kbd> <kbd>→</kbd> step, and <kbd>R</kbd> rewinds.
           </p>
         </div>
-        <Stage
-          playback={playback}
-          overlays={overlays}
-          heights={heights}
-          markers={markersOf(playback, verdict, flight, overlays)}
-          blocked={verdict?.passable === false ? verdict.pipeIndex : null}
-          selection={selection}
-          onSelect={setSelection}
-          onPipe={changePipe}
-        />
-        <Transport playback={playback} onTakeOver={takeOver} />
-        <JobStatus doing="Planning" jobs={[judging, flight.planning, shading, flight.lastChance]} />
-        <FlightReport playback={playback} jobs={flight} />
-        <p id="flight-keys" class="hint keyboard-only">
-          On the picture: <kbd>Space</kbd> bounces, <kbd>A</kbd> hands over to the autopilot, <kbd>P</kbd> plays or
-          pauses, <kbd>←</kbd> <kbd>→</kbd> step, and <kbd>R</kbd> rewinds.
-        </p>
       </section>
+      <FairnessCard level={level} job={rating}>
+        <p class="hint">To feel it, fly with the hint on: a bounce at a large green dot keeps the level passable.</p>
+      </FairnessCard>
       <div class="thirds">
         <FrameTable playback={playback} />
-        <AutopilotCard style={style} overlays={overlays} onStyle={changeStyle} onOverlays={setOverlays} />
+        <AutopilotCard style={style} overlays={overlays} onStyle={setStyle} onOverlay={setOverlay} />
         <Card title="Edit the level">
           <p class="hint">
-            Drag a pipe or the edge of a gap in the picture, and the verdict follows. Drag the sky to look around.
+            Drag a pipe or the edge of a gap in the picture, and the verdict follows.{' '}
+            <span class="touch-only">For a finger, switch on “Drag pipes” first.</span> Drag the sky to look around.
           </p>
           <PipeEditor
             level={level}
-            index={index}
+            index={Math.min(selection?.index ?? 0, level.pipes.length - 1)}
             onSelect={(picked) => setSelection({ index: picked, reveal: true })}
             onPipe={changePipe}
           />
-          <div class="row">
-            <Action label="Export level" icon="save" onClick={() => downloadJson(`${name}.json`, level)} />
-            <Action
-              label="Export plan"
-              icon="save"
-              enabled={!playback.awaitedFrom}
-              onClick={() => downloadJson(`${name}.plan.json`, [...playback.bounces])}
-            />
-          </div>
+          <ProblemNotice problem={problem} onDismiss={() => setProblem(null)} />
+          <Exports playback={playback} />
         </Card>
       </div>
     </>

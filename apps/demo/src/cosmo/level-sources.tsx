@@ -3,11 +3,13 @@ import type { GenerateOptions } from '@games/cosmo-planner';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { JobStatus } from '../jobs/job-status';
+import { useTextPreference } from '../storage/use-preference';
 import { NumberField } from '../ui/fields';
 import { FileOpener } from '../ui/file-opener';
-import { MAX_FILE_BYTES } from '../ui/files';
+import { type Opener, tryToOpen } from '../ui/opening';
+import { type Problem, ProblemNotice } from '../ui/problem';
 import { Card } from '../ui/sections';
-import { messageOf } from '../ui/words';
+import { useWindowEvent } from '../ui/use-window-event';
 import { readLevels, viewableLevel } from './levels';
 import { usePlanner } from './use-planner';
 
@@ -15,10 +17,9 @@ const MOST_GENERATED_PIPES = 1000;
 
 interface SourceProps {
   readonly onLevels: (levels: Level[]) => void;
-  readonly onProblem: (problem: string | null) => void;
 }
 
-export function Generator({ onLevels }: Pick<SourceProps, 'onLevels'>): VNode {
+export function Generator({ onLevels }: SourceProps): VNode {
   const [options, setOptions] = useState({ seed: 1, pipes: 12, margin: 6 });
   const [asked, setAsked] = useState<GenerateOptions | null>(null);
   const job = usePlanner('generate', asked);
@@ -58,26 +59,15 @@ export function Generator({ onLevels }: Pick<SourceProps, 'onLevels'>): VNode {
   );
 }
 
-export function MapOpener({ onLevels, onProblem }: SourceProps): VNode {
-  const [text, setText] = useState('');
+export function MapOpener({ onLevels }: SourceProps): VNode {
+  const [text, setText] = useTextPreference('cosmo-text');
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const opener: Opener = { wants: 'level', open: (value) => onLevels(readLevels(value)) };
+  const openPasted = (pasted: string): void => void tryToOpen('The text', new Blob([pasted]), opener).then(setProblem);
 
-  function openPasted(pasted: string): void {
-    try {
-      if (pasted.length > MAX_FILE_BYTES)
-        throw new Error(`expected at most ${MAX_FILE_BYTES} characters, found ${pasted.length}`);
-      onLevels(readLevels(pasted));
-    } catch (error) {
-      onProblem(`The pasted text was not opened, and nothing has changed. ${messageOf(error)}`);
-    }
-  }
-
-  useLayoutEffect(() => {
-    const onPaste = ({ target, clipboardData }: ClipboardEvent): void => {
-      const inField = target instanceof Element && target.matches('textarea, input[type="number"]');
-      if (!inField && clipboardData?.types.includes('text/plain')) openPasted(clipboardData.getData('text/plain'));
-    };
-    addEventListener('paste', onPaste);
-    return () => removeEventListener('paste', onPaste);
+  useWindowEvent('paste', ({ target, clipboardData }) => {
+    const inField = target instanceof Element && target.matches('textarea, input[type="number"]');
+    if (!inField && clipboardData?.types.includes('text/plain')) openPasted(clipboardData.getData('text/plain'));
   });
 
   return (
@@ -92,8 +82,9 @@ export function MapOpener({ onLevels, onProblem }: SourceProps): VNode {
       />
       <div class="row">
         <button onClick={() => openPasted(text)}>Open the text</button>
-        <FileOpener label="Open a file" onText={(file) => onLevels(readLevels(file))} onProblem={onProblem} />
+        <FileOpener label="Open a file" {...opener} onProblem={setProblem} />
       </div>
+      <ProblemNotice problem={problem} onDismiss={() => setProblem(null)} />
     </Card>
   );
 }

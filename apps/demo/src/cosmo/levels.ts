@@ -1,45 +1,48 @@
-import { type Level, parseLevel, type Pipe, readJson } from '@games/cosmo-physics';
-import { messageOf } from '../ui/words';
+import { type Level, parseLevel, type Pipe } from '@games/cosmo-physics';
+import { TooLarge } from '../ui/opening';
+import { counted, messageOf } from '../ui/words';
+import { endOf } from './geometry';
 
 /** The longest level that the page shows. It keeps every frame of a flight, for scrubbing. */
 export const MAX_VIEWED_FRAMES = 100_000;
 /** The most pipes in a level on the page, and the most levels in a file. */
 export const MAX_VIEWED_ITEMS = 2_000;
 
-/** Roughly where Cosmo is in the state with this frame number: near enough to draw by. */
-export function xAt({ cosmo, pipeSpeed }: Level, frame: number): number {
-  return cosmo.x + frame * pipeSpeed;
-}
-
-/** The right side of the last pipe. */
-export function endOf({ pipes, pipeWidth }: Level): number {
-  return Math.max(...pipes.map(({ position }) => position)) + pipeWidth;
-}
-
-function tooMuch(most: number, what: string, found: number): Error {
-  return new Error(`expected at most ${most} ${what} on this page, found ${found}. The cosmo command takes more.`);
+function tooMuch(most: number, noun: string, found: number): TooLarge {
+  return new TooLarge(
+    `It has ${counted(found, noun)}, and this page shows at most ${counted(most, noun)}. The cosmo command takes more.`,
+  );
 }
 
 /** Checks a level, and that the page can show it. */
 export function viewableLevel(input: unknown): Level {
   const level = parseLevel(input);
-  if (level.pipes.length > MAX_VIEWED_ITEMS) throw tooMuch(MAX_VIEWED_ITEMS, 'pipes', level.pipes.length);
+  if (level.pipes.length > MAX_VIEWED_ITEMS) throw tooMuch(MAX_VIEWED_ITEMS, 'pipe', level.pipes.length);
   const frames = Math.ceil((endOf(level) - level.cosmo.x) / level.pipeSpeed);
-  if (frames > MAX_VIEWED_FRAMES) throw tooMuch(MAX_VIEWED_FRAMES, 'frames', frames);
+  if (frames > MAX_VIEWED_FRAMES) throw tooMuch(MAX_VIEWED_FRAMES, 'frame', frames);
+  return level;
+}
+
+/** What each level or game that was opened during this visit looked like in its file. */
+export const asWritten = new WeakMap<object, unknown>();
+
+function openLevel(input: unknown): Level {
+  const level = viewableLevel(input);
+  asWritten.set(level, input);
   return level;
 }
 
 /** The levels in a map file, which holds one or a list. A fault in any of them refuses the file. */
-export function readLevels(text: string): Level[] {
-  const value = readJson(text);
-  if (!Array.isArray(value)) return [viewableLevel(value)];
+export function readLevels(value: unknown): Level[] {
+  if (!Array.isArray(value)) return [openLevel(value)];
   if (value.length === 0) throw new Error('expected at least one level, found an empty list');
-  if (value.length > MAX_VIEWED_ITEMS) throw tooMuch(MAX_VIEWED_ITEMS, 'levels', value.length);
+  if (value.length > MAX_VIEWED_ITEMS) throw tooMuch(MAX_VIEWED_ITEMS, 'level', value.length);
   return value.map((entry, index) => {
     try {
-      return viewableLevel(entry);
+      return openLevel(entry);
     } catch (cause) {
-      throw new Error(`Level ${index + 1} of ${value.length}: ${messageOf(cause)}`, { cause });
+      const Fault = cause instanceof TooLarge ? TooLarge : Error;
+      throw new Fault(`Level ${index + 1} of ${value.length}: ${messageOf(cause)}`, { cause });
     }
   });
 }
@@ -55,7 +58,7 @@ export type Grip = 'body' | 'top' | 'bottom';
 export function dragged(pipe: Pipe, grip: Grip, right: number, down: number): Pipe {
   const { position, topHeight, gap } = pipe;
   const dy = Math.round(down);
-  if (grip === 'body') return { position: position + Math.round(right), topHeight: topHeight + dy, gap };
-  if (grip === 'bottom') return { position, topHeight, gap: Math.max(0, gap + dy) };
-  return { position, topHeight: topHeight + Math.min(dy, gap), gap: gap - Math.min(dy, gap) };
+  if (grip === 'body') return { ...pipe, position: position + Math.round(right), topHeight: topHeight + dy };
+  if (grip === 'bottom') return { ...pipe, gap: Math.max(0, gap + dy) };
+  return { ...pipe, topHeight: topHeight + Math.min(dy, gap), gap: gap - Math.min(dy, gap) };
 }

@@ -1,11 +1,11 @@
 import type { Level, State } from '@games/cosmo-physics';
 import type { HeightRange, TightSpot } from '@games/cosmo-planner';
 import type { VNode } from 'preact';
-import { xAt } from './levels';
+import { ceilingOf, centreOf, cornerOf, floorOf, gapTopOf, shownPlace, widthOf, xAt } from './geometry';
 import type { View } from './pipe-layer';
 import type { Playback } from './playback';
 
-// Positions in the libraries are of the hitbox's corner. The flight and the safe heights are drawn at its centre.
+// The flight and the safe heights are drawn at the centre of the hitbox.
 
 const MOST_DRAWN_FRAMES = 2000;
 /** From a marker to its label, on the screen. */
@@ -18,6 +18,9 @@ export interface Overlays {
   readonly tightest: boolean;
 }
 
+/** A flight and the frame of it that is shown. */
+export type ShownFlight = Pick<Playback, 'level' | 'states' | 'bounces' | 'frame' | 'state'>;
+
 /** A labelled spot in the level. */
 export interface Marker {
   readonly x: number;
@@ -28,23 +31,18 @@ export interface Marker {
   readonly tone: 'good' | 'warn' | 'bad';
 }
 
-export function centreOf({ cosmo }: Level, { x, y }: State): { x: number; y: number } {
-  return { x: x + cosmo.width / 2, y: y + cosmo.height / 2 };
-}
-
 export function placeOf(level: Level, { frame, pipeIndex, edge }: TightSpot): Pick<Marker, 'x' | 'y' | 'below'> {
   const below = edge === 'bottom' || edge === 'floor';
   const pipe = level.pipes[pipeIndex ?? -1];
-  if (pipe) return { x: pipe.position + level.pipeWidth / 2, y: pipe.topHeight + (below ? pipe.gap : 0), below };
-  return {
-    x: xAt(level, frame + 1) + level.cosmo.width / 2,
-    y: below ? level.canvasHeight - level.groundHeight : 0,
-    below,
-  };
+  if (pipe)
+    return { x: pipe.position + widthOf(level, pipe) / 2, y: gapTopOf(pipe, frame) + (below ? pipe.gap : 0), below };
+  const { x } = centreOf(level, { x: xAt(level, frame + 1), y: 0 });
+  return { x, y: below ? floorOf(level) : ceilingOf(level), below };
 }
 
-function framesIn({ cosmo, pipeSpeed }: Level, { left, right }: View): [first: number, end: number] {
-  const frameAt = (x: number): number => Math.max(0, Math.round((x - cosmo.x) / pipeSpeed));
+function framesIn(level: Level, { left, right }: View): [first: number, end: number] {
+  const { cosmo, pipeSpeed } = level;
+  const frameAt = (x: number): number => Math.max(0, Math.round((x - cornerOf(level, cosmo).x) / pipeSpeed));
   return [frameAt(left - cosmo.width - pipeSpeed), frameAt(right + 2 * pipeSpeed)];
 }
 
@@ -55,15 +53,16 @@ function thinned<Item>(items: readonly Item[]): { sample: Item[]; stride: number
 }
 
 export function SafeHeights({ level, view, heights }: { level: Level; view: View; heights: HeightRange[][] }): VNode {
-  const { cosmo, pipeSpeed } = level;
+  const { pipeSpeed } = level;
+  const toCentre = centreOf(level, { x: 0, y: 0 });
   const [first, end] = framesIn(level, view);
   const { sample, stride } = thinned(heights.slice(first, end));
   const bars = sample.flatMap((ranges, offset) => {
-    const x = xAt(level, first + offset * stride) + (cosmo.width - pipeSpeed) / 2;
+    const x = xAt(level, first + offset * stride) + toCentre.x - pipeSpeed / 2;
     return ranges.map(([least, most]) => {
       // Under an open ceiling a range may have no top, and a range of one height would not show.
-      const top = Math.max(least + cosmo.height / 2, view.top);
-      const bottom = Math.max(most + cosmo.height / 2, top + 1 / view.scale);
+      const top = Math.max(least + toCentre.y, view.top);
+      const bottom = Math.max(most + toCentre.y, top + 1 / view.scale);
       return `M${x} ${top}h${pipeSpeed * stride}V${bottom}H${x}z`;
     });
   });
@@ -75,9 +74,9 @@ export function FlightPath({
   view,
   overlays,
 }: {
-  playback: Playback;
+  playback: ShownFlight;
   view: View;
-  overlays: Overlays;
+  overlays: Pick<Overlays, 'flight' | 'bounces'>;
 }): VNode {
   const { level, states, bounces, frame } = playback;
   const [first, end] = framesIn(level, view);
@@ -102,11 +101,13 @@ export function FlightPath({
 }
 
 /** Exactly as large as the hitbox, so that a touch looks like one. */
-export function Character({ level: { cosmo }, state }: { level: Level; state: State }): VNode {
-  const gaze = Math.max(-1.5, Math.min(1.5, (1.5 * state.velocity) / -cosmo.bouncePower));
+export function Character({ playback: { level, state, states, frame } }: { playback: ShownFlight }): VNode {
+  const { cosmo } = level;
+  const { x, y } = cornerOf(level, shownPlace(level, state, states[frame - 1]));
+  const gaze = Math.max(-1.5, Math.min(1.5, (1.5 * state.velocity) / (Math.abs(cosmo.bouncePower) || 1)));
   const size = `${Math.max(2, cosmo.width) / 18} ${Math.max(2, cosmo.height) / 18}`;
   return (
-    <g class={`character ${state.status}`} transform={`translate(${state.x} ${state.y}) scale(${size})`}>
+    <g class={`character ${state.status}`} transform={`translate(${x} ${y}) scale(${size})`}>
       <rect class="suit" x="0.5" y="0.5" width="17" height="17" rx="3.5" />
       <rect class="visor" x="5" y="4" width="11" height="8" rx="4" />
       <path class="eyes" d={`M9.5 ${7.5 + gaze}v1M13 ${7.5 + gaze}v1`} />
@@ -114,15 +115,15 @@ export function Character({ level: { cosmo }, state }: { level: Level; state: St
   );
 }
 
-export function MarkerView({ marker, view, height }: { marker: Marker; view: View; height: number }): VNode | null {
+export function MarkerView({ marker, view }: { marker: Marker; view: View }): VNode | null {
   const { x, label, tone } = marker;
-  const { left, right, top, scale } = view;
+  const { left, right, top, bottom, scale } = view;
   if (x < left || x > right) return null;
-  const y = Math.max(top, Math.min(height, marker.y));
+  const y = Math.max(top, Math.min(bottom, marker.y));
   const half = label.length * 3.4 + 10;
   // The label keeps inside the picture.
   const shift = Math.max((left - x) * scale + half + 4, Math.min(0, (right - x) * scale - half - 4));
-  const fits = (marker.below ? height - y : y - top) * scale > LABEL_DISTANCE + 12;
+  const fits = (marker.below ? bottom - y : y - top) * scale > LABEL_DISTANCE + 12;
   const rise = marker.below === fits ? LABEL_DISTANCE : -LABEL_DISTANCE;
   return (
     <g class={`marker ${tone}`} transform={`translate(${x} ${y}) scale(${1 / scale})`}>

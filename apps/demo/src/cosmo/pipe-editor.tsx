@@ -1,6 +1,7 @@
 import type { Level, Pipe } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
 import { NumberField } from '../ui/fields';
+import { widthOf } from './geometry';
 
 interface PipeEditorProps {
   readonly level: Level;
@@ -34,6 +35,15 @@ export function PipeEditor({ level, index, onSelect, onPipe }: PipeEditorProps):
         onChange={(topHeight) => onPipe(index, { ...pipe, topHeight })}
       />
       <NumberField label="Gap" fractions min={0} value={pipe.gap} onChange={(gap) => onPipe(index, { ...pipe, gap })} />
+      {level.rules.pipes === 'individual' && (
+        <NumberField
+          label="Width"
+          fractions
+          min={0}
+          value={widthOf(level, pipe)}
+          onChange={(width) => onPipe(index, { ...pipe, width })}
+        />
+      )}
     </div>
   );
 }

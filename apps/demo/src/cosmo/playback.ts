@@ -1,32 +1,31 @@
 import { initialState, type Level, type State, step } from '@games/cosmo-physics';
+import { Changing } from '../ui/changes';
 import { statesOf } from './flight';
-
-const DEFAULT_FRAME_MS = 16;
-/** A longer wait means that the tab was hidden or stalled, and catching up would crash a person's flight unseen. */
-const LONGEST_TICK_MS = 100;
+import { FrameClock } from './frame-clock';
 
 /**
  * One flight and a position in it. The autopilot's flight is known to its end; a person's grows a frame at a time.
  * It knows no clock: `advance` is told how much time has passed.
  */
-export class Playback {
+export class Playback extends Changing {
   states: State[];
   bounces = new Set<number>();
   pilot: 'auto' | 'person' = 'auto';
   playing = false;
-  speed = 1;
   /** The state from which the autopilot has been asked for a plan. The clock stands still until it comes. */
   awaitedFrom: State | null = null;
+  /** Whether that plan is to save a crashed flight. */
+  rescuing = false;
   /** Rises whenever `states` or `bounces` changes. */
   revision = 0;
   /** Rises whenever the position is moved, but not when an edit or a new plan shifts the flight under it. */
   moves = 0;
   private wantedFrame = 0;
-  private owedMs = 0;
+  private readonly clock = new FrameClock();
   private flownLevel: Level;
-  private readonly listeners = new Set<() => void>();
 
   constructor(public level: Level) {
+    super();
     this.flownLevel = level;
     this.states = [initialState(level)];
   }
@@ -39,9 +38,9 @@ export class Playback {
     return this.states[this.frame]!;
   }
 
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  /** Whether a person has the controls of a flight that is still going. */
+  get steering(): boolean {
+    return this.pilot === 'person' && this.state.status === 'flying';
   }
 
   /** Moves to an edited level and waits for a plan. The old flight stays in view, so that a drag does not flicker. */
@@ -52,10 +51,11 @@ export class Playback {
   }
 
   /** Hands the flight to the autopilot from a frame on. `follow` brings its answer. */
-  requestPlan(frame: number): void {
+  requestPlan(frame: number, rescuing = false): void {
     if (frame > 0) this.catchUpWithEdits();
     // A copy, so that asking twice from one state is two requests.
     this.awaitedFrom = { ...this.states[Math.min(frame, this.states.length - 1)]! };
+    this.rescuing = rescuing;
     this.pilot = 'auto';
     this.tell();
   }
@@ -64,6 +64,13 @@ export class Playback {
   handOver(): void {
     this.start();
     this.requestPlan(this.frame);
+  }
+
+  /** Goes back to a frame of a crashed flight, and lets the autopilot fly on from there. */
+  rescue(frame: number): void {
+    this.seek(frame);
+    this.start();
+    this.requestPlan(frame, true);
   }
 
   /** Keeps the flight up to the state that a plan was asked from, and flies the plan from there. */
@@ -109,7 +116,7 @@ export class Playback {
   }
 
   setSpeed(speed: number): void {
-    this.speed = speed;
+    this.clock.speed = speed;
     this.tell();
   }
 
@@ -126,21 +133,23 @@ export class Playback {
     this.pause();
   }
 
-  /** Plays as many whole frames as fit the time, and carries the rest over, so the refresh rate makes no difference. */
   advance(elapsedMs: number): void {
     if (!this.playing || this.awaitedFrom) return;
-    const frameMs = this.level.frameTime ?? DEFAULT_FRAME_MS;
-    this.owedMs += Math.min(elapsedMs, LONGEST_TICK_MS) * this.speed;
-    if (this.owedMs < frameMs) return;
-    for (; this.owedMs >= frameMs && this.state.status === 'flying'; this.owedMs -= frameMs) this.playFrame();
+    let frames = this.clock.framesIn(elapsedMs, this.level.frameTime);
+    if (frames === 0) return;
+    for (; frames > 0 && this.state.status === 'flying'; frames--) this.playFrame();
     this.playing = this.state.status === 'flying';
     this.tell();
+  }
+
+  bouncesBefore(frame: number): number[] {
+    return [...this.bounces].filter((bounce) => bounce < frame);
   }
 
   private start(): void {
     this.catchUpWithEdits();
     this.wantedFrame = this.state.status === 'flying' ? this.frame : 0;
-    if (!this.playing) this.owedMs = 0;
+    if (!this.playing) this.clock.reset();
     this.playing = true;
     this.moves++;
   }
@@ -166,10 +175,6 @@ export class Playback {
     this.revision++;
   }
 
-  private bouncesBefore(frame: number): number[] {
-    return [...this.bounces].filter((bounce) => bounce < frame);
-  }
-
   private catchUpWithEdits(): void {
     if (this.flownLevel !== this.level) this.refly();
   }
@@ -179,9 +184,5 @@ export class Playback {
     this.states = statesOf(this.level, this.bounces);
     this.bounces = new Set(this.bouncesBefore(this.states.length - 1));
     this.revision++;
-  }
-
-  private tell(): void {
-    for (const listener of this.listeners) listener();
   }
 }

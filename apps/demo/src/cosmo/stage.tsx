@@ -2,11 +2,16 @@ import type { Pipe } from '@games/cosmo-physics';
 import type { HeightRange } from '@games/cosmo-planner';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useWidth } from '../ui/use-width';
-import { dragged, endOf, type Grip } from './levels';
+import { useSize } from '../ui/use-size';
+import type { Hint } from './fairness-jobs';
+import { endOf, fitOf, leftOfView } from './geometry';
+import { HintBadge, HintDots } from './hint-layer';
+import { onStageKey } from './keys';
+import { dragged, type Grip } from './levels';
 import { Character, FlightPath, type Marker, MarkerView, type Overlays, SafeHeights } from './overlays';
 import { PipeLayer, type View } from './pipe-layer';
 import type { Playback } from './playback';
+import { type Gesture, useDrag } from './use-drag';
 
 /** A pipe picked for editing. One that was picked by its number is brought into view. */
 export interface Selection {
@@ -19,10 +24,15 @@ interface StageProps {
   readonly overlays: Overlays;
   readonly heights: HeightRange[][] | undefined;
   readonly markers: readonly Marker[];
+  /** Advice from the present frame on, or null if none is wanted. */
+  readonly hints: readonly Hint[] | null;
   readonly blocked: number | null;
   readonly selection: Selection | null;
+  /** Whether a finger moves pipes. Otherwise it only picks one, looks around or scrolls the page. */
+  readonly touchEdits: boolean;
   readonly onSelect: (selection: Selection) => void;
-  readonly onPipe: (index: number, pipe: Pipe) => void;
+  readonly onPipe: (index: number, pipe: Pipe, gesture: object) => void;
+  readonly onDragging: (dragging: boolean) => void;
 }
 
 /** The picture of the level. While a person flies, a tap bounces; otherwise a drag moves a pipe or the view. */
@@ -31,32 +41,26 @@ export function Stage({
   overlays,
   heights,
   markers,
+  hints,
   blocked,
   selection,
+  touchEdits,
   onSelect,
   onPipe,
+  onDragging,
 }: StageProps): VNode {
-  const { level, state } = playback;
+  const { level, state, steering } = playback;
   const element = useRef<HTMLDivElement>(null);
-  const width = useWidth(element);
-  const drag = useRef<((event: PointerEvent) => void) | null>(null);
+  const size = useSize(element);
   /** Where the view was put by hand. It follows Cosmo again once the flight is played or sought. */
   const [held, setHeld] = useState<{ playback: Playback; moves: number; left: number }>();
 
-  const height = Math.max(250, Math.min(350, width * 0.36));
-  const top =
-    level.rules.ceiling === 'open'
-      ? -level.canvasHeight / 5
-      : level.rules.ceiling === 'fatal'
-        ? -level.canvasHeight / 50
-        : 0;
-  const scale = height / (level.canvasHeight - top);
-  const span = width / scale;
+  const { top, bottom, span, scale } = fitOf(level, size);
   const end = useMemo(() => endOf(level), [level]);
-  const within = (x: number): number => Math.max(level.cosmo.x - span / 20, Math.min(x, end - span * 0.8));
+  const within = (x: number): number => leftOfView(level, end, span, x);
   const left = held?.playback === playback && held.moves === playback.moves ? held.left : within(state.x - span / 3);
   const hold = (x: number): void => setHeld({ playback, moves: playback.moves, left: x });
-  const view: View = { left, right: left + span, top, scale };
+  const view: View = { left, right: left + span, top, bottom, scale };
 
   useLayoutEffect(() => {
     const pipe = selection?.reveal ? level.pipes[selection.index] : undefined;
@@ -68,82 +72,80 @@ export function Stage({
   // The layers that do not move with Cosmo are drawn for two screens at a time, not for each frame.
   const page = Math.floor(left / span);
   const selected = selection?.index ?? null;
-  const scenery = useMemo(() => {
-    const pages = { left: (page - 0.1) * span, right: (page + 2.1) * span, top, scale };
-    return (
-      <>
-        {heights && <SafeHeights level={level} view={pages} heights={heights} />}
-        <PipeLayer level={level} view={pages} selected={selected} blocked={blocked} />
-      </>
-    );
-  }, [level, heights, page, span, top, scale, selected, blocked]);
+  // A state was tested against the pipes of the frame before it.
+  const pipeFrame = level.pipes.some(({ offsets }) => offsets) ? Math.max(0, playback.frame - 1) : 0;
+  const pages = useMemo(
+    () => ({ left: (page - 0.1) * span, right: (page + 2.1) * span, top, bottom, scale }),
+    [page, span, top, bottom, scale],
+  );
+  const shade = useMemo(
+    () => heights && <SafeHeights level={level} view={pages} heights={heights} />,
+    [level, heights, pages],
+  );
+  const pipes = useMemo(
+    () => <PipeLayer level={level} view={pages} frame={pipeFrame} selected={selected} blocked={blocked} />,
+    [level, pages, pipeFrame, selected, blocked],
+  );
 
-  const steering = playback.pilot === 'person' && state.status === 'flying';
-
-  function onPointerDown(down: PointerEvent): void {
-    if (down.button !== 0) return;
+  const pointerHandlers = useDrag((down): Gesture | null => {
     if (steering) {
       playback.bounce();
-      return;
+      return null;
     }
     const target = down.target as SVGElement;
     const index = Number(target.parentElement?.dataset.pipe);
     const pipe = level.pipes[index];
-    element.current?.setPointerCapture(down.pointerId);
-    playback.pause();
-    hold(left);
-    if (pipe) onSelect({ index, reveal: false });
-    drag.current = ({ clientX, clientY }) => {
-      const [dx, dy] = [(clientX - down.clientX) / scale, (clientY - down.clientY) / scale];
-      if (pipe) onPipe(index, dragged(pipe, target.dataset.grip as Grip, dx, dy));
-      else hold(within(left - dx));
+    const moved = down.pointerType === 'mouse' || touchEdits ? pipe : undefined;
+    const stop = (picks: boolean): void => {
+      playback.pause();
+      hold(left);
+      if (picks) onSelect({ index, reveal: false });
     };
-  }
+    // A mouse cannot be scrolling, so the flight stops under it at once.
+    if (down.pointerType === 'mouse') stop(false);
+    return {
+      sidewaysOnly: !moved,
+      onTap: () => stop(!!pipe),
+      onStart: () => {
+        stop(!!moved);
+        onDragging(true);
+      },
+      onMove: (dx, dy) => {
+        if (moved) onPipe(index, dragged(moved, target.dataset.grip as Grip, dx / scale, dy / scale), down);
+        else hold(within(left - dx / scale));
+      },
+      onEnd: () => onDragging(false),
+    };
+  });
 
   return (
     <div
       ref={element}
       class={`stage ${steering ? 'steering' : ''}`}
+      style={{ '--level-height': `${level.canvasHeight - top}px` }}
       role="application"
       aria-label="Flight view"
       aria-describedby="flight-keys"
       tabIndex={0}
-      onKeyDown={(event) => onKey(event, playback)}
-      onPointerDown={onPointerDown}
-      onPointerMove={(event) => drag.current?.(event)}
-      onLostPointerCapture={(event) => {
-        if (event.target === element.current) drag.current = null;
-      }}
+      onKeyDown={(event) => onStageKey(event, playback)}
+      {...pointerHandlers}
       // Browsers ignore `touch-action` on shapes inside an SVG, and would scroll the page instead of moving the pipe.
       onTouchStart={(event) => {
-        if ((event.target as SVGElement).dataset.grip) event.preventDefault();
+        if (touchEdits && (event.target as SVGElement).dataset.grip) event.preventDefault();
       }}
     >
-      <svg height={height} viewBox={`${left} ${top} ${span} ${height / scale}`} aria-hidden="true">
-        {scenery}
+      <svg viewBox={`${left} ${top} ${span} ${bottom - top}`} aria-hidden="true">
+        {shade}
+        {pipes}
         <FlightPath playback={playback} view={view} overlays={overlays} />
         {markers.map((marker) => (
-          <MarkerView key={marker.tone} marker={marker} view={view} height={level.canvasHeight} />
+          <MarkerView key={marker.label} marker={marker} view={view} />
         ))}
-        <Character level={level} state={state} />
+        {hints && <HintDots level={level} hints={hints} scale={scale} />}
+        <Character playback={playback} />
       </svg>
+      {hints && <HintBadge hint={hints[0]} />}
       {steering && !playback.playing && <p class="prompt">Tap here or press Space to bounce</p>}
     </div>
   );
-}
-
-function onKey(event: KeyboardEvent, playback: Playback): void {
-  const actions: Partial<Record<string, () => void>> = {
-    ' ': () => playback.bounce(),
-    arrowup: () => playback.bounce(),
-    arrowleft: () => playback.seek(playback.frame - 1),
-    arrowright: () => playback.stepForward(),
-    p: () => (playback.playing ? playback.pause() : playback.play()),
-    a: () => playback.handOver(),
-    r: () => playback.seek(0),
-  };
-  const action = actions[event.key.toLowerCase()];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-  event.preventDefault();
-  action();
 }

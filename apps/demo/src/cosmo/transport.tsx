@@ -2,17 +2,29 @@ import type { VNode } from 'preact';
 import { Action } from '../ui/action';
 import { Select } from '../ui/fields';
 import type { Playback } from './playback';
+import { SPEEDS, useSpeed } from './settings';
 
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4].map((speed) => [speed, `${speed}×`] as const);
+const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, `${speed}×`] as const);
+
+export function SpeedSelect(): VNode {
+  const [speed, setSpeed] = useSpeed();
+  return <Select label="Speed" hideLabel value={speed} options={SPEED_OPTIONS} onChange={setSpeed} />;
+}
 
 export function Transport({ playback, onTakeOver }: { playback: Playback; onTakeOver: () => void }): VNode {
-  const { frame, playing, states, state, pilot } = playback;
-  const steering = pilot === 'person' && state.status === 'flying';
+  const { frame, playing, states, state, steering } = playback;
   return (
     <div class="transport">
       <div class="row">
         <Action iconOnly icon="restart" label="Back to the start" onClick={() => playback.seek(0)} />
-        <Action iconOnly icon="back" label="Step back" enabled={frame > 0} onClick={() => playback.seek(frame - 1)} />
+        <Action
+          iconOnly
+          repeats
+          icon="back"
+          label="Step back"
+          enabled={frame > 0}
+          onClick={() => playback.seek(frame - 1)}
+        />
         <Action
           iconOnly
           icon={playing ? 'pause' : 'play'}
@@ -21,18 +33,13 @@ export function Transport({ playback, onTakeOver }: { playback: Playback; onTake
         />
         <Action
           iconOnly
+          repeats
           icon="forward"
           label="Step forward"
           enabled={state.status === 'flying'}
           onClick={() => playback.stepForward()}
         />
-        <Select
-          label="Speed"
-          hideLabel
-          value={playback.speed}
-          options={SPEEDS}
-          onChange={(speed) => playback.setSpeed(speed)}
-        />
+        <SpeedSelect />
       </div>
       <div class="scrubber">
         <input
@@ -48,7 +55,7 @@ export function Transport({ playback, onTakeOver }: { playback: Playback; onTake
         </code>
       </div>
       <button class="primary" onClick={() => (steering ? playback.handOver() : onTakeOver())}>
-        {steering ? 'Hand over to the autopilot' : 'Fly it yourself'}
+        {steering ? 'Hand it back' : 'Fly it yourself'}
       </button>
     </div>
   );

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Job } from '../jobs/use-job';
-import { useChanges } from '../ui/use-changes';
 import type { Plan, Style } from './planner-jobs';
 import type { Playback } from './playback';
 import { usePlanner } from './use-planner';
@@ -12,26 +11,33 @@ export interface FlightJobs {
   readonly lastChance: Job<number | null>;
 }
 
-/** Drives a playback: gives it the time, and the plans that it asks for. */
-export function useFlight(playback: Playback, style: Style): FlightJobs {
-  useChanges(playback);
-  const { level, awaitedFrom: from, playing, revision } = playback;
+/** Brings a playback the plans that it asks for, and finds the last chance of a flight that crashes. */
+export function useFlight(playback: Playback, style: Style, timeLimitMs: number | undefined): FlightJobs {
+  const { level, awaitedFrom: from, rescuing, playing, revision } = playback;
 
+  const lastStyle = useRef(style);
   useLayoutEffect(() => {
-    if (!playing) return undefined;
-    let last: number | undefined;
-    let request = requestAnimationFrame(function tick(now) {
-      playback.advance(now - (last ?? now));
-      last = now;
-      request = requestAnimationFrame(tick);
-    });
-    return () => cancelAnimationFrame(request);
-  }, [playback, playing]);
+    if (style !== lastStyle.current && playback.pilot === 'auto') playback.requestPlan(0);
+    lastStyle.current = style;
+  }, [style]);
 
   const planning = usePlanner(
     'plan',
-    useMemo(() => from && { level, style, from }, [level, style, from]),
+    useMemo(
+      () => from && { level, style, from, flown: playback.bouncesBefore(from.frameNumber), rescuing, timeLimitMs },
+      [level, style, from, timeLimitMs],
+    ),
   );
+
+  // Without a plan there is nothing to play, so the flight stops with its search, and playing it searches again.
+  const stopped = planning.status === 'cancelled' || planning.status === 'failed';
+  useLayoutEffect(() => {
+    if (stopped) playback.pause();
+  }, [stopped]);
+  useLayoutEffect(() => {
+    if (playing && stopped) planning.retry();
+  }, [playing]);
+
   const followed = useRef<{ playback: Playback; plan: Plan } | null>(null);
   useLayoutEffect(() => {
     if (!planning.result) return;
@@ -46,6 +52,6 @@ export function useFlight(playback: Playback, style: Style): FlightJobs {
   );
   const lastChance = usePlanner('lastChance', crash);
 
-  const onPlan = playback.pilot === 'auto' && followed.current?.playback === playback;
+  const onPlan = playback.pilot === 'auto' && !from && followed.current?.playback === playback;
   return { planning, plan: onPlan ? followed.current?.plan : undefined, lastChance };
 }

@@ -11,26 +11,29 @@ export function describeEdge({ edge, pipeIndex }: Crash): string {
   return pipeIndex === null ? `the ${edge}` : `the ${edge} edge of pipe ${pipeIndex + 1}`;
 }
 
+export function describeObstacle(pipeIndex: number | null): string {
+  return pipeIndex === null ? 'the floor or the ceiling' : `pipe ${pipeIndex + 1}`;
+}
+
 export function describeVerdict(verdict: Verdict): string {
   if (verdict.passable) {
-    const { margin, tightest } = verdict;
-    // No edge is named: the safest flight is often as close to one as to the other.
-    const place = tightest.pipeIndex === null ? describeEdge(tightest) : `pipe ${tightest.pipeIndex + 1}`;
-    return `Best margin ${pixels(margin)}, tightest at ${place}.`;
+    const { margin, limitedBy = null, unfinished } = verdict;
+    if (margin === Infinity) return 'Nothing in it can be hit.';
+    if (unfinished) return `Best margin at least ${pixels(margin)}: the search for a better flight was cut short.`;
+    return `Best margin ${pixels(margin)}, limited by ${describeObstacle(limitedBy)}.`;
   }
   const { pipeIndex, blockedFrame, shortfall } = verdict;
-  const place = pipeIndex === null ? 'the floor or the ceiling' : `pipe ${pipeIndex + 1}`;
   const cure =
     shortfall === null
       ? 'No wider gap would help.'
       : `Opening every gap by ${pixels(shortfall)} on each side would make it passable.`;
-  return `Blocked by ${place} in frame ${blockedFrame}. ${cure}`;
+  return `Blocked by ${describeObstacle(pipeIndex)} in frame ${blockedFrame}. ${cure}`;
 }
 
-export function describePlan({ outcome, margin }: Plan): string {
+export function describePlan({ outcome, margin, sawAll, unfinished }: Plan): string {
   switch (outcome) {
     case 'passes':
-      return `This plan keeps a margin of ${pixels(margin)}.`;
+      return `${sawAll ? 'To save it, the pilot is shown every pipe. ' : ''}This flight keeps a margin of ${pixels(margin)}.${unfinished ? ' It is the best that was found in time.' : ''}`;
     case 'too-fast':
       return 'No flight passes at this pace, so this plan bounces faster.';
     case 'surprised':

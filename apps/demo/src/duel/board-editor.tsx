@@ -1,42 +1,50 @@
 import type { Board, Cell } from '@games/grid-duel';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Draft } from '../storage/draft';
+import { EarlierGames, WayBack } from '../storage/earlier-games';
+import type { GameStore } from '../storage/game-store';
 import { Check, Choices, NumberField } from '../ui/fields';
 import { Card } from '../ui/sections';
+import { UndoRedo } from '../ui/undo-redo';
 import { messageOf } from '../ui/words';
+import { BoardMessage } from './board-message';
 import { BoardView } from './board-view';
 import { boardOf, MAX_SIDE, painted, resized, sameCell, type Tool } from './boards';
 
 const SUGGESTED_LIMIT = 40;
 
 interface BoardEditorProps {
-  readonly initial: Board;
+  readonly store: GameStore<Draft<Board>>;
   readonly onPlay: (board: Board) => void;
-  readonly onCancel: () => void;
+  readonly onClose: () => void;
 }
 
 /** Edits a draft, so that the duel in progress stays as it is until the new one starts. */
-export function BoardEditor({ initial, onPlay, onCancel }: BoardEditorProps): VNode {
-  const [board, setBoard] = useState(initial);
+export function BoardEditor({ store, onPlay, onClose }: BoardEditorProps): VNode {
+  const draft = store.game;
+  const board = draft.value;
   const [tool, setTool] = useState<Tool>('wall');
-  const [cursor, setCursor] = useState<Cell>([0, 0]);
-  const [fault, setFault] = useState('');
+  const [picked, setCursor] = useState<Cell>([0, 0]);
+  const [fault, setFault] = useState<{ board: Board; text: string }>();
   const root = useRef<HTMLDivElement>(null);
   const { width, height, maxPlies } = board;
   const inside = ([x, y]: Cell): Cell => [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
-  const [x, y] = inside(cursor);
+  const [x, y] = inside(picked);
+  const cursor = useMemo((): Cell => [x, y], [x, y]);
 
   useLayoutEffect(() => root.current?.querySelector('input')?.focus(), []);
 
   function change(edit: () => Board, explanation?: string): void {
     try {
-      setBoard(edit());
-      setFault('');
+      draft.change(edit());
     } catch (error) {
-      setFault(explanation ?? `That board is not possible. ${messageOf(error)}`);
+      setFault({ board, text: explanation ?? `That board is not possible. ${messageOf(error)}` });
     }
   }
   const set = (options: Partial<Board>): void => change(() => boardOf({ ...board, ...options }));
+  const resize = (across: number, down: number): void =>
+    change(() => resized(board, across, down), across * down < 2 ? 'A board needs a cell for each player.' : undefined);
 
   function paint(cell: Cell): void {
     const taken = board.starts.some((start) => sameCell(start, cell));
@@ -62,68 +70,72 @@ export function BoardEditor({ initial, onPlay, onCancel }: BoardEditorProps): VN
           positions={board.starts}
           active={null}
           targets={[]}
-          cursor={[x, y]}
+          cursor={cursor}
+          repeats
           onCell={paint}
           onStep={([dx, dy]) => setCursor(inside([x + dx, y + dy]))}
         />
-        <p class="duel-message" aria-live="polite">
-          {fault ? (
-            <strong>{fault}</strong>
-          ) : (
-            <span class="keyboard-only">On the board, the arrows pick a cell and Space clicks it.</span>
+        <BoardMessage refusal={fault?.board === board ? fault : undefined}>
+          <span class="keyboard-only">On the board, the arrows pick a cell and Space clicks it.</span>
+        </BoardMessage>
+        <div class="row">
+          <UndoRedo of={draft} />
+        </div>
+        <WayBack store={store} />
+      </Card>
+      <div class="stack">
+        <Card title="Rules">
+          <div class="fields">
+            <NumberField
+              label="Width"
+              min={1}
+              max={MAX_SIDE}
+              value={width}
+              onChange={(value) => resize(value, height)}
+            />
+            <NumberField
+              label="Height (1 is a line)"
+              min={1}
+              max={MAX_SIDE}
+              value={height}
+              onChange={(value) => resize(width, value)}
+            />
+          </div>
+          <Choices
+            label="Stepping onto the opponent"
+            value={board.contact}
+            onChange={(contact) => set({ contact })}
+            options={[
+              ['capture', 'Captures'],
+              ['block', 'Is blocked'],
+            ]}
+          />
+          <div class="row">
+            <Check label="Diagonal steps" value={board.diagonal} onChange={(diagonal) => set({ diagonal })} />
+            <Check label="Staying put is a move" value={board.stay} onChange={(stay) => set({ stay })} />
+            <Check
+              label="Draw at a move limit"
+              value={maxPlies !== null}
+              onChange={(limited) => set({ maxPlies: limited ? SUGGESTED_LIMIT : null })}
+            />
+          </div>
+          {maxPlies !== null && (
+            <NumberField
+              label="Moves, by both players"
+              min={1}
+              value={maxPlies}
+              onChange={(value) => set({ maxPlies: value })}
+            />
           )}
-        </p>
-      </Card>
-      <Card title="Rules">
-        <div class="fields">
-          <NumberField
-            label="Width"
-            min={1}
-            max={MAX_SIDE}
-            value={width}
-            onChange={(value) => change(() => resized(board, value, height))}
-          />
-          <NumberField
-            label="Height (1 is a line)"
-            min={1}
-            max={MAX_SIDE}
-            value={height}
-            onChange={(value) => change(() => resized(board, width, value))}
-          />
-        </div>
-        <Choices
-          label="Stepping onto the opponent"
-          value={board.contact}
-          onChange={(contact) => set({ contact })}
-          options={[
-            ['capture', 'Captures'],
-            ['block', 'Is blocked'],
-          ]}
-        />
-        <div class="row">
-          <Check label="Diagonal steps" value={board.diagonal} onChange={(diagonal) => set({ diagonal })} />
-          <Check label="Staying put is a move" value={board.stay} onChange={(stay) => set({ stay })} />
-          <Check
-            label="Draw at a move limit"
-            value={maxPlies !== null}
-            onChange={(limited) => set({ maxPlies: limited ? SUGGESTED_LIMIT : null })}
-          />
-        </div>
-        {maxPlies !== null && (
-          <NumberField
-            label="Moves, by both players"
-            min={1}
-            value={maxPlies}
-            onChange={(value) => set({ maxPlies: value })}
-          />
-        )}
-        <div class="row">
-          <button class="primary" onClick={() => onPlay(board)}>
-            Play on this board
-          </button>
-          <button onClick={onCancel}>Cancel</button>
-        </div>
-      </Card>
+          <div class="row">
+            <button class="primary" onClick={() => onPlay(board)}>
+              Play on this board
+            </button>
+            <button onClick={onClose}>Back to the duel</button>
+          </div>
+        </Card>
+        <EarlierGames store={store} />
+      </div>
     </div>
   );
 }

@@ -33,27 +33,39 @@ interface BoardViewProps {
   /** The player to move, or the winner: drawn on top, and the colour of the targets. */
   readonly active: Player | null;
   readonly targets: readonly Target[];
-  /** The one cell that the Tab key stops at. The focus follows it. */
+  /** The one cell that the Tab key stops at. The focus follows it, and each new value is scrolled into view. */
   readonly cursor: Cell;
+  /** Whether a key that is held down goes on stepping. */
+  readonly repeats?: boolean;
   readonly onCell: (cell: Cell) => void;
   readonly onStep: (step: Step) => void;
 }
 
-export function BoardView({ board, positions, active, targets, cursor, onCell, onStep }: BoardViewProps): VNode {
+export function BoardView({
+  board,
+  positions,
+  active,
+  targets,
+  cursor,
+  repeats,
+  onCell,
+  onStep,
+}: BoardViewProps): VNode {
   const { width, height } = board;
   const grid = useRef<HTMLDivElement>(null);
   const walls = new Set(board.walls.map(([x, y]) => y * width + x));
 
   useLayoutEffect(() => {
-    if (grid.current?.contains(document.activeElement))
-      grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    const cell = grid.current!.querySelector<HTMLElement>('[tabindex="0"]');
+    if (grid.current!.contains(document.activeElement)) cell?.focus({ preventScroll: true });
+    cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [cursor]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = STEP_BY_KEY[event.code];
     if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    onStep(step);
+    if (repeats || !event.repeat) onStep(step);
   }
 
   function drawCell(index: number): VNode {
@@ -98,7 +110,14 @@ export function BoardView({ board, positions, active, targets, cursor, onCell, o
             <span key={y}>{y + 1}</span>
           ))}
         </div>
-        <div ref={grid} class={`board side-${active ?? 1}`} role="group" aria-label="Board" onKeyDown={onKeyDown}>
+        <div
+          ref={grid}
+          class={`board side-${active ?? 1}`}
+          role="group"
+          aria-label="Board"
+          data-takes-space
+          onKeyDown={onKeyDown}
+        >
           {Array.from({ length: width * height }, (_, index) => drawCell(index))}
           {positions.map(([x, y], side) => (
             <div

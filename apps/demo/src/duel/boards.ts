@@ -1,5 +1,7 @@
-import { type Board, type Cell, createRules, Duel, type DuelOptions, parseBoard } from '@games/grid-duel';
+import { type Board, type Cell, createRules, type DuelOptions, parseBoard } from '@games/grid-duel';
 import { MAX_SOLVER_CELLS } from '@games/grid-duel/solver';
+import { sameJson } from '../ui/same-json';
+import { counted } from '../ui/words';
 
 /** The longest side that the editor offers. Every such board is one that the solver takes. */
 export const MAX_SIDE = Math.floor(Math.sqrt(MAX_SOLVER_CELLS));
@@ -23,22 +25,29 @@ export function sameCell(one: Cell, other: Cell): boolean {
   return one[0] === other[0] && one[1] === other[1];
 }
 
-/** Opens a save, unless it has more cells than the page draws. */
-export function loadDuel(text: string): Duel {
-  const duel = Duel.fromJSON(text);
-  const cells = duel.board.width * duel.board.height;
-  if (cells > MAX_SOLVER_CELLS) {
-    throw new Error(`board: expected at most ${MAX_SOLVER_CELLS} cells on this page, found ${cells}`);
-  }
-  return duel;
+export function presetNameOf(board: Board): string | undefined {
+  return Object.entries(PRESETS).find(([, options]) => sameJson(boardOf(options), board))?.[0];
 }
 
-/** The board at another size, with the walls that still fit and the players back in their corners. */
+/** The board at another size, with the walls that still fit. A player who no longer fits takes the nearest free cell. */
 export function resized(board: Board, width: number, height: number): Board {
-  const { starts } = boardOf({ width, height });
-  const fits = (wall: Cell): boolean =>
-    wall[0] < width && wall[1] < height && !starts.some((start) => sameCell(start, wall));
-  return boardOf({ ...board, width, height, starts, walls: board.walls.filter(fits) });
+  // A loaded board may have a side longer than the editor offers.
+  if (width * height > MAX_SOLVER_CELLS)
+    throw new Error(`This page shows at most ${counted(MAX_SOLVER_CELLS, 'cell')}.`);
+  const fits = ([x, y]: Cell): boolean => x < width && y < height;
+  const cells = Array.from({ length: width * height }, (_, index): Cell => [index % width, Math.floor(index / width)]);
+  const walls = new Set(board.walls.map(String));
+  const place = (start: Cell, other: Cell): Cell => {
+    // A wall gives way only where there is no free cell.
+    const cost = (cell: Cell): number =>
+      Math.hypot(cell[0] - start[0], cell[1] - start[1]) + (walls.has(String(cell)) ? MAX_SOLVER_CELLS : 0);
+    const free = cells.filter((cell) => !sameCell(cell, other));
+    return fits(start) ? start : (free.sort((one, two) => cost(one) - cost(two))[0] ?? other);
+  };
+  const first = place(...board.starts);
+  const starts = [first, place(board.starts[1], first)] as const;
+  const stands = (wall: Cell): boolean => fits(wall) && !starts.some((start) => sameCell(start, wall));
+  return boardOf({ ...board, width, height, starts, walls: board.walls.filter(stands) });
 }
 
 /** The board after a click on a cell. Throws if the library refuses it. */

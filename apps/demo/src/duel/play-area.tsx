@@ -1,41 +1,45 @@
-import { type Cell, Duel, type DuelState, type Player, type Step } from '@games/grid-duel';
+import type { Cell, Duel, DuelState, Step } from '@games/grid-duel';
 import type { RankedMove } from '@games/grid-duel/solver';
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { JobStatus } from '../jobs/job-status';
+import { useSwitchPreference } from '../storage/use-preference';
 import { Action } from '../ui/action';
 import { Check } from '../ui/fields';
+import { UndoRedo } from '../ui/undo-redo';
 import { counted } from '../ui/words';
+import { BoardMessage } from './board-message';
 import { BoardView, type Target } from './board-view';
-import { canTakeBack, putBack, takeBack } from './turn-taking';
+import type { Match } from './match';
 import { useSolver } from './use-solver';
-import { describeOutcome, describeValue, explainRefusal, type NameOf } from './wording';
+import { describeStatus, describeValue, explainRefusal } from './wording';
 
 interface PlayAreaProps {
-  readonly duel: Duel;
-  readonly solver: Player | null;
-  readonly nameOf: NameOf;
-  readonly onReplace: (duel: Duel) => void;
+  readonly match: Match;
+  readonly onPlayAgain: () => void;
+  /** Shown under the buttons. */
+  readonly children: ComponentChildren;
 }
 
-export function PlayArea({ duel, solver, nameOf, onReplace }: PlayAreaProps): VNode {
+export function PlayArea({ match, onPlayAgain, children }: PlayAreaProps): VNode {
+  const { duel, person } = match;
   const { board, state } = duel;
   const { outcome, turn, ply } = state;
-  const [hints, setHints] = useState(false);
+  const [hints, setHints] = useSwitchPreference('duel-hints', false);
   const [refusal, setRefusal] = useState<{ state: DuelState; text: string }>();
-  const ranking = useSolver(duel, solver, hints);
+  const ranking = useSolver(match, hints);
 
-  const person = solver === null ? turn : solver === 1 ? 2 : 1;
-  const from = state.positions[person - 1]!;
+  const [x, y] = state.positions[person - 1]!;
+  const from = useMemo((): Cell => [x, y], [match, x, y]);
   const ranked = hints && turn === person ? ranking.result : undefined;
-  const reach = ([dx, dy]: Step): Cell => [from[0] + dx, from[1] + dy];
+  const reach = ([dx, dy]: Step): Cell => [x + dx, y + dy];
   const targets: Target[] =
     ranked?.map((value) => ({ cell: reach(value.step), value })) ??
     (turn === person ? duel.legalMoves().map((step) => ({ cell: reach(step) })) : []);
   const active = outcome ? outcome.winner : turn;
 
   function move(step: Step): void {
-    const result = duel.move(person, step);
+    const result = match.move(step);
     if (!result.ok) setRefusal({ state, text: explainRefusal(result.reason, step, board) });
   }
 
@@ -44,7 +48,7 @@ export function PlayArea({ duel, solver, nameOf, onReplace }: PlayAreaProps): VN
       <div class="row spread">
         <p class="duel-status" role="status">
           {active && <span class={`dot side-${active}`} />}
-          {outcome ? describeOutcome(outcome, nameOf) : `${nameOf(turn)} to move`}
+          {describeStatus(match)}
         </p>
         <span class="hint">
           {board.maxPlies === null ? counted(ply, 'move') : `${ply} of ${counted(board.maxPlies, 'move')}`}
@@ -56,24 +60,24 @@ export function PlayArea({ duel, solver, nameOf, onReplace }: PlayAreaProps): VN
         active={active}
         targets={targets}
         cursor={from}
-        onCell={([x, y]) => move([x - from[0], y - from[1]])}
+        onCell={([column, row]) => move([column - x, row - y])}
         onStep={move}
       />
-      <p class="duel-message" aria-live="polite">
-        {refusal?.state === state ? <strong>{refusal.text}</strong> : !outcome && advice(duel, ranked?.[0])}
-      </p>
+      <BoardMessage refusal={refusal?.state === state ? refusal : undefined}>
+        {match.solverWaits
+          ? 'The solver waits, since a new move would drop the ones that you can redo.'
+          : !outcome && advice(duel, ranked?.[0])}
+      </BoardMessage>
       <JobStatus doing="Solving the board" jobs={[ranking]} />
       <div class="row spread">
         <div class="row">
-          <Action label="Undo" icon="undo" enabled={canTakeBack(duel, solver)} onClick={() => takeBack(duel, solver)} />
-          <Action label="Redo" icon="redo" enabled={duel.canRedo} onClick={() => putBack(duel, solver)} />
-          <Action
-            label={outcome ? 'Play again' : 'Resign'}
-            onClick={() => (outcome ? onReplace(new Duel(board)) : duel.resign(person))}
-          />
+          <UndoRedo of={match} />
+          <Action label={outcome ? 'Play again' : 'Resign'} onClick={outcome ? onPlayAgain : () => match.resign()} />
+          {match.solverWaits && <Action label="Let the solver move" onClick={() => match.letSolverMove()} />}
         </div>
         <Check label="Show win, draw or loss" value={hints} onChange={setHints} />
       </div>
+      {children}
       <p class="hint keyboard-only">
         On the board, the arrows or <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> step, <kbd>Q</kbd> <kbd>E</kbd>{' '}
         <kbd>Z</kbd> <kbd>C</kbd> go diagonally, and <kbd>Space</kbd> stays.

@@ -1,14 +1,18 @@
-import type { Board, Cell, Outcome, Player, RefusalReason, Step } from '@games/grid-duel';
+import type { Board, Cell, Player, RefusalReason, Step } from '@games/grid-duel';
 import type { Evaluation } from '@games/grid-duel/solver';
 import { counted } from '../ui/words';
-
-export type NameOf = (player: Player) => string;
+import { presetNameOf } from './boards';
+import type { Match } from './match';
 
 const DIRECTIONS = [
   ['up and left', 'up', 'up and right'],
   ['left', 'nowhere', 'right'],
   ['down and left', 'down', 'down and right'],
 ];
+
+export function nameOf(player: Player, isSolver: boolean): string {
+  return isSolver ? 'The solver' : `Player ${player}`;
+}
 
 /** As in a spreadsheet: the top left is A1, and Z is followed by AA. */
 export function cellName([x, y]: Cell): string {
@@ -45,10 +49,22 @@ export function explainRefusal(reason: RefusalReason, [dx, dy]: Step, { diagonal
   }
 }
 
-export function describeOutcome({ winner, by }: Outcome, nameOf: NameOf): string {
+export function describeStatus(match: Match): string {
+  const { outcome, turn } = match.duel.state;
+  if (!outcome) return `${nameOf(turn, turn === match.solver)} to move`;
+  const { winner, by } = outcome;
   if (winner === null) return 'A draw: the move limit is reached';
   const how: Partial<Record<string, string>> = { trapped: 'by leaving the other no move' };
-  return `${nameOf(winner)} wins ${how[by] ?? `by ${by}`}`;
+  return `${nameOf(winner, match.lastPlayedBySolver(winner))} wins ${how[by] ?? `by ${by}`}`;
+}
+
+export function describeBoard(board: Board): string {
+  return presetNameOf(board) ?? `${board.width} × ${board.height} with ${counted(board.walls.length, 'wall')}`;
+}
+
+export function describeMatch(match: Match): string {
+  const { board, state } = match.duel;
+  return `${describeBoard(board)}, ${counted(state.ply, 'move')}. ${describeStatus(match)}`;
 }
 
 export function describeValue({ result, plies }: Evaluation): string {

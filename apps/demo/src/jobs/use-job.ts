@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { JobRunner } from './job-runner';
 import type { JobReply, Jobs } from './protocol';
 
@@ -57,4 +57,14 @@ export function jobHook<All extends Jobs>(spawn: () => Worker): JobHook<All> {
       retry: () => setAttempt(attempt + 1),
     };
   };
+}
+
+/**
+ * A job's result. While `steady` is set, as during a drag, an answer that has come since it was set or just before
+ * stands in for the one being worked out, so that the picture does not blink.
+ */
+export function useSteadyResult<Result>(job: Job<Result>, steady: boolean): Result | undefined {
+  const outdated = useRef<Result>(undefined);
+  if (!steady) outdated.current = job.status === 'done' ? undefined : job.latest;
+  return steady && job.status === 'running' && job.latest !== outdated.current ? job.latest : job.result;
 }

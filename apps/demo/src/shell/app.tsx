@@ -1,15 +1,16 @@
 import type { FunctionComponent, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { CosmoPage } from '../cosmo/cosmo-page';
 import { DuelPage } from '../duel/duel-page';
 import { TennisPage } from '../tennis/tennis-page';
+import { useWindowEvent } from '../ui/use-window-event';
 import { HomePage } from './home-page';
 import { ThemeButton } from './theme-button';
 
 interface Route {
   readonly hash: string;
   readonly name: string;
-  readonly Page: FunctionComponent;
+  readonly Page: FunctionComponent<{ hash: string }>;
 }
 
 // Addresses are hashes, so that any static file server will do.
@@ -22,18 +23,14 @@ const ROUTES: readonly Route[] = [
 export function App(): VNode {
   const [hash, setHash] = useState(location.hash);
   const main = useRef<HTMLElement>(null);
-  const route = ROUTES.find((candidate) => candidate.hash === hash.replace(/\/$/, ''));
+  const route = ROUTES.find((candidate) => `${hash}/`.startsWith(`${candidate.hash}/`));
   const Page = route?.Page ?? HomePage;
 
-  useLayoutEffect(() => {
-    const follow = (): void => {
-      setHash(location.hash);
-      main.current?.focus();
-      scrollTo(0, 0);
-    };
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
+  useWindowEvent('hashchange', () => {
+    setHash(location.hash);
+    main.current?.focus();
+    scrollTo(0, 0);
+  });
 
   useEffect(() => {
     document.title = route ? `${route.name} · @games playground` : '@games playground';
@@ -58,7 +55,7 @@ export function App(): VNode {
         </div>
       </header>
       <main class="column" ref={main} tabIndex={-1}>
-        <Page />
+        <Page hash={hash.replace(/\/$/, '')} />
       </main>
       <footer class="column">Everything runs in your browser. Nothing that you open or type leaves it.</footer>
     </>

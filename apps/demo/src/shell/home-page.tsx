@@ -7,7 +7,8 @@ const GAMES = [
     href: '#/cosmo',
     name: 'Cosmo',
     Art: CosmoArt,
-    pitch: 'Watch a planner thread a gap with no room to spare, fly it yourself, or drag the pipes until nobody can.',
+    pitch:
+      'Prove a real Flappy Bird game safe for ever, or your own. Watch a planner thread a gap, or fly it yourself.',
     action: 'Open the level lab',
     packages: ['@games/cosmo-physics', '@games/cosmo-planner'],
   },

@@ -5,7 +5,7 @@ import { Icon } from '../ui/icon';
 
 /** Switches between light and dark. Choosing the system's own theme goes back to following the system. */
 export function ThemeButton(): VNode {
-  const [theme, setTheme] = usePreference('theme', ['system', 'light', 'dark']);
+  const [theme, setTheme] = usePreference('theme', ['system', 'light', 'dark'], 'system');
 
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;

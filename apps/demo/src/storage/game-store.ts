@@ -1,13 +1,20 @@
-import type { Observable } from '../ui/use-changes';
+import { Changing, type Observable } from '../ui/changes';
 import { messageOf } from '../ui/words';
 
-/** How to keep one kind of game. `JSON.stringify` of a game must give its save. */
+/** The most earlier games of one kind that are kept. */
+export const MAX_EARLIER = 50;
+
+/** How to keep one kind of game, level or board. `JSON.stringify` of one must give its save. */
 export interface GameKind<Game> {
   /** Such as `tennis game`. */
   readonly noun: string;
   readonly key: string;
   readonly create: () => Game;
-  readonly load: (text: string) => Game;
+  readonly load: (saved: unknown) => Game;
+  /** Whether it holds any of the user's work, and so is kept when another takes its place. */
+  readonly holdsWork: (game: Game) => boolean;
+  /** One line, for the list of earlier ones. */
+  readonly describe: (game: Game) => string;
 }
 
 /** Stored text that would not load. */
@@ -17,49 +24,79 @@ export interface DamagedSave {
   readonly cause: string;
 }
 
-/** Holds a page's game and stores it after every change. A save that will not load is set aside, never overwritten. */
-export class GameStore<Game extends Observable> {
+/** A game that another has replaced. */
+export interface EarlierGame<Game> {
+  readonly game: Game;
+  /** When it was replaced, which is also its name in storage. */
+  readonly time: number;
+  stored: boolean;
+}
+
+/**
+ * Holds a page's game and stores it after every change. A game that is replaced joins the earlier ones, and a save
+ * that will not load is set aside, so neither is overwritten.
+ */
+export class GameStore<Game extends Observable> extends Changing {
   game: Game;
+  /** The newest first. */
+  earlier: readonly EarlierGame<Game>[] = [];
+  /** The game that the present one replaced, until the present one changes. */
+  displaced: EarlierGame<Game> | undefined;
   damaged: readonly DamagedSave[] = [];
   /** Why the game is not being stored, if it is not. */
   failure: string | null = null;
+  /** The game's save as this tab last read or wrote it. */
+  private knownText: string | null = null;
+  /** Earlier games that have left the list, but not yet the storage. */
+  private readonly leaving: EarlierGame<Game>[] = [];
+  private readonly earlierPrefix: string;
   private unsubscribe: (() => void) | undefined;
-  private readonly listeners = new Set<() => void>();
 
   /** `storage` is a function because a browser that forbids storage throws at the mere mention of it. */
   constructor(
     readonly kind: GameKind<Game>,
     private readonly storage: () => Storage,
   ) {
+    super();
+    this.earlierPrefix = `${kind.key}:earlier-`;
     this.game = kind.create();
+    this.follow(this.game);
     this.reload();
   }
 
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
   replace(game: Game): void {
-    this.follow(game);
+    this.displaceBy(game);
     this.save();
   }
 
-  /** Takes up what is stored now, which another tab may have written. */
+  bringBack(entry: EarlierGame<Game>): void {
+    this.earlier = this.earlier.filter((other) => other !== entry);
+    this.leaving.push(entry);
+    this.replace(entry.game);
+  }
+
+  /** Deletes an earlier game for good, to make room. */
+  forget(entry: EarlierGame<Game>): void {
+    this.earlier = this.earlier.filter((other) => other !== entry);
+    if (this.displaced === entry) this.displaced = undefined;
+    this.attempt((storage) => storage.removeItem(this.keyOf(entry)));
+    this.save();
+  }
+
+  /** Takes up what is stored now, which another tab may have written or cleared. */
   reload(): void {
-    this.follow(this.game);
     this.attempt((storage) => {
+      const { key: ownKey } = this.kind;
       const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index)!);
       this.damaged = [];
-      for (const key of keys.filter((candidate) => candidate.startsWith(this.kind.key)).sort()) {
-        const text = storage.getItem(key)!;
-        try {
-          const game = this.kind.load(text);
-          if (key === this.kind.key) this.follow(game);
-          else this.damaged = [...this.damaged, { key, text, cause: 'It opens now: download it, then open the file.' }];
-        } catch (error) {
-          this.damaged = [...this.damaged, { key, text, cause: messageOf(error) }];
-        }
+      this.earlier = this.earlier.filter((entry) => !entry.stored || keys.includes(this.keyOf(entry)));
+      if (this.displaced && !this.earlier.includes(this.displaced)) this.displaced = undefined;
+      for (const key of keys.filter((candidate) => candidate.startsWith(ownKey)).sort()) {
+        this.takeUp(key, storage.getItem(key)!);
+      }
+      if (this.knownText !== null && !keys.includes(ownKey)) {
+        this.knownText = null;
+        this.displaceBy(this.kind.create());
       }
     });
   }
@@ -72,16 +109,70 @@ export class GameStore<Game extends Observable> {
     if (save.key === this.kind.key) this.save();
   }
 
+  private takeUp(key: string, text: string): void {
+    const isOwn = key === this.kind.key;
+    const listed = [...this.earlier, ...this.leaving].some((entry) => this.keyOf(entry) === key);
+    if (isOwn ? text === this.knownText : listed) return;
+    try {
+      const game = this.kind.load(JSON.parse(text));
+      if (isOwn) {
+        this.follow(game);
+        this.knownText = text;
+      } else if (key.startsWith(this.earlierPrefix)) {
+        this.list({ game, time: Number(key.slice(this.earlierPrefix.length)), stored: true });
+      } else {
+        this.damaged = [...this.damaged, { key, text, cause: 'It opens now: download it, then open the file.' }];
+      }
+    } catch (error) {
+      this.damaged = [...this.damaged, { key, text, cause: messageOf(error) }];
+    }
+  }
+
+  private displaceBy(game: Game): void {
+    const old = this.game;
+    const { displaced } = this;
+    this.follow(game);
+    if (this.kind.holdsWork(old)) {
+      const latest = Math.max(0, ...[...this.earlier, ...this.leaving].map(({ time }) => time));
+      this.displaced = { game: old, time: Math.max(Date.now(), latest + 1), stored: false };
+      this.list(this.displaced);
+    } else if (displaced?.game !== game) {
+      this.displaced = displaced;
+    }
+  }
+
+  private list(entry: EarlierGame<Game>): void {
+    const all = [entry, ...this.earlier].sort((one, other) => other.time - one.time);
+    this.leaving.push(...all.splice(MAX_EARLIER));
+    this.earlier = all;
+  }
+
+  private keyOf({ time }: EarlierGame<Game>): string {
+    return `${this.earlierPrefix}${time}`;
+  }
+
   private follow(game: Game): void {
     this.unsubscribe?.();
     this.game = game;
-    this.unsubscribe = game.subscribe(() => this.save());
+    this.displaced = undefined;
+    this.unsubscribe = game.subscribe(() => {
+      this.displaced = undefined;
+      this.save();
+    });
   }
 
+  // In this order, so that a storage that runs out of room halfway has lost nothing.
   private save(): void {
     this.attempt((storage) => {
       this.damaged = this.damaged.map((save) => (save.key === this.kind.key ? setAside(save, storage) : save));
-      storage.setItem(this.kind.key, JSON.stringify(this.game));
+      for (const entry of this.earlier.filter(({ stored }) => !stored)) {
+        storage.setItem(this.keyOf(entry), JSON.stringify(entry.game));
+        entry.stored = true;
+      }
+      const text = JSON.stringify(this.game);
+      storage.setItem(this.kind.key, text);
+      this.knownText = text;
+      for (const entry of this.leaving.splice(0)) storage.removeItem(this.keyOf(entry));
     });
   }
 
@@ -92,7 +183,7 @@ export class GameStore<Game extends Observable> {
     } catch (error) {
       this.failure = messageOf(error);
     }
-    for (const listener of this.listeners) listener();
+    this.tell();
   }
 }
 

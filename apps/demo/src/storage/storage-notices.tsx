@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { downloadText } from '../ui/files';
-import type { Observable } from '../ui/use-changes';
+import type { Observable } from '../ui/changes';
+import { downloadText } from '../ui/downloads';
+import { Detail } from '../ui/problem';
 import type { GameStore } from './game-store';
 
 export function StorageNotices<Game extends Observable>({ store }: { store: GameStore<Game> }): VNode {
@@ -10,7 +11,8 @@ export function StorageNotices<Game extends Observable>({ store }: { store: Game
       {store.damaged.map((save) => (
         <div key={save.key} class="notice" role="alert">
           <p>
-            <strong>A stored {noun} could not be opened, and is kept as it was.</strong> {save.cause}
+            <strong>A stored {noun} could not be opened, and is kept as it was.</strong> It is damaged, or comes from a
+            newer version of this page. Download it to keep a copy. <Detail text={save.cause} />
           </p>
           <button class="small" onClick={() => downloadText(`damaged ${noun}.json`, save.text)}>
             Download it
@@ -24,7 +26,7 @@ export function StorageNotices<Game extends Observable>({ store }: { store: Game
         <div class="notice" role="alert">
           <p>
             <strong>This {noun} will not survive a reload, so keep it as a file.</strong> The browser would not store
-            it: {store.failure}
+            it. If its storage is full, delete some earlier {noun}s. <Detail text={store.failure} />
           </p>
         </div>
       )}

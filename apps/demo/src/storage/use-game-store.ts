@@ -1,4 +1,5 @@
-import { type Observable, useChanges } from '../ui/use-changes';
+import type { Observable } from '../ui/changes';
+import { useChanges } from '../ui/use-changes';
 import { type GameKind, GameStore } from './game-store';
 
 /** A hook for a kind's one store, which outlives its page so that a game that cannot be stored is still kept. */
@@ -8,7 +9,8 @@ export function gameStoreHook<Game extends Observable>(kind: GameKind<Game>): ()
   function open(): GameStore<Game> {
     const store = new GameStore(kind, () => localStorage);
     addEventListener('storage', ({ key }) => {
-      if (key?.startsWith(kind.key)) store.reload();
+      // There is no key when the whole storage was cleared.
+      if (key === null || key.startsWith(kind.key)) store.reload();
     });
     return store;
   }

@@ -1,40 +1,27 @@
-import type { TennisGame, TennisResult, TimelineEntry } from '@games/tennis-scoring';
+import type { TennisEvent, TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RecentList } from '../ui/recent-list';
-import { describeEvent, nameOf, sideClass } from './wording';
+import { Amendment } from './amendment';
+import { nameOf, sideClass } from './names';
+import { undoTrailOf } from './undo-trail';
+import { describeEvent, describeScore } from './wording';
 
-interface AuditLogProps {
-  readonly game: TennisGame;
-  readonly onResult: (result: TennisResult) => void;
-}
-
-export function AuditLog({ game, onResult }: AuditLogProps): VNode {
-  const [openSeq, setOpenSeq] = useState<number | null>(null);
+export function AuditLog({ game }: { game: TennisGame }): VNode {
+  const [amended, setAmended] = useState<TennisEvent | null>(null);
   if (game.events.length === 0) {
     return <p class="hint">Tap a player to score a point. Every change is logged here, and survives a reload.</p>;
   }
   const standing = new Map(game.timeline.map((point) => [point.seq, point]));
+  const trail = undoTrailOf(game.events);
 
-  function corrections({ seq, player }: TimelineEntry): VNode {
-    const other = game.players.find(({ id }) => id !== player)!.id;
-    const correct = (id: string | null, button: HTMLElement): void => {
-      const result = game.correct(seq, id);
-      onResult(result);
-      if (!result.ok) return;
-      button.closest('ol')?.focus();
-      setOpenSeq(null);
-    };
-    return (
-      <div class="row">
-        <button class="small" onClick={(event) => correct(other, event.currentTarget)}>
-          Give it to {nameOf(game, other)}
-        </button>
-        <button class="small" onClick={(event) => correct(null, event.currentTarget)}>
-          Strike it
-        </button>
-      </div>
-    );
+  /** What has become of a change that no longer stands as it was made. */
+  function fateOf(event: TennisEvent): string | null {
+    if (trail.undone.has(event.seq)) return 'undone';
+    if (event.type !== 'point') return null;
+    const holder = standing.get(event.seq)?.player;
+    if (holder === undefined) return 'struck';
+    return holder === event.player ? null : `now ${nameOf(game, holder)}`;
   }
 
   return (
@@ -42,28 +29,36 @@ export function AuditLog({ game, onResult }: AuditLogProps): VNode {
       {(event) => {
         const { seq } = event;
         const point = standing.get(seq);
-        const overruled = event.type === 'point' && point?.player !== event.player;
-        const text = describeEvent(game, event);
+        const fate = fateOf(event);
+        const text = describeEvent(game, event, trail);
+        const open = amended === event;
         return (
           <li key={seq}>
             <span class="hint">#{seq}</span>
             <span class={`dot ${point ? sideClass(game, point.player) : ''}`} />
             <p>
-              {overruled ? <s>{text}</s> : text}
-              {overruled && ` ${point ? `now ${nameOf(game, point.player)}` : 'does not stand'}`}
-              <span class="hint">{[timeOf(event.at), point?.score, event.note].filter(Boolean).join(' · ')}</span>
+              {fate ? (
+                <>
+                  <s>{text}</s> {fate}
+                </>
+              ) : (
+                text
+              )}
+              <span class="hint">
+                {[timeOf(event.at), point && describeScore(game, point.state), event.note].filter(Boolean).join(' · ')}
+              </span>
             </p>
             {point && (
               <button
                 class="small quiet"
                 aria-label={`Amend #${seq}`}
-                aria-expanded={openSeq === seq}
-                onClick={() => setOpenSeq(openSeq === seq ? null : seq)}
+                aria-expanded={open}
+                onClick={() => setAmended(open ? null : event)}
               >
                 Amend
               </button>
             )}
-            {point && openSeq === seq && corrections(point)}
+            {point && open && <Amendment game={game} point={point} onDone={() => setAmended(null)} />}
           </li>
         );
       }}

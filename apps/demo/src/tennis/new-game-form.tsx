@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Choices, Select, TextField } from '../ui/fields';
 import { Card } from '../ui/sections';
+import { shownPlayers } from './names';
 import { labelOf, POLICIES } from './policies';
 
 interface Draft {
@@ -29,6 +30,8 @@ export function NewGameForm({ game, onStart }: { game: TennisGame; onStart: (gam
   const set = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
   const a = { id: 'a', name: draft.one.trim() || UNNAMED.one };
   const b = { id: 'b', name: draft.two.trim() || UNNAMED.two };
+  const shown = shownPlayers([a, b]);
+  const live = game.canUndo && game.state.winner === null;
 
   function start(event: Event): void {
     event.preventDefault();
@@ -36,9 +39,14 @@ export function NewGameForm({ game, onStart }: { game: TennisGame; onStart: (gam
     onStart(new TennisGame({ players: [a, b], policy, server: draft.server }));
   }
 
+  // Enter is how one finishes a name, which is no reason to end a game.
+  function onKeyDown(event: KeyboardEvent): void {
+    if (live && event.key === 'Enter' && !(event.target instanceof HTMLButtonElement)) event.preventDefault();
+  }
+
   return (
     <Card title="New game">
-      <form class="stack" onSubmit={start}>
+      <form class="stack" onSubmit={start} onKeyDown={onKeyDown}>
         <div class="fields">
           <TextField
             label="First player"
@@ -64,11 +72,12 @@ export function NewGameForm({ game, onStart }: { game: TennisGame; onStart: (gam
           value={draft.server}
           onChange={(server) => set({ server })}
           options={[
-            ['a', a.name],
-            ['b', b.name],
+            ['a', shown[0].name],
+            ['b', shown[1].name],
           ]}
         />
         <button class="primary">Start a new game</button>
+        {live && <p class="hint">The game in progress will be kept among the earlier ones.</p>}
       </form>
     </Card>
   );

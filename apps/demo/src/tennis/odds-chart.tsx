@@ -1,49 +1,50 @@
 import type { TennisGame } from '@games/tennis-scoring';
 import { oddsTimeline } from '@games/tennis-scoring/odds';
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
+import { useNumberPreference } from '../storage/use-preference';
 import { Card } from '../ui/sections';
-import { useWidth } from '../ui/use-width';
+import { useSize } from '../ui/use-size';
 import { counted, messageOf } from '../ui/words';
-import { nameOf, sideClass } from './wording';
+import { nameOf, sideClass } from './names';
+import { describeScore, percents } from './wording';
 
 const HEIGHT = 176;
-const PLOT = { left: 42, right: 10, top: 10, bottom: HEIGHT - 26 };
+const PLOT = { left: 42, right: 18, top: 10, bottom: HEIGHT - 26 };
 const FEWEST_POINTS = 6;
 const MOST_DOTS = 60;
-
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+const SERVE_PERCENT = { min: 5, max: 95 };
 
 export function OddsChart({ game }: { game: TennisGame }): VNode {
-  const [onServe, setOnServe] = useState<[number, number]>([0.6, 0.6]);
+  const onServe = [
+    useNumberPreference('tennis-serve-1', SERVE_PERCENT, 60),
+    useNumberPreference('tennis-serve-2', SERVE_PERCENT, 60),
+  ] as const;
+  const [[first], [second]] = onServe;
   const chances = useMemo(() => {
     try {
-      return oddsTimeline(game, onServe).map(({ win }) => win[0]);
+      return oddsTimeline(game, [first / 100, second / 100]).map(({ win }) => win[0]);
     } catch (error) {
       return messageOf(error);
     }
-  }, [game, game.timeline, onServe]);
+  }, [game, game.timeline, first, second]);
 
   return (
     <Card title="Chance of winning the game">
       {typeof chances === 'string' ? (
         <p class="hint">These odds cannot be worked out. {chances}</p>
       ) : (
-        <Plot game={game} chances={chances} />
+        <Plot game={game} moments={momentsOf(game, chances)} />
       )}
       <div class="fields">
         {game.players.map(({ id }, index) => (
           <label key={id} class={`hint serve-chance ${sideClass(game, id)}`}>
-            {nameOf(game, id)} wins {percent(onServe[index]!)} of points on serve
+            {nameOf(game, id)} wins {onServe[index]![0]}% of points on serve
             <input
               type="range"
-              min={5}
-              max={95}
-              value={Math.round(onServe[index]! * 100)}
-              onInput={({ currentTarget }) => {
-                const chance = currentTarget.valueAsNumber / 100;
-                setOnServe(index === 0 ? [chance, onServe[1]] : [onServe[0], chance]);
-              }}
+              {...SERVE_PERCENT}
+              value={onServe[index]![0]}
+              onInput={({ currentTarget }) => onServe[index]![1](currentTarget.valueAsNumber)}
             />
           </label>
         ))}
@@ -52,35 +53,66 @@ export function OddsChart({ game }: { game: TennisGame }): VNode {
   );
 }
 
-/** `chances` are the first player's: at the start, then after each point. */
-function Plot({ game, chances }: { game: TennisGame; chances: readonly number[] }): VNode {
+/** A dot on the chart. The chance is the first player's. */
+interface Moment {
+  readonly chance: number;
+  readonly decided: boolean;
+  readonly tick: string;
+  readonly score: string;
+  /** Who gained by it. */
+  readonly player?: string;
+}
+
+/** The start, each point, and the award if there was one. `chances` cover all but the award. */
+function momentsOf(game: TennisGame, chances: readonly number[]): Moment[] {
+  const { winner, endedBy } = game.state;
+  const moments: Moment[] = [
+    { chance: chances[0]!, decided: false, tick: 'Start', score: 'Start' },
+    ...game.timeline.map(({ state, player }, index) => ({
+      chance: chances[index + 1]!,
+      decided: state.winner !== null,
+      tick: String(index + 1),
+      score: describeScore(game, state),
+      player,
+    })),
+  ];
+  if (endedBy !== 'award' || winner === null) return moments;
+  const chance = winner === game.players[0].id ? 1 : 0;
+  return [...moments, { chance, decided: true, tick: 'Award', score: 'Awarded', player: winner }];
+}
+
+const percentsAt = ({ chance, decided }: Moment): [string, string] => percents(chance, decided);
+
+function Plot({ game, moments }: { game: TennisGame; moments: readonly Moment[] }): VNode {
   const frame = useRef<HTMLDivElement>(null);
-  const width = useWidth(frame);
+  const { width } = useSize(frame);
   const [one, two] = game.players.map(({ id }) => nameOf(game, id)) as [string, string];
-  const played = chances.length - 1;
-  const span = Math.max(FEWEST_POINTS, played);
+  const last = moments.length - 1;
+  const span = Math.max(FEWEST_POINTS, last);
   const x = (point: number): number => PLOT.left + (point / span) * (width - PLOT.left - PLOT.right);
   const y = (chance: number): number => PLOT.bottom - chance * (PLOT.bottom - PLOT.top);
-  const line = `M${chances.map((chance, point) => `${x(point)} ${y(chance)}`).join('L')}`;
+  const line = `M${moments.map(({ chance }, point) => `${x(point)} ${y(chance)}`).join('L')}`;
   const tickEvery = Math.ceil(span / (width / 44));
   const ticks = Array.from({ length: Math.floor(span / tickEvery) + 1 }, (_, index) => index * tickEvery);
-  const now = Math.round(chances[played]! * 100);
+  const now = percentsAt(moments[last]!);
 
   return (
     <div class="odds" ref={frame}>
       <p class="row spread">
         <span>
-          <span class="dot side-1" /> {one} <strong>{now}%</strong>
+          <span class="dot side-1" /> {one} <strong>{now[0]}</strong>
         </span>
         <span>
-          <span class="dot side-2" /> {two} <strong>{100 - now}%</strong>
+          <span class="dot side-2" /> {two} <strong>{now[1]}</strong>
         </span>
       </p>
-      {game.state.endedBy === 'award' && <p class="hint">As it stood before the game was awarded.</p>}
       <svg
         height={HEIGHT}
         role="img"
-        aria-label={`Chance for ${one} over ${counted(played, 'point')}: ${chances.slice(-MOST_DOTS).map(percent).join(', ')}`}
+        aria-label={`Chance for ${one} over ${counted(game.timeline.length, 'point')}: ${moments
+          .slice(-MOST_DOTS)
+          .map((moment) => percentsAt(moment)[0])
+          .join(', ')}`}
       >
         <path class="area side-1" d={`${line}V${y(0)}H${x(0)}z`} />
         <path class="area side-2" d={`${line}V${y(1)}H${x(0)}z`} />
@@ -88,25 +120,28 @@ function Plot({ game, chances }: { game: TennisGame; chances: readonly number[] 
           <g key={chance}>
             <path class="grid" d={`M${x(0)} ${y(chance)}H${x(span)}`} />
             <text x={PLOT.left - 8} y={y(chance) + 4} text-anchor="end">
-              {percent(chance)}
+              {chance * 100}%
             </text>
           </g>
         ))}
         {ticks.map((point) => (
           <text key={point} x={x(point)} y={HEIGHT - 6} text-anchor="middle">
-            {point || 'Start'}
+            {moments[point]?.tick ?? point}
           </text>
         ))}
         <path class="line" d={line} />
-        {played <= MOST_DOTS &&
-          chances.map((chance, point) => {
-            const entry = game.timeline[point - 1];
-            return (
-              <circle key={point} class={entry && sideClass(game, entry.player)} cx={x(point)} cy={y(chance)} r="5">
-                <title>{`${entry?.score ?? 'Start'}: ${percent(chance)} for ${one}`}</title>
-              </circle>
-            );
-          })}
+        {last <= MOST_DOTS &&
+          moments.map((moment, point) => (
+            <circle
+              key={point}
+              class={moment.player && sideClass(game, moment.player)}
+              cx={x(point)}
+              cy={y(moment.chance)}
+              r="5"
+            >
+              <title>{`${moment.score}: ${percentsAt(moment)[0]} for ${one}`}</title>
+            </circle>
+          ))}
       </svg>
     </div>
   );

@@ -1,18 +1,19 @@
 import type { TennisGame, TennisResult } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Action } from '../ui/action';
 import { Choices, TextField } from '../ui/fields';
-import { nameOf } from './wording';
+import { nameOf } from './names';
 
 /** Penalty points and awarded games. */
-export function Rulings({ game, onResult }: { game: TennisGame; onResult: (result: TennisResult) => void }): VNode {
+export function Rulings({ game }: { game: TennisGame }): VNode {
   const [side, setSide] = useState(0);
   const [note, setNote] = useState('');
   const { id } = game.players[side]!;
+  const live = game.state.winner === null;
   const details = note.trim() ? { note: note.trim() } : {};
 
   function finish(result: TennisResult): void {
-    onResult(result);
     if (result.ok) setNote('');
   }
 
@@ -28,8 +29,12 @@ export function Rulings({ game, onResult }: { game: TennisGame; onResult: (resul
         />
         <TextField label="Note for the log" value={note} onChange={setNote} />
         <div class="row">
-          <button onClick={() => finish(game.recordPoint(id, { ...details, penalty: true }))}>Penalty point</button>
-          <button onClick={() => finish(game.awardGame(id, details))}>Award the game</button>
+          <Action
+            label="Penalty point"
+            enabled={live}
+            onClick={() => finish(game.recordPoint(id, { ...details, penalty: true }))}
+          />
+          <Action label="Award the game" enabled={live} onClick={() => finish(game.awardGame(id, details))} />
         </div>
       </div>
     </details>

@@ -1,25 +1,28 @@
-import type { TennisGame, TennisResult, TennisState } from '@games/tennis-scoring';
+import type { TennisGame, TennisState } from '@games/tennis-scoring';
 import { call, en, es, fr } from '@games/tennis-scoring/calls';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { usePreference } from '../storage/use-preference';
-import { Action } from '../ui/action';
 import { Select } from '../ui/fields';
+import { UndoRedo } from '../ui/undo-redo';
 import { CourtView } from './court-view';
+import { nameOf, shownPlayers, sideClass } from './names';
 import { labelOf } from './policies';
-import { COURTS, nameOf, sideClass } from './wording';
+import { COURTS } from './wording';
 
 const LANGUAGES = { en, fr, es };
 
 interface ScoreboardProps {
   readonly game: TennisGame;
-  readonly onResult: (result: TennisResult) => void;
   readonly onNextGame: () => void;
+  /** Shown under the buttons. */
+  readonly children: ComponentChildren;
 }
 
-export function Scoreboard({ game, onResult, onNextGame }: ScoreboardProps): VNode {
-  const [language, setLanguage] = usePreference('tennis-language', ['en', 'fr', 'es']);
+export function Scoreboard({ game, onNextGame, children }: ScoreboardProps): VNode {
+  const [language, setLanguage] = usePreference('tennis-language', ['en', 'fr', 'es'], 'en');
   const { state } = game;
-  const { server, court, display, winner } = state;
+  const { server, court, winner } = state;
+  const labels = labelsOf(game);
   return (
     <section class="card scoreboard" aria-label="Scoreboard">
       <div class="umpire">
@@ -27,7 +30,7 @@ export function Scoreboard({ game, onResult, onNextGame }: ScoreboardProps): VNo
         <div role="status">
           <p class="rules">{labelOf(game.policy)}</p>
           <p class="call" lang={language}>
-            {call(game, LANGUAGES[language])}
+            {call({ players: shownPlayers(game.players), state }, LANGUAGES[language])}
           </p>
           <p>
             {server !== null && court !== null ? `${nameOf(game, server)} serves ${COURTS[court]}` : 'The game is over'}
@@ -46,21 +49,21 @@ export function Scoreboard({ game, onResult, onNextGame }: ScoreboardProps): VNo
           <button
             key={id}
             class={`${sideClass(game, id)} ${winner !== null && winner !== id ? 'lost' : ''}`}
-            onClick={() => onResult(game.recordPoint(id))}
+            aria-disabled={winner !== null}
+            onClick={() => game.recordPoint(id)}
           >
             <span class="name">
               <span class="visually-hidden">Point to </span>
               {nameOf(game, id)}
             </span>
-            <span class={`points ${display.labels[index]!.length > 2 ? 'word' : ''}`}>{display.labels[index]}</span>
+            <span class={`points ${labels[index]!.length > 2 ? 'word' : ''}`}>{labels[index]}</span>
             <span class="serving">{server === id && 'Serving'}</span>
           </button>
         ))}
       </div>
       <div class="row spread">
         <div class="row">
-          <Action label="Undo" icon="undo" enabled={game.canUndo} onClick={() => onResult(game.undo())} />
-          <Action label="Redo" icon="redo" enabled={game.canRedo} onClick={() => onResult(game.redo())} />
+          <UndoRedo of={game} />
           {winner !== null && (
             <button class="primary" onClick={onNextGame}>
               Next game
@@ -79,8 +82,16 @@ export function Scoreboard({ game, onResult, onNextGame }: ScoreboardProps): VNo
           ]}
         />
       </div>
+      {children}
     </section>
   );
+}
+
+/** The points do not tell who won a game that was awarded, so they give way to the result. */
+function labelsOf({ players, state }: TennisGame): readonly string[] {
+  return state.endedBy === 'award'
+    ? players.map(({ id }) => (id === state.winner ? 'Game' : '–'))
+    : state.display.labels;
 }
 
 function flagsOf({ decidingPoint, breakPoint, gamePoint, changeEnds }: TennisState): string[] {

@@ -1,21 +1,23 @@
 import './tennis.css';
-import { TennisGame, type TennisResult } from '@games/tennis-scoring';
+import { TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import sample from '../samples/tennis.ts?raw';
+import { EarlierGames, WayBack } from '../storage/earlier-games';
 import { StorageNotices } from '../storage/storage-notices';
 import { gameStoreHook } from '../storage/use-game-store';
 import { Action } from '../ui/action';
 import { CodeSample } from '../ui/code-sample';
+import { downloadJson } from '../ui/downloads';
 import { FileOpener } from '../ui/file-opener';
-import { downloadJson } from '../ui/files';
-import { Card, PageTitle, Problem } from '../ui/sections';
+import { type Problem, ProblemNotice } from '../ui/problem';
+import { Card, PageTitle } from '../ui/sections';
 import { AuditLog } from './audit-log';
 import { NewGameForm } from './new-game-form';
 import { OddsChart } from './odds-chart';
 import { Rulings } from './rulings';
 import { Scoreboard } from './scoreboard';
-import { explainRefusal } from './wording';
+import { describeGame } from './wording';
 
 const useTennisStore = gameStoreHook({
   noun: 'tennis game',
@@ -27,14 +29,15 @@ const useTennisStore = gameStoreHook({
         { id: 'b', name: 'Bo' },
       ],
     }),
-  load: (text) => TennisGame.fromJSON(text),
+  load: (saved) => TennisGame.fromJSON(saved),
+  holdsWork: (game) => game.lastSeq > 0,
+  describe: describeGame,
 });
 
 export function TennisPage(): VNode {
   const store = useTennisStore();
   const { game } = store;
-  const [problem, setProblem] = useState<string | null>(null);
-  const onResult = (result: TennisResult): void => setProblem(result.ok ? null : explainRefusal(result.reason));
+  const [problem, setProblem] = useState<Problem | null>(null);
 
   function start(next: TennisGame): void {
     store.replace(next);
@@ -54,23 +57,31 @@ export function TennisPage(): VNode {
       <StorageNotices store={store} />
       <div class="with-sidebar">
         <div class="stack">
-          <Scoreboard game={game} onResult={onResult} onNextGame={startNext} />
+          <Scoreboard game={game} onNextGame={startNext}>
+            <WayBack store={store} />
+          </Scoreboard>
           <OddsChart game={game} />
         </div>
         <div class="stack">
           <NewGameForm game={game} onStart={start} />
           <Card title="Audit log">
-            <AuditLog game={game} onResult={onResult} />
-            <Rulings game={game} onResult={onResult} />
+            <AuditLog game={game} />
+            <Rulings game={game} />
             <div class="row">
               <Action label="Export" icon="save" onClick={() => downloadJson('tennis-game.json', game)} />
-              <FileOpener label="Import" onText={(text) => start(store.kind.load(text))} onProblem={setProblem} />
+              <FileOpener
+                label="Import"
+                wants="tennis"
+                open={(saved) => start(store.kind.load(saved))}
+                onProblem={setProblem}
+              />
             </div>
+            <ProblemNotice problem={problem} onDismiss={() => setProblem(null)} />
           </Card>
+          <EarlierGames store={store} />
         </div>
       </div>
       <CodeSample source={sample} />
-      <Problem text={problem} onDismiss={() => setProblem(null)} />
     </>
   );
 }

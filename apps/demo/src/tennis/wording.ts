@@ -1,4 +1,6 @@
-import type { Court, RefusalReason, TennisEvent, TennisGame } from '@games/tennis-scoring';
+import { type Court, type RefusalReason, type TennisEvent, TennisGame, type TennisState } from '@games/tennis-scoring';
+import { nameOf, shownPlayers } from './names';
+import type { UndoTrail } from './undo-trail';
 
 export const COURTS: Record<Court, string> = {
   deuce: 'to the deuce court',
@@ -6,18 +8,28 @@ export const COURTS: Record<Court, string> = {
   'receivers-choice': 'to the court that the receiver picks',
 };
 
-/** A player's name, with the id if both have the same. */
-export function nameOf({ players }: TennisGame, id: string): string {
-  const { name } = players[0].id === id ? players[0] : players[1];
-  return players[0].name.normalize() === players[1].name.normalize() ? `${name} (${id})` : name;
+/** A score in the order of the board, which is not the umpire's when the second player serves. */
+export function describeScore(game: TennisGame, { display: { kind, labels, leader } }: TennisState): string {
+  if (kind === 'deuce') return 'Deuce';
+  if (kind === 'advantage' && leader !== null) return `Advantage ${nameOf(game, leader)}`;
+  if (kind === 'game' && leader !== null) return `Game ${nameOf(game, leader)}`;
+  return labels.join('-');
 }
 
-/** The class that gives an element its player's colour. */
-export function sideClass({ players }: TennisGame, id: string): string {
-  return players[0].id === id ? 'side-1' : 'side-2';
+export function describeGame(game: TennisGame): string {
+  const [one, two] = shownPlayers(game.players);
+  return `${one.name} v ${two.name}: ${describeScore(game, game.state)}`;
 }
 
-export function describeEvent(game: TennisGame, event: TennisEvent): string {
+/** The chances of both players. Only a game that is over is certain. */
+export function percents(chance: number, decided: boolean): [string, string] {
+  const whole = Math.round(chance * 100);
+  if (!decided && whole === 100) return ['>99%', '<1%'];
+  if (!decided && whole === 0) return ['<1%', '>99%'];
+  return [`${whole}%`, `${100 - whole}%`];
+}
+
+export function describeEvent(game: TennisGame, event: TennisEvent, { targets }: UndoTrail): string {
   switch (event.type) {
     case 'point':
       return `${event.penalty ? 'Penalty point' : 'Point'} to ${nameOf(game, event.player)}`;
@@ -26,17 +38,30 @@ export function describeEvent(game: TennisGame, event: TennisEvent): string {
     case 'correct':
       return `Correction: #${event.target} ${event.player === null ? 'is struck' : `goes to ${nameOf(game, event.player)}`}`;
     case 'undo':
-      return 'Undo';
     case 'redo':
-      return 'Redo';
+      return `${event.type === 'undo' ? 'Undo' : 'Redo'} of #${targets.get(event.seq)!}`;
+    case 'annotate':
+      return `Note on #${event.target}`;
+    case 'rename':
+      return `The ${event.player === game.players[0].id ? 'first' : 'second'} player is now called ${event.name}`;
   }
 }
 
-export function explainRefusal(reason: RefusalReason): string {
-  const explanations: Partial<Record<string, string>> = {
-    'game-over': 'The game is over. Undo, or start the next one.',
-    'would-end-earlier':
-      'That correction would have ended the game before a later point. Undo or strike the later points first.',
-  };
-  return explanations[reason] ?? `The change was refused: ${reason}.`;
+/** Why the point of event `target` could not go to `holder`, or be struck if that is null. */
+export function explainCorrection(
+  game: TennisGame,
+  target: number,
+  holder: string | null,
+  reason: RefusalReason,
+): string {
+  if (reason !== 'would-end-earlier') return `The correction was refused: ${reason}.`;
+  const trial = new TennisGame({ players: game.players, policy: game.policy, server: game.firstServer });
+  const tooLate = game.timeline.find(({ seq, player }) => {
+    const id = seq === target ? holder : player;
+    return id !== null && !trial.recordPoint(id).ok;
+  });
+  const ending = `With that correction, ${nameOf(game, trial.state.winner!)} would have won before`;
+  if (!tooLate) return `${ending} the game was awarded. Undo the award first.`;
+  const award = game.state.endedBy === 'award' ? ', and undo the award' : '';
+  return `${ending} point #${tooLate.seq}. First strike that point and any after it${award}.`;
 }

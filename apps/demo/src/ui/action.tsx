@@ -6,15 +6,18 @@ interface ActionProps {
   readonly icon?: IconName;
   readonly iconOnly?: boolean;
   readonly enabled?: boolean;
+  /** Whether it is meant to be pressed in quick succession, so that a double tap counts twice. */
+  readonly repeats?: boolean;
   readonly onClick: () => void;
 }
 
 /** A button that keeps the keyboard's focus when pressing it switches it off, as the last undo does. */
-export function Action({ label, icon, iconOnly = false, enabled = true, onClick }: ActionProps): VNode {
+export function Action({ label, icon, iconOnly = false, enabled = true, repeats, onClick }: ActionProps): VNode {
   return (
     <button
       type="button"
       aria-disabled={!enabled}
+      data-repeats={repeats}
       onClick={enabled ? onClick : undefined}
       {...(iconOnly && { class: 'icon-only', 'aria-label': label, title: label })}
     >

@@ -1,48 +1,37 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Action } from './action';
-import { readText } from './files';
-import { messageOf } from './words';
+import { type Opener, tryToOpen } from './opening';
+import type { Problem } from './problem';
+import { useWindowEvent } from './use-window-event';
 
-interface FileOpenerProps {
+interface FileOpenerProps extends Opener {
   readonly label: string;
-  /** Takes the file's text, or throws and changes nothing. */
-  readonly onText: (text: string) => void;
   /** Hears why a file was refused, and null when one has opened. */
-  readonly onProblem: (problem: string | null) => void;
+  readonly onProblem: (problem: Problem | null) => void;
 }
 
 /** A button that picks a file. While it is on the page, a file may also be dropped anywhere. */
-export function FileOpener({ label, onText, onProblem }: FileOpenerProps): VNode {
+export function FileOpener({ label, onProblem, ...opener }: FileOpenerProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const [hovering, setHovering] = useState(false);
 
   function open(files: FileList | null): void {
     const file = files?.[0];
     if (!file) return;
-    if (files.length > 1) {
-      onProblem(`Nothing was opened: drop one file at a time, not ${files.length}.`);
-      return;
-    }
-    readText(file)
-      .then(onText)
-      .then(
-        () => onProblem(null),
-        (error: unknown) => onProblem(`${file.name} was not opened, and nothing has changed. ${messageOf(error)}`),
-      );
+    if (files.length > 1) onProblem({ text: `Nothing was opened: drop one file at a time, not ${files.length}.` });
+    else void tryToOpen(file.name, file, opener).then(onProblem);
   }
 
-  useLayoutEffect(() => {
-    const onDrag = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setHovering(event.type === 'dragover');
-      if (event.type === 'drop') open(event.dataTransfer.files);
-    };
-    const types = ['dragover', 'dragleave', 'drop'] as const;
-    for (const type of types) addEventListener(type, onDrag);
-    return () => types.forEach((type) => removeEventListener(type, onDrag));
-  });
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setHovering(event.type === 'dragover');
+    if (event.type === 'drop') open(event.dataTransfer.files);
+  }
+  useWindowEvent('dragover', onDrag);
+  useWindowEvent('dragleave', onDrag);
+  useWindowEvent('drop', onDrag);
 
   return (
     <>

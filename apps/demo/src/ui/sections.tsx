@@ -29,16 +29,3 @@ export function Card({ title, aside, children }: CardProps): VNode {
     </section>
   );
 }
-
-/** A message that floats over the page until it is dismissed. */
-export function Problem({ text, onDismiss }: { text: string | null; onDismiss: () => void }): VNode | null {
-  if (text === null) return null;
-  return (
-    <div class="notice floating" role="alert">
-      <p>{text}</p>
-      <button class="small" onClick={onDismiss}>
-        Dismiss
-      </button>
-    </div>
-  );
-}

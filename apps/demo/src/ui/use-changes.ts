@@ -1,8 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-
-export interface Observable {
-  subscribe(listener: () => void): () => void;
-}
+import type { Observable } from './changes';
 
 /** Draws the component again whenever `source` changes. */
 export function useChanges(source: Observable): void {

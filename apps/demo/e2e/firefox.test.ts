@@ -1,0 +1,76 @@
+import puppeteer from 'puppeteer-core';
+import { afterAll, beforeAll, expect, inject, it, onTestFinished } from 'vitest';
+import { findBrowser } from './find-browser';
+
+// Playwright drives only its own build of Firefox, so these flows use Puppeteer.
+
+let browser;
+beforeAll(async () => {
+  const executablePath = findBrowser('FIREFOX_PATH', ['firefox-esr', 'firefox']);
+  browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 100_000 });
+});
+afterAll(() => browser?.close());
+
+/** Opens a page. The test fails on any error that the page does not catch. */
+async function visit(name) {
+  const page = await browser.newPage();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(String(error)));
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  await page.setViewport({ width: 1280, height: 900 });
+  await page.goto(`${inject('address')}#/${name}`);
+  return page;
+}
+
+async function expectText(page, selector, text) {
+  const read = () => page.$$eval(selector, (all) => all.map((element) => element.textContent).join(' '));
+  await expect.poll(read).toMatch(text);
+}
+
+const button = (page, text) => page.locator(`button::-p-text(${text})`);
+
+it('solves, edits and flies a Cosmo level', async () => {
+  const page = await visit('cosmo');
+  await expectText(page, '.verdict', 'Best margin 2 px');
+  await page.click('.pairs .field:last-child input', { count: 3 });
+  await page.keyboard.type('10\n');
+  await expectText(page, '.verdict', 'Blocked by pipe 1');
+  await page.reload();
+  await expectText(page, '.verdict', 'Blocked by pipe 1');
+  await button(page, 'Undo').click();
+  await expectText(page, '.verdict', 'Best margin 2 px');
+  await page.click('[aria-label="Back to the start"]');
+  await page.keyboard.press(' ');
+  await expectText(page, '.flight-report', /Crashed .* could still have been saved/);
+});
+
+it('proves an endless game safe, and shows the killing run of a narrower gap', async () => {
+  const page = await visit('cosmo/endless');
+  await expectText(page, '.verdict', 'Safe for ever');
+  await expectText(page, '.cruise-report', 'flies on without end');
+  await page.click('.tuning input[type="number"]', { count: 3 });
+  await page.keyboard.type('50\n');
+  await expectText(page, '.cruise-report', /killing run|No flight lasts longer/);
+});
+
+it('plays the solver, and brings back a duel that was replaced', async () => {
+  const page = await visit('duel');
+  await page.locator('[aria-label^="B1,"]').click();
+  await expectText(page, '.move-list', /The solver steps.*Player 1 steps right/);
+  await button(page, 'Arena').click();
+  await expectText(page, 'main', 'No moves yet');
+  await button(page, 'Bring it back').click();
+  await expectText(page, '.move-list', /The solver steps.*Player 1 steps right/);
+});
+
+it('scores one tennis point for a double click, and keeps it through a reload', async () => {
+  const page = await visit('tennis');
+  await page.locator('.point-buttons .side-1').click({ count: 2 });
+  await page.locator('.point-buttons .side-2').click();
+  await expectText(page, '.points', '15 15');
+  await page.reload();
+  await expectText(page, '.call', 'Fifteen-all');
+});

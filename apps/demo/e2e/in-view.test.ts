@@ -1,0 +1,99 @@
+import { Duel } from '@games/grid-duel';
+import { describe, expect, it } from 'vitest';
+import { button, dropFile, expectInView, expectText, expectUsable, field, PHONE, tap, visit } from './browser';
+import { duelMessage, report, score, umpire } from './pages';
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+
+describe('tennis', () => {
+  it.each([
+    ['Alex', 'Alex', ['Alex (1)', 'Alex (2)']],
+    [
+      'Riverside Lawn Tennis and Croquet Club A',
+      'Riverside Lawn Tennis and Croquet Club B',
+      ['Riverside Lawn T… Croquet Club A', 'Riverside Lawn T… Croquet Club B'],
+    ],
+  ])('tells %s from %s', async (one, two, shown) => {
+    const page = await visit('tennis', PHONE);
+    await field(page, 'First player').fill(one);
+    await field(page, 'Second player').fill(two);
+    await tap(page, 'Start a new game');
+    const names = page.locator('.point-buttons .name');
+    expect(await names.allTextContents()).toEqual(shown.map((name) => `Point to ${name}`));
+    expect(await names.evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).length)).toBe(0);
+    await score(page, '2222');
+    await expectText(umpire(page), `Game ${shown[1]}`);
+  });
+
+  it('opens an amendment, and its refusal, in view', async () => {
+    const page = await visit('tennis', SMALL_PHONE);
+    await score(page, '21112212');
+    await button(page, 'Amend #1').evaluate((element) => element.scrollIntoView({ block: 'end' }));
+    await tap(page, 'Amend #1');
+    await expectInView(button(page, 'Strike it'));
+    await tap(page, 'Give it to Ana');
+    await expectInView(page.getByRole('alert'));
+  });
+
+  it('covers no button when a point comes after the game', async () => {
+    const page = await visit('tennis', SMALL_PHONE);
+    await score(page, '11111');
+    await expectText(umpire(page), 'The game is over');
+    for (const name of ['Undo', 'Next game']) await expectInView(button(page, name));
+  });
+});
+
+it.each([
+  ['a phone', SMALL_PHONE],
+  ['a desktop', {}],
+])('keeps the piece to move and a refusal in view on a large board, on %s', async (_name, device) => {
+  const page = await visit('duel', device);
+  await dropFile(page, 'large.json', JSON.stringify(new Duel({ width: 40, height: 40 })));
+  await expectInView(button(page, 'A1, player 1, legal move'));
+  await page.locator('[aria-label^="B1,"]').click();
+  const second = page.locator('[aria-label^="AN40,"]');
+  await expectInView(second);
+  await page.keyboard.press('ArrowDown');
+  await expectText(duelMessage(page), 'would leave the board');
+  await expectInView(page.locator('.refusal'));
+  await expectInView(second);
+});
+
+it.each([
+  ['upright', SMALL_PHONE],
+  ['on its side', { ...PHONE, viewport: { width: 740, height: 360 } }],
+])('fits the stage and the controls of a flight on a phone that is %s', async (_name, device) => {
+  const page = await visit('cosmo', device);
+  await tap(page, 'Fly it yourself');
+  const expectCockpit = async (...names) => {
+    await expectInView(field(page, 'Flight view'));
+    for (const name of ['Play', ...names]) await expectInView(button(page, name));
+  };
+  await expectCockpit('Hand it back');
+  await field(page, 'Flight view').tap();
+  await expectText(report(page), 'could still have been saved');
+  await expectCockpit('Fly it yourself', 'Let the autopilot save it');
+});
+
+it.each(['', 'cosmo', 'cosmo/endless', 'duel', 'tennis'])(
+  'holds text half as large again on a phone: #/%s',
+  async (name) => {
+    const page = await visit(name, PHONE);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+    await expect.poll(() => page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('24px');
+    const expectNoOverflow = async () => {
+      await expectUsable(page);
+      const spilling = (all) =>
+        all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent);
+      expect(await page.locator('.card, .card button, .choices label, td, th').evaluateAll(spilling)).toEqual([]);
+    };
+    await expectNoOverflow();
+    if (name !== 'duel') return;
+    await field(page, 'Show win, draw or loss').check();
+    await expectText(duelMessage(page), 'With best play');
+    await expectNoOverflow();
+    await tap(page, 'Edit the board and rules');
+    await expectNoOverflow();
+  },
+);

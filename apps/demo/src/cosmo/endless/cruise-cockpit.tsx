@@ -1,0 +1,86 @@
+import type { Game, Level } from '@games/cosmo-physics';
+import type { Judgement } from '@games/cosmo-planner/endless';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { JobStatus } from '../../jobs/job-status';
+import { Action } from '../../ui/action';
+import { counted } from '../../ui/words';
+import { SpeedSelect } from '../transport';
+import { prefersStill, useClock } from '../use-clock';
+import { describeEdge } from '../wording';
+import { Cruise } from './cruise';
+import { CruiseStage } from './cruise-stage';
+import { pipesPassed, stillScene } from './scenes';
+import { useEndless } from './use-endless';
+
+interface CruiseCockpitProps {
+  readonly game: Game;
+  readonly judgement: Judgement | undefined;
+  /** Some of the game's pipes, for when there is no flight to show. */
+  readonly sample: Level;
+  readonly onFly: (level: Level) => void;
+}
+
+/** The pilot flying on without end in a safe game, or the longest flight through the killing run of an unbeatable one. */
+export function CruiseCockpit({ game, judgement, sample, onFly }: CruiseCockpitProps): VNode {
+  const decided = judgement?.verdict === 'undecided' ? undefined : judgement;
+  const [seed, setSeed] = useState(1);
+  const cruise = useMemo(() => new Cruise(stillScene(sample), !!decided && !prefersStill()), [sample, decided, seed]);
+  useClock(cruise);
+
+  const { wanted, scene, playing } = cruise;
+  const request = useMemo(
+    () => (decided && wanted !== null ? { game, judgement: decided, seed, index: wanted } : null),
+    [cruise, wanted],
+  );
+  const job = useEndless('scene', request);
+  useLayoutEffect(() => {
+    if (job.result) cruise.receive(job.result);
+  }, [job.result]);
+
+  return (
+    <div class="cockpit">
+      <CruiseStage cruise={cruise} />
+      <div class="transport">
+        <div class="row">
+          <Action iconOnly icon="restart" label="Start again" enabled={!!decided} onClick={() => setSeed(seed + 1)} />
+          <Action
+            iconOnly
+            icon={playing ? 'pause' : 'play'}
+            label={playing ? 'Pause' : 'Play'}
+            enabled={!!decided}
+            onClick={() => cruise.setPlaying(!playing)}
+          />
+          <SpeedSelect />
+        </div>
+        <p class="cruise-report">{describeCruise(cruise, judgement)}</p>
+        <button class="primary" onClick={() => onFly(scene.blocked ? scene.level : sample)}>
+          Fly it yourself
+        </button>
+      </div>
+      <JobStatus doing="Planning the flight" jobs={cruise.waiting ? [job] : []} />
+    </div>
+  );
+}
+
+function describeCruise({ scene, state, received }: Cruise, judgement: Judgement | undefined): VNode | string {
+  if (judgement?.verdict === 'undecided') return 'Without a proof there is no pilot to watch.';
+  if (received === 0) return 'Some pipes as this game draws them.';
+  if (state.crash) {
+    return (
+      <>
+        <strong class="bad">Crashed</strong> into {describeEdge(state.crash)}.
+        {scene.blocked && ' No flight lasts longer.'}
+      </>
+    );
+  }
+  return scene.blocked ? (
+    <>
+      <strong>The killing run,</strong> and its longest flight.
+    </>
+  ) : (
+    <>
+      <strong>{counted(pipesPassed(scene, state), 'pipe')} passed.</strong> The pilot flies on without end.
+    </>
+  );
+}
