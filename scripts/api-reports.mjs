@@ -1,4 +1,5 @@
-// Checks `api/` against the built packages, and that every export has a doc comment. `--update` rewrites `api/` first.
+// Checks `api/` against the built packages, that every export has a doc comment, and every function and class an example.
+// `--update` rewrites `api/` first.
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -41,14 +42,17 @@ function extractReport(folder, types) {
   }
 }
 
-function undocumentedExports(types) {
+function docFaults(types) {
   const program = ts.createProgram([types], ts.convertCompilerOptionsFromJson(compilerOptions, root).options);
   const checker = program.getTypeChecker();
   const declared = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
-  return checker
-    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types)))
-    .filter((symbol) => declared(symbol).getDocumentationComment(checker).length === 0)
-    .map((symbol) => symbol.name);
+  return checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types))).flatMap((exported) => {
+    const symbol = declared(exported);
+    if (symbol.getDocumentationComment(checker).length === 0) return `${exported.name} has no doc comment.`;
+    const isMain = symbol.flags & (ts.SymbolFlags.Function | ts.SymbolFlags.Class);
+    const hasExample = symbol.getJsDocTags(checker).some((tag) => tag.name === 'example');
+    return isMain && !hasExample ? `${exported.name} has no @example.` : [];
+  });
 }
 
 const faults = [];
@@ -56,7 +60,7 @@ const reports = new Map();
 for (const { folder, entryPoints } of packages) {
   for (const { specifier, types } of entryPoints) {
     reports.set(`${specifier.split('/').slice(1).join('.')}.api.md`, extractReport(folder, types));
-    faults.push(...undocumentedExports(types).map((name) => `${specifier}: ${name} has no doc comment.`));
+    faults.push(...docFaults(types).map((fault) => `${specifier}: ${fault}`));
   }
 }
 
@@ -72,5 +76,5 @@ for (const file of new Set([...reports.keys(), ...readdirSync(reportFolder)])) {
   faults.push(`api/${file} is out of date. Run \`npm run pnpm -- run api:update\` and review the difference.`);
 }
 
-console.log(faults.join('\n') || `${reports.size} API reports are up to date, and every export has a doc comment.`);
+console.log(faults.join('\n') || `${reports.size} API reports are up to date, and every export is documented.`);
 process.exitCode = faults.length > 0 ? 1 : 0;

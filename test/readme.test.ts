@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { packages, root } from '../scripts/packages.mjs';
-import { expectExampleToHold, readExamples } from './support/examples';
+import { docComments, expectExampleToHold, readExamples } from './support/examples';
 import { scratchFolder, writeFiles } from './support/scratch';
 import { typeErrors } from './support/type-errors';
 
@@ -10,16 +10,29 @@ const project = scratchFolder('readme');
 mkdirSync(join(project, 'node_modules/@games'), { recursive: true });
 for (const { name, folder } of packages) symlinkSync(folder, join(project, 'node_modules', name), 'junction');
 
-const readmes = ['README.md', ...packages.map(({ shortName }) => `packages/${shortName}/README.md`)];
-const examples = readmes.flatMap((readme) =>
-  readExamples(readFileSync(join(root, readme), 'utf8')).map(({ line, code }) => {
-    // The padding gives a type error the README's line number.
-    const [file] = writeFiles(project, { [`${readme}.${line}.mts`]: '\n'.repeat(line) + code });
-    return { readme, line, code, file };
+const filesIn = (folder, extension) =>
+  (existsSync(join(root, folder)) ? readdirSync(join(root, folder), { recursive: true }) : [])
+    .filter((file) => file.endsWith(extension))
+    .map((file) => `${folder}/${file}`);
+
+const sources = [
+  'README.md',
+  ...packages.flatMap(({ shortName }) => [
+    `packages/${shortName}/README.md`,
+    ...filesIn(`packages/${shortName}/docs`, '.md'),
+    ...filesIn(`packages/${shortName}/src`, '.ts'),
+  ]),
+].map((source) => ({ source, text: readFileSync(join(root, source), 'utf8') }));
+
+const examples = sources.flatMap(({ source, text }) =>
+  readExamples(source.endsWith('.ts') ? docComments(text) : text).map(({ line, code }) => {
+    // The padding gives a type error the source's line number.
+    const [file] = writeFiles(project, { [`${source}.${line}.mts`]: '\n'.repeat(line) + code });
+    return { source, line, code, file };
   }),
 );
 
-describe('the README examples', () => {
+describe('the examples', () => {
   let errors;
   beforeAll(() => {
     errors = typeErrors(examples.map(({ file }) => file));
@@ -29,12 +42,35 @@ describe('the README examples', () => {
     expect(errors.filter(({ file }) => !file?.endsWith('.mts'))).toEqual([]);
   });
 
-  for (const { readme, line, code, file } of examples) {
-    it(`${readme}:${line} compiles, and prints what it says`, async () => {
+  it('in doc comments are all fenced as ts, so that none is passed over', () => {
+    const unfenced = sources.filter(
+      ({ source, text }) => source.endsWith('.ts') && /@example(?![^@`]*```ts\n)/.test(docComments(text)),
+    );
+    expect(unfenced.map(({ source }) => source)).toEqual([]);
+  });
+
+  for (const { source, line, code, file } of examples) {
+    it.concurrent(`${source}:${line} compiles, and prints what it says`, async () => {
       expect(errors.filter((error) => normalize(error.file ?? '') === file)).toEqual([]);
-      await expectExampleToHold(code, project, `${readme}.${line}.mjs`);
+      await expectExampleToHold(code, project, `${source}.${line}.mjs`);
     });
   }
+});
+
+it('finds an example in a doc comment, at its line', () => {
+  const source = [
+    'const a = 2',
+    '  * 3;',
+    '/**',
+    ' * @example',
+    ' * ```ts',
+    ' * one();',
+    ' *',
+    ' *   two();',
+    ' * ```',
+    ' */',
+  ];
+  expect(readExamples(docComments(source.join('\n')))).toEqual([{ line: 5, code: 'one();\n\n  two();\n' }]);
 });
 
 describe('the check of an example', () => {

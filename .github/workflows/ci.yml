@@ -12,18 +12,20 @@ jobs:
   check:
     name: Node ${{ matrix.node }}
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
         node: [20, 22, 24]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
+          # The action would look for pnpm, which only the scripts fetch.
+          package-manager-cache: false
       - run: .ci/run
         env:
           # The runner comes with Chrome, and Ubuntu has Chromium only as a snap.

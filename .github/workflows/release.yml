@@ -20,21 +20,25 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # For npm's trusted publishing, which knows this workflow by its file name.
+      id-token: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 24
+          # The action would look for pnpm, which only the scripts fetch.
+          package-manager-cache: false
       - run: npm run pnpm -- install --frozen-lockfile
-      # Pending changesets become a pull request that bumps the versions. Merging it publishes, if there is a token.
+      # Pending changesets become a pull request that bumps the versions. Merging it publishes, once npm is set up.
+      # Changesets hands each package to pnpm, which replaces `workspace:` ranges and signs in as this workflow.
       - uses: changesets/action@v1
         with:
           version: npm run pnpm -- exec changeset version
-          publish: ${{ secrets.NPM_TOKEN && 'npm run pnpm -- exec changeset publish' || '' }}
+          publish: ${{ vars.PUBLISH_TO_NPM == 'true' && 'npm run pnpm -- run release' || '' }}
           title: Version packages
           commit: Version packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

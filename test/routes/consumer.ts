@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { expectExampleToHold, readExamples } from '../support/examples';
@@ -31,4 +31,12 @@ export async function expectCosmoToRun(project: string): Promise<void> {
   const level = await run(project, [cosmo, 'generate', '--seed', '1', '--pipes', '3', '--margin', '5']);
   expect(JSON.parse(level).pipes).toHaveLength(3);
   expect(await run(project, [cosmo, 'solve', '-'], { input: level })).toMatch(/\bpassable\b/);
+}
+
+/** The files of an installed package, its manifest and docs among them, that hold a text. */
+export function filesThatMention(installed: string, text: string): string[] {
+  return readdirSync(installed, { recursive: true }).filter((file) => {
+    const path = join(installed, file);
+    return statSync(path).isFile() && readFileSync(path, 'utf8').includes(text);
+  });
 }

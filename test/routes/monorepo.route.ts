@@ -50,7 +50,7 @@ it.each(packages.flatMap(({ entryPoints }) => entryPoints))('bundles $specifier'
 });
 
 it.each([
-  { name: '@games/cosmo-physics', used: 'readJson', unused: ['simulate', 'compareTrace', 'levelSchema'] },
+  { name: '@games/cosmo-physics', used: 'readJson', unused: ['simulate', 'compareTrace', 'settingsSchema'] },
   { name: '@games/cosmo-planner', used: 'verifyProof', unused: ['solve', 'createPilot', 'generateLevel'] },
   { name: '@games/grid-duel', used: 'parseBoard', unused: ['Duel', 'GameSimulator', 'createRules'] },
   { name: '@games/tennis-scoring', used: 'standard', unused: ['TennisGame', 'tiebreak', 'shortTiebreak'] },

@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { packages, root } from '../../scripts/packages.mjs';
 import { run, scratchFolder, writeFiles } from '../support/scratch';
 import { typeErrors } from '../support/type-errors';
-import { expectCosmoToRun, expectPackageToRun, firstExample, newProject } from './consumer';
+import { expectCosmoToRun, expectPackageToRun, filesThatMention, firstExample, newProject } from './consumer';
 
 const scratch = scratchFolder('tarballs');
 const tarballs = inject('tarballs');
@@ -41,6 +41,11 @@ describe.each(packages)('$name', (library) => {
     expect(files).toEqual(expect.arrayContaining(['dist', 'README.md', 'LICENSE']));
     expect(files.filter((file) => /^(src|test|bench)\b|\.test\./.test(file))).toEqual([]);
     expect(readFileSync(join(installed, 'package.json'), 'utf8')).not.toContain('workspace:');
+  });
+
+  it('neither depends on nor mentions the private package that it bundles', () => {
+    const installed = join(projects.npm, 'node_modules', name);
+    expect(filesThatMention(installed, '@games/internal')).toEqual([]);
   });
 
   it('satisfies publint', async () => {

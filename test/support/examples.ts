@@ -16,6 +16,11 @@ export function readExamples(markdown: string): Example[] {
   }));
 }
 
+/** The Markdown in a source file's doc comments, each line of it where it was. All other lines are left empty. */
+export function docComments(source: string): string {
+  return source.replace(/^(?: *\*(?!\/) ?(.*)|.*)$/gm, '$1');
+}
+
 /** Each `console.log(x); // value` of a program: where the call starts, and the value that it states. */
 function findClaims(code: string): { start: number; value: string }[] {
   const claims = [];

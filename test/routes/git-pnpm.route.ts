@@ -1,4 +1,4 @@
-// The packages installed from a git URL, where pnpm has to build them.
+// The packages installed from a git URL by pnpm, which has to build them.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, it } from 'vitest';
