@@ -16,18 +16,27 @@ const PLANNER_LAYERS = {
   questions: ['search', 'model', 'proof', 'input'],
   pilot: ['questions', 'search', 'model', 'input'],
   endless: ['pilot', 'questions', 'search', 'model', 'proof', 'input'],
-  svg: ['endless', 'questions', 'search', 'model', 'proof', 'input', 'describe', 'index'],
+  people: ['questions', 'search', 'model', 'input'],
+  svg: ['people', 'endless', 'questions', 'search', 'model', 'proof', 'input', 'describe', 'index'],
 };
 
-const plannerLayers = Object.entries(PLANNER_LAYERS).map(([layer, allowed]) => {
-  const up = '\\.\\./'.repeat(layer.split('/').length);
+/** The rule for the files that lie `depth` folders below a layer. */
+function layerRule(layer, allowed, depth) {
+  const levels = layer.split('/').length;
+  const within = '\\.\\./'.repeat(depth);
+  const up = '\\.\\./'.repeat(levels + depth);
   const message = `${layer}/ may import only ${allowed.join(', ') || 'itself'}. See docs/architecture.md.`;
-  const outside = { regex: `^(?!${up}(${allowed.join('|')})(/|$))\\.\\.`, message };
+  const outside = { regex: `^(?!${up}(${allowed.join('|')})(/|$))${within}\\.\\.`, message };
   return {
-    files: [`packages/cosmo-planner/src/${layer}/*.ts`],
+    files: [`packages/cosmo-planner/src/${layer}/${'*/'.repeat(depth)}*.ts`],
     rules: { 'no-restricted-imports': ['error', { patterns: [BROWSER_SAFE, outside] }] },
   };
-});
+}
+
+// The rules for a layer's subfolders come first, so that a subfolder which is a layer itself overrides them.
+const plannerLayers = [1, 0].flatMap((depth) =>
+  Object.entries(PLANNER_LAYERS).map(([layer, allowed]) => layerRule(layer, allowed, depth)),
+);
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/coverage/', '**/.turbo/', 'api-reference/']),
@@ -57,7 +66,7 @@ export default defineConfig(
   },
   plannerLayers,
   {
-    files: ['packages/cosmo-planner/src/{search,questions}/**/*.ts'],
+    files: ['packages/cosmo-planner/src/{search,questions,people}/**/*.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

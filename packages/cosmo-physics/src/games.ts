@@ -1,4 +1,4 @@
-import { parseGame } from './game';
+import { parseGame } from './input/game';
 import constants from './games.json';
 import type { Game } from './types';
 

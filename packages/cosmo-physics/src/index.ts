@@ -1,14 +1,14 @@
 export { CosmoError } from './error';
-export { explainTrace, type RuleChange } from './explain-trace';
-export { parseGame } from './game';
-export { parseLevel } from './level';
-export { MAX_FALL_FRAMES, MAX_FRAMES, MAX_MAGNITUDE, MAX_MOTION_ROWS, MAX_OFFSETS, MAX_PIPES } from './limits';
+export { explainTrace, type RuleChange } from './traces/explain-trace';
+export { parseGame } from './input/game';
+export { parseLevel } from './input/level';
+export { MAX_FALL_FRAMES, MAX_FRAMES, MAX_MAGNITUDE, MAX_MOTION_ROWS, MAX_OFFSETS, MAX_PIPES } from './input/limits';
 export { type Motion, motionTable } from './motion-table';
-export { readJson } from './read-json';
+export { readJson } from './input/read-json';
 export { sampleLevel, type SampleOptions } from './sample-level';
-export { simulate, type SimulateOptions, type Simulation } from './simulate';
-export { initialState, paramsAt, step } from './step';
-export { compareTrace, type TraceDifference } from './trace';
+export { simulate, type SimulateOptions, type Simulation } from './play/simulate';
+export { initialState, paramsAt, step } from './play/step';
+export { compareTrace, type TraceDifference } from './traces/trace';
 export type {
   Choice,
   Cosmo,

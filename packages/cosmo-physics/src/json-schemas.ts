@@ -1,7 +1,7 @@
 // Used by the build alone, which writes these beside the code.
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import * as schemas from './schemas';
+import * as schemas from './input/schemas';
 
 function part(schema: v.GenericSchema): object {
   return { ...toJsonSchema(schema), $schema: undefined };

@@ -1,8 +1,8 @@
 import { callable, check, onlyFields, optional, shorten } from '@games/internal';
 import * as v from 'valibot';
 import { CosmoError } from './error';
-import { MAX_MOTION_ROWS } from './limits';
-import { anyNumber } from './schemas';
+import { MAX_MOTION_ROWS } from './input/limits';
+import { anyNumber } from './input/schemas';
 import type { MotionRow } from './types';
 
 /** A game's own vertical motion. `State` is a velocity, or a flat object with one and whatever else the game keeps. */

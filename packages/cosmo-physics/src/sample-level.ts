@@ -3,9 +3,9 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import * as v from 'valibot';
 import { CosmoError } from './error';
-import { parseGame } from './game';
-import { parseLevel } from './level';
-import { MAX_PIPES } from './limits';
+import { parseGame } from './input/game';
+import { parseLevel } from './input/level';
+import { MAX_PIPES } from './input/limits';
 import type { Choice, GameInput, Level, Pipe } from './types';
 
 /** Options of `sampleLevel`. */

@@ -1,4 +1,4 @@
-import type { Impassable, Passable } from './questions/solve';
+import type { Impassable, Passable } from './questions/flights/solve';
 import type { TapWindow } from './questions/tap-window';
 
 /** Pixels to the thousandth that the planner promises, without trailing zeros. */

@@ -6,7 +6,7 @@ import { Effort } from '../src/endless/effort';
 import { proveSafe } from '../src/endless/prove-safe';
 import { Budget } from '../src/input/budget';
 import { readGame } from '../src/input/game';
-import { compileGame } from '../src/model/endless-game';
+import { compileGame } from '../src/model/endless/endless-game';
 import { renderEndlessSvg } from '../src/svg';
 import { scaled, withCosmo, withEndless, withRules, zigzag } from './endless-games';
 

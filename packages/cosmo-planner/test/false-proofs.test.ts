@@ -7,7 +7,7 @@ import { proveImpassable, verifyProof } from '../src';
 import { Budget } from '../src/input/budget';
 import { buildCorridor } from '../src/model/corridor';
 import { compile } from '../src/model/course';
-import { launchKindsOf } from '../src/model/motion';
+import { launchKindsOf } from '../src/model/motion/motion';
 import { pack } from '../src/proof/packing';
 import { Sweep } from '../src/search/exact/sweep';
 import { opened, smallLevels, truthOf } from './levels';

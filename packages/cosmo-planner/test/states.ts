@@ -1,5 +1,5 @@
-import { Flyer } from '../src/model/flyer';
-import { NONE } from '../src/model/motion';
+import { Flyer } from '../src/model/flight/flyer';
+import { NONE } from '../src/model/motion/motion';
 
 /** The states that flights can be in before each frame: all of them at first, and then a spread of `most`. */
 export function statesOf(corridor, frames, most) {

@@ -1,7 +1,7 @@
-import { parseGame } from '../game';
-import { parseLevel } from '../level';
-import { readLeniently } from '../read-json';
-import { isRecord } from '../settings';
+import { parseGame } from '../input/game';
+import { parseLevel } from '../input/level';
+import { readLeniently } from '../input/read-json';
+import { isRecord } from '../input/settings';
 import type { LevelWarning } from '../types';
 import { constantWarnings } from './constants';
 import { keyWarnings } from './keys';

@@ -1,7 +1,7 @@
 import { shorten } from '@games/internal';
-import { INDIVIDUAL_PIPE_KEYS, PIPE_KEYS } from '../read-pipes';
-import { rulesSchema } from '../schemas';
-import { COSMO_KEYS, SETTINGS_KEYS } from '../settings';
+import { INDIVIDUAL_PIPE_KEYS, PIPE_KEYS } from '../input/read-pipes';
+import { rulesSchema } from '../input/schemas';
+import { COSMO_KEYS, SETTINGS_KEYS } from '../input/settings';
 import type { LevelWarning, Settings } from '../types';
 
 type Place = 'level' | 'cosmo' | 'rules' | 'pipe';

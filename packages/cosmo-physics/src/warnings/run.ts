@@ -1,5 +1,5 @@
 import type { Level, LevelWarning, Rules } from '../types';
-import { type World, worldOf } from '../world';
+import { type World, worldOf } from '../play/world';
 
 /** BouncyCosmo ends a run after this many frames. */
 const GAME_FRAME_LIMIT = 10_000;

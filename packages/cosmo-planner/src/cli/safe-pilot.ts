@@ -1,6 +1,6 @@
 import { CosmoError, type Game, type LevelInput, type Pipe } from '@games/cosmo-physics';
 import { createEndlessPilot } from '../endless';
-import { Draws } from '../model/draws';
+import { Draws } from '../model/endless/draws';
 import { complain, type Io } from './io';
 
 /** The first line waits for the verdict, so a game that takes longer goes to the ordinary pilot. */

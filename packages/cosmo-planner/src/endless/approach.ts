@@ -1,5 +1,5 @@
-import type { EndlessGame } from '../model/endless-game';
-import { FAR } from '../model/grid';
+import type { EndlessGame } from '../model/endless/endless-game';
+import { FAR } from '../model/endless/grid';
 import type { Effort } from './effort';
 import type { Opening } from './outlook';
 import { States } from './states';

@@ -1,7 +1,7 @@
 import { type GameInput, MAX_MAGNITUDE } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
 import { readGame } from '../input/game';
-import { compileGame, type EndlessGame } from '../model/endless-game';
+import { compileGame, type EndlessGame } from '../model/endless/endless-game';
 import { checkOptions } from '../input/options';
 import { DEFAULT_SIGHT, type EndlessOptions, endlessRules } from './judge';
 import { type Breadth, findKillingRun, QUICK, THOROUGH } from './killing-run';

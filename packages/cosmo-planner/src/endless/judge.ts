@@ -1,7 +1,7 @@
 import type { GameInput, Level } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
-import { compileGame } from '../model/endless-game';
+import { compileGame } from '../model/endless/endless-game';
 import { checkOptions, limitRules, wholeNumber } from '../input/options';
 import { type EndlessProof, MAX_SIGHT } from '../proof/endless-format';
 import { findKillingRun, QUICK, THOROUGH } from './killing-run';

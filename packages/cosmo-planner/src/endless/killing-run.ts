@@ -3,9 +3,9 @@
 import { type Level, MAX_FRAMES, MAX_MAGNITUDE, parseLevel, type Pipe } from '@games/cosmo-physics';
 import type { Budget } from '../input/budget';
 import type { Bounds } from '../model/corridor';
-import { type EndlessGame, levelOf, openingOf } from '../model/endless-game';
-import { passagesOf } from '../model/passages';
-import { proveImpassable } from '../questions/prove';
+import { type EndlessGame, levelOf, openingOf } from '../model/endless/endless-game';
+import { passagesOf } from '../model/pipes/passages';
+import { proveImpassable } from '../questions/blocks/prove';
 import { verifyProof } from '../proof/verify';
 import { Effort } from './effort';
 import { advancerOf, type Reach, roomIn, startOf } from './reach';

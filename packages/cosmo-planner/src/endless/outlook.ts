@@ -1,7 +1,7 @@
 import type { Bounds } from '../model/corridor';
-import { type EndlessGame, openingOf } from '../model/endless-game';
-import { FAR, type Grid } from '../model/grid';
-import type { Timetable } from '../model/timetable';
+import { type EndlessGame, openingOf } from '../model/endless/endless-game';
+import { FAR, type Grid } from '../model/endless/grid';
+import type { Timetable } from '../model/endless/timetable';
 
 /** The heights from `low` to `high`, both included. */
 export interface Opening {

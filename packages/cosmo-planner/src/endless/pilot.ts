@@ -1,10 +1,10 @@
 import { type Cosmo, CosmoError, type GameInput, type Pipe } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
 import { readGame } from '../input/game';
-import { compileGame } from '../model/endless-game';
-import { FAR } from '../model/grid';
-import type { Move } from '../model/moves';
-import { settle } from '../model/stops';
+import { compileGame } from '../model/endless/endless-game';
+import { FAR } from '../model/endless/grid';
+import type { Move } from '../model/motion/moves';
+import { settle } from '../model/motion/stops';
 import { checkOptions } from '../input/options';
 import { type EndlessProofData, parseEndlessProof } from '../proof/endless-format';
 import { endlessClaimsHold } from '../proof/endless-verify';

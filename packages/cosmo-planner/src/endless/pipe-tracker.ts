@@ -1,5 +1,5 @@
 import type { Pipe } from '@games/cosmo-physics';
-import { checkpointAfter, framesToEnd, SLACK } from '../model/timetable';
+import { checkpointAfter, framesToEnd, SLACK } from '../model/endless/timetable';
 import type { Outlook } from './outlook';
 
 /** A pipe this near to where one was expected is that one. In frames; pipes are at least two apart. */

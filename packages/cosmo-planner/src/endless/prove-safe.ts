@@ -1,5 +1,5 @@
 import type { Budget } from '../input/budget';
-import type { EndlessGame } from '../model/endless-game';
+import type { EndlessGame } from '../model/endless/endless-game';
 import { ENDLESS_FORMAT, ENDLESS_VERSION, type EndlessProofData } from '../proof/endless-format';
 import { endlessClaimsHold } from '../proof/endless-verify';
 import { Effort } from './effort';

@@ -1,7 +1,7 @@
 // Roughly where a flight can be. It only steers the search for a killing run, so it may cost a verdict but never make one.
 import type { Bounds } from '../model/corridor';
 import { nextUp } from '../model/doubles';
-import type { EndlessGame } from '../model/endless-game';
+import type { EndlessGame } from '../model/endless/endless-game';
 
 /** For each phase, sorted closed intervals of y, as low, high, low, high. */
 export type Reach = readonly (readonly number[])[];

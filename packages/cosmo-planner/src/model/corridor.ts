@@ -1,6 +1,6 @@
 import type { Course } from './course';
 import { firstReaching, nextUp } from './doubles';
-import type { Stops } from './stops';
+import type { Stops } from './motion/stops';
 
 /**
  * One question for the search: can a flight stay inside these bounds until `horizon`?

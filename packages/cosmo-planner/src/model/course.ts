@@ -1,9 +1,9 @@
 import type { Level } from '@games/cosmo-physics';
-import { highestOf, type Motion, motionOf } from './motion';
-import { ANY_PACE, atPace, type Pace } from './pace';
-import { type Passages, passagesOf } from './passages';
-import { type Hitbox, hitboxOf, type Stops, stopsOf } from './stops';
-import { pipeLagOf, type Stretch, stretchesOf } from './stretches';
+import { highestOf, type Motion, motionOf } from './motion/motion';
+import { ANY_PACE, atPace, type Pace } from './motion/pace';
+import { type Passages, passagesOf } from './pipes/passages';
+import { type Hitbox, hitboxOf, type Stops, stopsOf } from './motion/stops';
+import { pipeLagOf, type Stretch, stretchesOf } from './pipes/stretches';
 
 /** A compiled level: all that any search knows of it. x does not depend on the bounces, so only heights are left. */
 export interface Course {

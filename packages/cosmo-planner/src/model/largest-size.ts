@@ -1,4 +1,4 @@
-import { arcOf } from './arc';
+import { arcOf } from './motion/arc';
 import type { Corridor } from './corridor';
 
 /** By a corridor's bounds, which all its shorter horizons share. */

@@ -1,6 +1,6 @@
 import type { Corridor } from './corridor';
 import type { Course } from './course';
-import type { Motion } from './motion';
+import type { Motion } from './motion/motion';
 import { largestSizeIn } from './largest-size';
 
 /**

@@ -1,5 +1,5 @@
 import type { Cosmo, Level, LevelInput } from '@games/cosmo-physics';
-import { Replay } from '../model/flight';
+import { Replay } from '../model/flight/flight';
 import { isNear, type KnownMap } from './known-map';
 import type { Leg } from './legs';
 import { SCROLL_DRIFT } from './scrolling';

@@ -1,11 +1,11 @@
 // Flying with only some pipes in sight. The pilot imagines gaps that might come next, and of the flights that pass the
 // visible pipes it takes one that keeps the most of those gaps within reach for as long as it can.
 import type { Budget } from '../input/budget';
-import { arcOf } from '../model/arc';
+import { arcOf } from '../model/motion/arc';
 import type { Corridor } from '../model/corridor';
 import type { Course } from '../model/course';
-import { emptyFlight, type Flight } from '../model/flight';
-import { Flyer } from '../model/flyer';
+import { emptyFlight, type Flight } from '../model/flight/flight';
+import { Flyer } from '../model/flight/flyer';
 import type { Chance } from '../search/exact/launch-scores';
 import { Sweep } from '../search/exact/sweep';
 import { Envelope } from '../search/guess/envelope';

@@ -1,7 +1,7 @@
 import { type LevelInput, readJson } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
 import { readLevel, readWithoutPipes } from '../input/level';
-import { measureFlight } from '../model/clearance';
+import { measureFlight } from '../model/flight/clearance';
 import { Clock } from './clock';
 import { FlightPlan, type Standing } from './flight-plan';
 import { KnownMap } from './known-map';

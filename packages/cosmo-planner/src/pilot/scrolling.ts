@@ -1,6 +1,6 @@
 import type { Level, LevelInput } from '@games/cosmo-physics';
-import { type Passages, passagesOf, widerPassagesOf } from '../model/passages';
-import { scrolledPassagesOf } from '../model/scrolled-passages';
+import { type Passages, passagesOf, widerPassagesOf } from '../model/pipes/passages';
+import { scrolledPassagesOf } from '../model/pipes/scrolled-passages';
 
 /** How far a scrolling game's pipes may be from where exact arithmetic would put them. */
 export const SCROLL_DRIFT = 1e-6;

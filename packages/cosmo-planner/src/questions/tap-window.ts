@@ -2,15 +2,15 @@ import type { LevelInput } from '@games/cosmo-physics';
 import type { Budget, SearchLimits } from '../input/budget';
 import { readLevel } from '../input/level';
 import { budgetFor } from '../input/options';
-import { arcOf } from '../model/arc';
+import { arcOf } from '../model/motion/arc';
 import { buildCorridor, type Corridor } from '../model/corridor';
 import { compile } from '../model/course';
-import { emptyFlight, refly } from '../model/flight';
+import { emptyFlight, refly } from '../model/flight/flight';
 import { Reach } from '../search/exact/reach';
 import { tapWindowOf } from '../search/exact/scoring';
 import { Sweep } from '../search/exact/sweep';
-import { firstBlocked, pipeToBlame, stretchBefore, through } from './blame';
-import { findBlockage } from './blockage';
+import { firstBlocked, pipeToBlame, stretchBefore, through } from './blocks/blame';
+import { findBlockage } from './blocks/blockage';
 
 /** How exactly a player must time their taps. */
 export interface TapWindow {

@@ -1,8 +1,8 @@
 import type { Budget } from '../input/budget';
-import { arcOf } from '../model/arc';
+import { arcOf } from '../model/motion/arc';
 import type { Corridor } from '../model/corridor';
 import type { Course } from '../model/course';
-import { emptyFlight, type Flight, flightBefore, flyerAt } from '../model/flight';
+import { emptyFlight, type Flight, flightBefore, flyerAt } from '../model/flight/flight';
 import { LOST } from './exact/steps';
 import { Sweep } from './exact/sweep';
 import { Dive } from './guess/dive';

@@ -1,6 +1,6 @@
 import type { Budget } from '../input/budget';
-import { arcOf } from '../model/arc';
-import { type Flight, flightBefore } from '../model/flight';
+import { arcOf } from '../model/motion/arc';
+import { type Flight, flightBefore } from '../model/flight/flight';
 import { Combs } from './exact/combs';
 import type { Sweep } from './exact/sweep';
 import { Dive } from './guess/dive';

@@ -1,5 +1,5 @@
 import type { Course } from '../model/course';
-import { type Flight, flyerAt, launchesBefore } from '../model/flight';
+import { type Flight, flyerAt, launchesBefore } from '../model/flight/flight';
 
 /** The states of a flight, for a search that asks for them backward. */
 export class Track {

@@ -4,7 +4,7 @@ import type { Judgement } from '../endless/judge';
 import { States } from '../endless/states';
 import type { SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
-import { compileGame } from '../model/endless-game';
+import { compileGame } from '../model/endless/endless-game';
 import { checkOptions, limitRules, type OptionRule } from '../input/options';
 import { type EndlessProofData, parseEndlessProof } from '../proof/endless-format';
 import { renderSvg } from './level';

@@ -2,8 +2,8 @@ import type { Level } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../input/budget';
 import { buildCorridor } from '../model/corridor';
 import { compile } from '../model/course';
-import { emptyFlight } from '../model/flight';
-import { findBlockage } from '../questions/blockage';
+import { emptyFlight } from '../model/flight/flight';
+import { findBlockage } from '../questions/blocks/blockage';
 
 /** The bounces of a flight that survives the most frames. */
 export function longestPlan(level: Level, limits: SearchLimits): number[] {

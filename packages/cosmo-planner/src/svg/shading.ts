@@ -1,7 +1,7 @@
 import type { Level } from '@games/cosmo-physics';
 import { createAdvisor, type HeightRange, safeHeights, type SearchLimits } from '../index';
 import { compile } from '../model/course';
-import { corridorForAnyState } from '../questions/any-state';
+import { corridorForAnyState } from '../questions/advice/any-state';
 import { box, round } from './markup';
 import { middleOf, type View } from './scene';
 

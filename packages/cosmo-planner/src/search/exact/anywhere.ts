@@ -1,6 +1,6 @@
-import { arcOf } from '../../model/arc';
+import { arcOf } from '../../model/motion/arc';
 import type { Course } from '../../model/course';
-import { launchPhasesOf, NONE } from '../../model/motion';
+import { launchPhasesOf, NONE } from '../../model/motion/motion';
 
 /** The heights, both ends included, at which a flight may start a frame in each phase. `least` is Infinity if it cannot. */
 export interface Anywhere {

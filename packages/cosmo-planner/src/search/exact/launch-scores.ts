@@ -1,8 +1,8 @@
 import { withRoom } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
-import { addLaunch, type Flight } from '../../model/flight';
-import type { Flyer } from '../../model/flyer';
-import { launchPhasesOf, NONE } from '../../model/motion';
+import { addLaunch, type Flight } from '../../model/flight/flight';
+import type { Flyer } from '../../model/flight/flyer';
+import { launchPhasesOf, NONE } from '../../model/motion/motion';
 import { LOST, scoreIn } from './steps';
 
 /** A launch that a falling flight could make, and what it scores. */

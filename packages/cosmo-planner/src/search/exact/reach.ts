@@ -1,9 +1,9 @@
 import { type Budget, withRoom } from '../../input/budget';
-import { arcOf } from '../../model/arc';
+import { arcOf } from '../../model/motion/arc';
 import type { Corridor } from '../../model/corridor';
 import { nextUp } from '../../model/doubles';
-import { Flyer } from '../../model/flyer';
-import { launchPhasesOf, type Motion, NONE } from '../../model/motion';
+import { Flyer } from '../../model/flight/flyer';
+import { launchPhasesOf, type Motion, NONE } from '../../model/motion/motion';
 import { anywhereIn, lowestOf } from './anywhere';
 
 /** Whose heights count: those of flights from the start, and perhaps from any bounce or any state, anywhere at any time. */

@@ -1,6 +1,6 @@
 import type { Corridor } from '../../model/corridor';
 import { largestSizeIn } from '../../model/largest-size';
-import { NONE } from '../../model/motion';
+import { NONE } from '../../model/motion/motion';
 
 /** Starts that differ by less than this are looked at as perhaps the same. */
 const KEY_STEP = 1e-7;

@@ -1,7 +1,7 @@
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
-import { addLaunch, type Flight, keepLaunches, launchesBefore } from '../../model/flight';
-import { NONE } from '../../model/motion';
+import { addLaunch, type Flight, keepLaunches, launchesBefore } from '../../model/flight/flight';
+import { NONE } from '../../model/motion/motion';
 import { ROUNDING_SLACK } from './envelope';
 import type { Guide } from './guide';
 import type { Thrift } from './thrift';

@@ -1,10 +1,10 @@
 import type { Budget } from '../../input/budget';
-import { type Arc, arcOf } from '../../model/arc';
+import { type Arc, arcOf } from '../../model/motion/arc';
 import type { Corridor } from '../../model/corridor';
 import type { Course } from '../../model/course';
-import { type Flight, launchesBefore } from '../../model/flight';
+import { type Flight, launchesBefore } from '../../model/flight/flight';
 import { type Lattice, latticeOf } from '../../model/lattice';
-import { NONE } from '../../model/motion';
+import { NONE } from '../../model/motion/motion';
 import { blankGuide, type Guide } from './guide';
 import { Holes } from './holes';
 

@@ -1,5 +1,5 @@
 import type { Budget } from '../../input/budget';
-import { arcOf } from '../../model/arc';
+import { arcOf } from '../../model/motion/arc';
 import type { Corridor } from '../../model/corridor';
 
 /** For each frame, the heights from which a launch is worth trying. A guide may be wrong; no verdict rests on one. */

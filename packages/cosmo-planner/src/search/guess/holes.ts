@@ -1,5 +1,5 @@
 import { withRoom } from '../../input/budget';
-import { type Arc, arcOf } from '../../model/arc';
+import { type Arc, arcOf } from '../../model/motion/arc';
 import type { Corridor } from '../../model/corridor';
 import type { Guide } from './guide';
 import { Pieces } from './pieces';

@@ -1,5 +1,5 @@
 import type { Budget } from '../../input/budget';
-import { arcOf } from '../../model/arc';
+import { arcOf } from '../../model/motion/arc';
 import type { Corridor } from '../../model/corridor';
 
 /**

@@ -1,0 +1,73 @@
+import { CosmoError } from '../error';
+import type { Level, Settings } from '../types';
+
+/** The most pipes in a level. */
+export const MAX_PIPES = 200_000;
+/** The most frames from the start to the end of the last pipe. */
+export const MAX_FRAMES = 5_000_000;
+/** The most frames that a bounce and the fall to the floor after it may take. */
+export const MAX_FALL_FRAMES = 1_000_000;
+/** The largest size of any number in a level. Up to here doubles resolve a millionth of a pixel. */
+export const MAX_MAGNITUDE = 1_000_000_000;
+/** The most rows in a motion table. */
+export const MAX_MOTION_ROWS = 10_000;
+/** The most `offsets` of one pipe, and the most values in a list that a game draws from. */
+export const MAX_OFFSETS = 10_000;
+
+/** Refuses a long list before any of it is read. */
+export function checkCount(list: unknown, most: number, path: string, things: string): void {
+  if (Array.isArray(list) && list.length > most) {
+    throw new CosmoError('limit-exceeded', path, `at most ${most} ${things}`, String(list.length));
+  }
+}
+
+/** Refuses a run from `x` that would never end, or would take too long. */
+export function checkRunLength(level: Level, x: number): void {
+  const { pipes, pipeWidth } = level;
+  let last = 0;
+  let end = -Infinity;
+  for (let index = 0; index < pipes.length; index++) {
+    const { position, width = pipeWidth } = pipes[index]!;
+    if (position + width <= end) continue;
+    last = index;
+    end = position + width;
+  }
+  checkDistance(level, x, end, `pipes[${last}].position`);
+}
+
+/** Refuses a run from `x` until the hitbox is past `pipeEnd`, which the field at `path` sets. */
+export function checkDistance({ pipeSpeed, rules }: Settings, x: number, pipeEnd: number, path: string): void {
+  const end = pipeEnd - (rules.hitboxOffset?.x ?? 0);
+  const farthest = Math.max(Math.abs(x), Math.abs(end));
+  if (pipeSpeed <= farthest * Number.EPSILON) {
+    throw CosmoError.forValue(
+      'limit-exceeded',
+      'pipeSpeed',
+      `a speed large enough to move x at ${farthest}`,
+      pipeSpeed,
+    );
+  }
+  const frames = Math.ceil((end - x) / pipeSpeed);
+  if (frames > MAX_FRAMES) {
+    throw new CosmoError(
+      'limit-exceeded',
+      pipeSpeed < 1 ? 'pipeSpeed' : path,
+      `a run of at most ${MAX_FRAMES} frames`,
+      `${frames} frames to the end of the last pipe at a pipeSpeed of ${pipeSpeed}`,
+    );
+  }
+}
+
+/** Refuses physics under which Cosmo all but floats. */
+export function checkFallLength({ cosmo, rules, canvasHeight }: Settings): void {
+  if (rules.motion) return;
+  const expected = `a value that ends a fall within ${MAX_FALL_FRAMES} frames`;
+  const height = canvasHeight - Math.min(0, rules.ceilingY ?? 0);
+  const rise = -cosmo.bouncePower / cosmo.gravity;
+  if (rise + Math.sqrt((2 * height) / cosmo.gravity) > MAX_FALL_FRAMES) {
+    throw CosmoError.forValue('limit-exceeded', 'cosmo.gravity', expected, cosmo.gravity);
+  }
+  if (height / (rules.maxFallSpeed ?? Infinity) > MAX_FALL_FRAMES) {
+    throw CosmoError.forValue('limit-exceeded', 'rules.maxFallSpeed', expected, rules.maxFallSpeed);
+  }
+}

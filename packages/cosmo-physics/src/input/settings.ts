@@ -1,0 +1,67 @@
+import { check } from '@games/internal';
+import type * as v from 'valibot';
+import { CosmoError } from '../error';
+import { checkKeyCase } from './key-case';
+import { checkCount, checkFallLength, MAX_MOTION_ROWS } from './limits';
+import { checkTable, phaseOf } from '../play/motion';
+import { cosmoSchema, type rulesSchema, settingsSchema, tabledCosmoSchema, tabledSettingsSchema } from './schemas';
+import type { Cosmo, MotionRow, Rules, Settings } from '../types';
+
+export const SETTINGS_KEYS = Object.keys(settingsSchema.entries);
+export const COSMO_KEYS = Object.keys(cosmoSchema.entries);
+const TABLED_COSMO_KEYS = Object.keys(tabledCosmoSchema.entries);
+const DEFAULT_RULES: Rules = Object.freeze({ bounce: 'delayed', ceiling: 'stop', touching: 'safe' });
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Checks what levels and games share, and freezes its parts. Faults are thrown under `code`. */
+export function readSettings(value: Record<string, unknown>, code: string): Settings {
+  if (Array.isArray(value.rules)) throw CosmoError.forValue(code, 'rules', 'an object', value.rules);
+  const table = isRecord(value.rules) ? value.rules.motion : undefined;
+  checkCount(table, MAX_MOTION_ROWS, 'rules.motion', 'rows');
+  checkKeyCase(value.cosmo, table == null ? COSMO_KEYS : TABLED_COSMO_KEYS, code, 'cosmo.');
+  const read = check(CosmoError, table == null ? settingsSchema : tabledSettingsSchema, value, code);
+  const { mapName, pipeSpeed, pipeWidth, canvasHeight, groundHeight, canvasWidth, frameTime } = read;
+  const cosmo = read.cosmo as Omit<Cosmo, 'phase'> & { phase?: number };
+  if ('phase' in cosmo && cosmo.phase == null) delete cosmo.phase;
+  const rules = read.rules ? tidyRules(read.rules) : DEFAULT_RULES;
+  if (rules.motion) {
+    checkTable(rules.motion, rules, code);
+    phaseOf(rules.motion, cosmo, code, 'cosmo');
+  }
+  const settings: Settings = {
+    ...(mapName != null && { mapName }),
+    cosmo: Object.freeze(cosmo),
+    pipeSpeed,
+    pipeWidth,
+    canvasHeight,
+    groundHeight,
+    ...(canvasWidth != null && { canvasWidth }),
+    ...(frameTime != null && { frameTime }),
+    rules,
+  };
+  checkFallLength(settings);
+  return settings;
+}
+
+/** Leaves out the optional rules that are at their default, so that equal rules are written alike. */
+function tidyRules(read: v.InferOutput<typeof rulesSchema>): Rules {
+  const { bounce, ceiling, touching, maxFallSpeed, ceilingY, noBounceAbove, floor, hitboxOffset, pipeTest } = read;
+  const rules: { -readonly [Name in keyof Rules]: Rules[Name] } = { bounce, ceiling, touching };
+  if (maxFallSpeed != null) rules.maxFallSpeed = maxFallSpeed;
+  if (ceilingY) rules.ceilingY = ceilingY;
+  if (noBounceAbove != null) rules.noBounceAbove = noBounceAbove;
+  if (floor !== 'fatal') rules.floor = floor;
+  if (hitboxOffset?.x || hitboxOffset?.y) rules.hitboxOffset = Object.freeze({ x: hitboxOffset.x, y: hitboxOffset.y });
+  if (pipeTest !== 'last') rules.pipeTest = pipeTest;
+  if (read.pipes !== 'uniform') rules.pipes = read.pipes;
+  if (read.motion) {
+    const rows = read.motion.map(({ velocity, fall, bounce, stop }): MotionRow =>
+      Object.freeze({ velocity, fall, bounce, ...(stop != null && { stop }) }),
+    );
+    rules.motion = Object.freeze(rows);
+  }
+  return Object.freeze(rules);
+}

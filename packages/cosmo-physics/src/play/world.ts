@@ -1,0 +1,88 @@
+import { parseLevel } from '../input/level';
+import { restingPhase } from './motion';
+import { PipeIndex } from './pipe-index';
+import type { Level, LevelInput, MotionRow, Pipe, Rules } from '../types';
+
+/** A level made ready to play: every default filled in, and in one shape whatever rules it uses. */
+export interface World extends Required<Omit<Rules, 'hitboxOffset' | 'pipes' | 'motion'>> {
+  readonly level: Level;
+  readonly pipes: PipeIndex;
+  readonly motion: readonly MotionRow[] | undefined;
+  readonly restingPhase: number;
+  readonly gravity: number;
+  readonly bouncePower: number;
+  readonly pipeSpeed: number;
+  readonly floorY: number;
+  /** The way from Cosmo's x or y to each side of its hitbox. */
+  readonly toLeft: number;
+  readonly toRight: number;
+  readonly toTop: number;
+  readonly toBottom: number;
+}
+
+function build(level: Level): World {
+  const { cosmo, rules } = level;
+  const { x: toLeft, y: toTop } = rules.hitboxOffset ?? { x: 0, y: 0 };
+  return {
+    level,
+    pipes: new PipeIndex(level),
+    bounce: rules.bounce,
+    ceiling: rules.ceiling,
+    touching: rules.touching,
+    maxFallSpeed: rules.maxFallSpeed ?? Infinity,
+    ceilingY: rules.ceilingY ?? 0,
+    noBounceAbove: rules.noBounceAbove ?? -Infinity,
+    floor: rules.floor ?? 'fatal',
+    pipeTest: rules.pipeTest ?? 'last',
+    motion: rules.motion,
+    restingPhase: rules.motion ? restingPhase(rules.motion) : -1,
+    gravity: cosmo.gravity,
+    bouncePower: cosmo.bouncePower,
+    pipeSpeed: level.pipeSpeed,
+    floorY: level.canvasHeight - level.groundHeight,
+    toLeft,
+    toRight: toLeft + cosmo.width,
+    toTop,
+    toBottom: toTop + cosmo.height,
+  };
+}
+
+const worlds = new WeakMap<LevelInput, { readonly world: World; readonly isFixed: boolean }>();
+
+/** The world of a level. One that could have changed since the last call is checked anew. */
+export function worldOf(input: LevelInput): World {
+  const known = worlds.get(input);
+  if (known && (known.isFixed || holdsSameValues(input, known.world.level))) return known.world;
+  const level = parseLevel(input);
+  const world = build(level);
+  // A level from another copy of this package, as when one is imported and one required, is frozen all through.
+  if (typeof input === 'object') worlds.set(input, { world, isFixed: level === input || isFrozenThrough(input, 4) });
+  return world;
+}
+
+function isFrozenThrough(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.isFrozen(value) && Object.values(value).every((part) => isFrozenThrough(part, depth - 1));
+}
+
+/** Whether a copy of a level, as from `postMessage`, still matches it. Far cheaper than parsing it again. */
+function holdsSameValues(copy: LevelInput, level: Level): boolean {
+  const settings = (source: LevelInput): string =>
+    JSON.stringify({ ...source, pipes: (source.pipes as readonly unknown[] | undefined)?.length });
+  const sameShape = (a: Pipe, b: Pipe): boolean =>
+    a.width === b.width &&
+    a.offsets?.length === b.offsets?.length &&
+    (b.offsets ?? []).every((offset, index) => a.offsets![index] === offset);
+  return (
+    settings(copy) === settings(level) &&
+    level.pipes.every((pipe, index) => {
+      const other = copy.pipes[index];
+      return (
+        other?.position === pipe.position &&
+        other.topHeight === pipe.topHeight &&
+        other.gap === pipe.gap &&
+        (!level.rules.pipes || sameShape(other, pipe))
+      );
+    })
+  );
+}

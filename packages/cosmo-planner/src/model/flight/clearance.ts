@@ -1,0 +1,75 @@
+import type { Edge } from '@games/cosmo-physics';
+import type { Course } from '../course';
+import { type Flight, Replay } from './flight';
+
+/** Where a flight comes closest to something fatal. */
+export interface TightSpot {
+  readonly frame: number;
+  /** The pipe's index in `level.pipes`; null for the floor and the ceiling. */
+  readonly pipeIndex: number | null;
+  readonly edge: Edge;
+}
+
+/** The least distance to something fatal, which is negative inside it, and the first spot at which that occurs. */
+export interface Clearance {
+  readonly margin: number;
+  readonly tightest: TightSpot;
+}
+
+/** A flight's clearance from the pipes, and from the floor and ceiling. A margin is Infinity if nothing is ever near. */
+export interface Clearances {
+  readonly pipes: Clearance;
+  readonly sky: Clearance;
+}
+
+export function measureFlight(course: Course, flight: Flight, frames = course.frames): Clearance {
+  const { pipes, sky } = measureApart(course, flight, frames);
+  const skyIsTighter =
+    sky.margin < pipes.margin ||
+    (sky.margin === pipes.margin && (sky.margin === Infinity || sky.tightest.frame < pipes.tightest.frame));
+  return skyIsTighter ? sky : pipes;
+}
+
+export function measureApart(course: Course, flight: Flight, frames = course.frames): Clearances {
+  const { stretches, hitbox } = course;
+  const replay = new Replay(course, flight);
+  // The sky is nearest at the flight's two extremes.
+  let [highest, highestAt, lowest, lowestAt] = [Infinity, 0, -Infinity, 0];
+  let [margin, at, pipeIndex, atTop] = [Infinity, 0, 0, false];
+
+  for (let index = 0, frame = -1; frame < frames; index++) {
+    const stretch = index < stretches.length ? stretches[index] : undefined;
+    for (const end = Math.min(frames, stretch ? stretch.end : frames); frame < end; frame++) {
+      if (frame >= 0) {
+        replay.play();
+        if (replay.y < highest) [highest, highestAt] = [replay.y, frame];
+        if (replay.y > lowest) [lowest, lowestAt] = [replay.y, frame];
+      }
+      if (!stretch || frame < stretch.start) continue;
+      const above = replay.y + hitbox.top - stretch.top;
+      const below = stretch.bottom - (replay.y + hitbox.bottom);
+      if (above >= margin && below >= margin) continue;
+      atTop = above < below;
+      margin = atTop ? above : below;
+      pipeIndex = atTop ? stretch.topPipe : stretch.bottomPipe;
+      at = frame + course.pipeLag;
+    }
+  }
+
+  const [ceiling, floor] = [skyClearance(course, highest, highestAt), skyClearance(course, lowest, lowestAt)];
+  const ceilingIsTighter = ceiling.margin < floor.margin || (ceiling.margin === floor.margin && highestAt < lowestAt);
+  return {
+    pipes: { margin, tightest: { frame: at, pipeIndex, edge: atTop ? 'top' : 'bottom' } },
+    sky: ceilingIsTighter ? ceiling : floor,
+  };
+}
+
+/** The clearance of one height from a fatal floor or ceiling. */
+export function skyClearance(course: Course, y: number, frame: number): Clearance {
+  const above = y - course.fatalCeiling;
+  const below = course.groundIsFatal ? course.ground - (y + course.hitbox.bottom) : Infinity;
+  return {
+    margin: Math.min(above, below),
+    tightest: { frame, pipeIndex: null, edge: above < below ? 'ceiling' : 'floor' },
+  };
+}

@@ -1,0 +1,118 @@
+import type { Corridor } from '../corridor';
+import type { Course } from '../course';
+import { Flyer } from './flyer';
+import { NONE } from '../motion/motion';
+
+/** A flight as its launches, in order: the frame of each, the height that it starts from and the phase that it leads to. */
+export interface Flight {
+  readonly frames: number[];
+  readonly heights: number[];
+  readonly phases: number[];
+  /** How many frames it survives in the corridor that it was made for. */
+  survived: number;
+}
+
+export function emptyFlight(): Flight {
+  return { frames: [], heights: [], phases: [], survived: 0 };
+}
+
+export function addLaunch(flight: Flight, frame: number, y: number, phase: number): void {
+  flight.frames.push(frame);
+  flight.heights.push(y);
+  flight.phases.push(phase);
+}
+
+export function keepLaunches(flight: Flight, count: number): void {
+  if (flight.frames.length > count) flight.frames.length = flight.heights.length = flight.phases.length = count;
+}
+
+/** How many launches of `flight` come before `frame`. */
+export function launchesBefore({ frames }: Flight, frame: number): number {
+  let [low, high] = [0, frames.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (frames[middle]! < frame) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** A copy of `flight` without its launches from `frame` on. */
+export function flightBefore(flight: Flight, frame: number): Flight {
+  const count = launchesBefore(flight, frame);
+  return {
+    frames: flight.frames.slice(0, count),
+    heights: flight.heights.slice(0, count),
+    phases: flight.phases.slice(0, count),
+    survived: Math.min(flight.survived, frame),
+  };
+}
+
+/** Where a flight is before `frame`. */
+export function flyerAt(course: Course, flight: Flight, frame: number): Flyer {
+  const last = launchesBefore(flight, frame) - 1;
+  const flyer = last < 0 ? new Flyer(course) : new Flyer(course, flight.frames[last], flight.heights[last]);
+  if (last >= 0) flyer.advance(flight.phases[last]);
+  while (flyer.frame < frame) flyer.advance();
+  return flyer;
+}
+
+/** Plays a flight from its start. */
+export class Replay extends Flyer {
+  private next = 0;
+
+  constructor(
+    course: Course,
+    private readonly flight: Flight,
+  ) {
+    super(course);
+  }
+
+  /** Whether the flight launches in the coming frame, or that many frames later. */
+  launchesIn(frames: number): boolean {
+    const { frames: launches } = this.flight;
+    const frame = this.frame + frames;
+    return launches[this.next] === frame || launches[this.next + 1] === frame;
+  }
+
+  /** Plays the coming frame as the flight does, and returns the height before any stop acts. */
+  play(): number {
+    const { frames, phases } = this.flight;
+    return this.next < frames.length && frames[this.next] === this.frame
+      ? this.advance(phases[this.next++])
+      : this.advance();
+  }
+}
+
+/** The flight that launches in each frame in which `wants` says so and a launch is allowed, for as long as it survives. */
+export function flightBy(corridor: Corridor, wants: (flyer: Flyer) => boolean): Flight {
+  const flight = emptyFlight();
+  for (const flyer = new Flyer(corridor.course); flyer.frame < corridor.horizon; flight.survived++) {
+    const launch = wants(flyer) ? flyer.launch : NONE;
+    if (launch !== NONE) addLaunch(flight, flyer.frame, flyer.y, launch);
+    if (!flyer.advanceIn(corridor, launch === NONE ? undefined : launch)) break;
+  }
+  return flight;
+}
+
+/** The same launches in another corridor, for as long as they survive there. */
+export function refly(flight: Flight, { course, low, high, horizon }: Corridor): Flight {
+  const replay = new Replay(course, flight);
+  let survived = 0;
+  for (; survived < horizon; survived++) {
+    const moved = replay.play();
+    if (!(moved >= low[survived]! && moved < high[survived]!)) break;
+  }
+  return { ...flightBefore(flight, Math.min(horizon, survived + 1)), survived };
+}
+
+/** The height after each of the first `frames` frames of a flight. */
+export function heightsAlong(course: Course, flight: Flight, frames = course.frames): Float64Array {
+  const replay = new Replay(course, flight);
+  const heights = new Float64Array(frames);
+  for (let frame = 0; frame < frames; frame++) {
+    replay.play();
+    heights[frame] = replay.y;
+  }
+  return heights;
+}

@@ -1,0 +1,49 @@
+import type { Corridor } from '../corridor';
+import type { Course } from '../course';
+import { NONE } from '../motion/motion';
+
+/** Cosmo between two frames, moved in place. */
+export class Flyer {
+  constructor(
+    private readonly course: Course,
+    public frame = 0,
+    public y = course.startY,
+    public phase = course.motion.start,
+  ) {}
+
+  /** The phase that a launch in the coming frame leads to, or NONE if there can be no launch. */
+  get launch(): number {
+    return this.y > this.course.stops.noBounceAbove ? this.course.motion.bounce[this.phase]! : NONE;
+  }
+
+  /** Whether waiting in the coming frame would take y to `level` or below. */
+  wouldSinkTo(level: number): boolean {
+    const { velocity, fall } = this.course.motion;
+    return this.y + velocity[fall[this.phase]!]! >= level;
+  }
+
+  /** Plays a frame in `phase`, and returns the height before any stop acts, which is what a corridor bounds. */
+  advance(phase = this.course.motion.fall[this.phase]!): number {
+    const { motion, stops } = this.course;
+    const moved = this.y + motion.velocity[phase]!;
+    this.frame++;
+    if (moved > stops.floor) {
+      this.y = stops.rest;
+      this.phase = motion.atFloor[phase]!;
+    } else if (moved < stops.ceiling) {
+      this.y = stops.ceiling;
+      this.phase = motion.atCeiling[phase]!;
+    } else {
+      this.y = moved;
+      this.phase = phase;
+    }
+    return moved;
+  }
+
+  /** Plays a frame, and says whether it was survived. */
+  advanceIn({ low, high }: Corridor, phase?: number): boolean {
+    const { frame } = this;
+    const moved = this.advance(phase);
+    return moved >= low[frame]! && moved < high[frame]!;
+  }
+}

@@ -1,0 +1,47 @@
+import { CosmoError, type Level, MAX_MAGNITUDE, type State } from '@games/cosmo-physics';
+import { phaseChecker } from '../../model/motion/phase-finder';
+import { checkState } from '../flights/start';
+
+/** A state for an advisor. Either of `frameNumber` and `x` says which frame it is on, so a game that scrolls needs no `x`. */
+export type AdvisedState = Pick<State, 'y' | 'velocity'> & Partial<State>;
+
+const CODE = 'invalid-state';
+/** How far an x may be from the frame's, as when it was worked out by multiplying or written with fewer digits. */
+const X_TOLERANCE = 1e-3;
+
+/** Makes a function that checks a state, and places it exactly on one of the level's frames. */
+export function stateReader(level: Level, frames: number): (state: AdvisedState) => State {
+  const xs = new Float64Array(frames);
+  for (let frame = 0, x = level.cosmo.x; frame < frames; frame++, x += level.pipeSpeed) xs[frame] = x;
+  const checkPhase = phaseChecker(level, CODE);
+
+  return (state) => {
+    if (typeof state !== 'object' || (state as unknown) === null)
+      throw CosmoError.forValue(CODE, '', 'a state object', state);
+    const { x, y, velocity, status } = state;
+    if (x != null) checkNumber(x, 'x');
+    checkNumber(y, 'y');
+    checkNumber(velocity, 'velocity');
+    const frameNumber =
+      state.frameNumber ?? (x == null ? undefined : Math.round((x - level.cosmo.x) / level.pipeSpeed));
+    if (status != null && status !== 'flying') return checkState({ ...state, frameNumber } as State, CODE, 'state');
+
+    const frameX = typeof frameNumber === 'number' ? xs[frameNumber] : undefined;
+    if (frameX === undefined) {
+      const [path, value] = state.frameNumber == null && x != null ? ['x', x] : ['frameNumber', frameNumber];
+      throw CosmoError.forValue(CODE, path, `one of the level's frames, 0 to ${frames - 1}`, value);
+    }
+    if (x != null && Math.abs(x - frameX) > X_TOLERANCE) {
+      const expected = `${frameX}, the x of frame ${frameNumber!}, or no x at all if the game scrolls`;
+      throw CosmoError.forValue(CODE, 'x', expected, x);
+    }
+    const phase = checkPhase(state);
+    const placed: State = { frameNumber: frameNumber!, x: frameX, y, velocity, status: 'flying' };
+    return phase === undefined ? placed : { ...placed, phase };
+  };
+}
+
+function checkNumber(value: unknown, path: string): void {
+  if (typeof value === 'number' && Math.abs(value) <= MAX_MAGNITUDE) return;
+  throw CosmoError.forValue(CODE, path, `a number within ±${MAX_MAGNITUDE}`, value);
+}

@@ -1,0 +1,52 @@
+import type { LevelInput } from '@games/cosmo-physics';
+import type { SearchLimits } from '../../input/budget';
+import { readLevel } from '../../input/level';
+import { budgetFor } from '../../input/options';
+import { type Bounds, gapBounds } from '../../model/corridor';
+import { compile, stretchAt } from '../../model/course';
+import { nextUp } from '../../model/doubles';
+import { Sweep } from '../../search/exact/sweep';
+import { corridorForAnyState } from './any-state';
+
+/** The values of y from the first to the second, both included. */
+export type HeightRange = readonly [least: number, most: number];
+
+/**
+ * For each frame, the heights from which a level can still be passed after a bounce. Entry `f` is about the state whose
+ * `frameNumber` is `f`, moving at `bouncePower`; under a motion table, in the row that most bounces lead to. Its ranges are
+ * exact, and sorted from the top down. Under an open ceiling they may leave out heights that no flight can climb to.
+ *
+ * @example
+ * ```ts
+ * import { generateLevel, safeHeights } from '@games/cosmo-planner';
+ *
+ * const level = generateLevel({ seed: 7, pipes: 5, margin: 3 });
+ * console.log(safeHeights(level)[0]?.some(([least, most]) => least <= 100 && 100 <= most)); // true
+ * ```
+ */
+export function safeHeights(level: LevelInput, limits: SearchLimits = {}): HeightRange[][] {
+  const budget = budgetFor(limits);
+  const checked = readLevel(level);
+  const { corridor, highest } = corridorForAnyState(checked);
+  const { course, horizon, low, high } = corridor;
+  const { fall, bounce, bounced } = course.motion;
+  budget.begin('safe-heights', horizon);
+
+  const atStart = stretchAt(compile(checked), -1);
+  const boundsBefore = (frame: number): Bounds => {
+    if (frame > 0) return { low: Math.max(low[frame - 1]!, course.stops.ceiling), high: high[frame - 1]! };
+    return atStart ? gapBounds(course, atStart.top, atStart.bottom, 0) : { low: -Infinity, high: Infinity };
+  };
+  const heights = Array.from({ length: horizon }, (): HeightRange[] => []);
+  for (const sweep = new Sweep(corridor, budget, { flights: 'from-any-bounce' }); !sweep.finished;) {
+    sweep.stepBack();
+    // A height that crashed in the frame before is no place to bounce from.
+    const bounds = boundsBefore(sweep.frame);
+    for (const win of sweep.winsBy(fall[bounced]!, bounce[bounced]!)) {
+      const start = Math.max(win[0], bounds.low, highest);
+      const end = Math.min(win[1], bounds.high, nextUp(sweep.frame > 0 ? Math.min(course.stops.rest, win[1]) : win[1]));
+      if (start < end) heights[sweep.frame]!.push([start, 0 - nextUp(-end)]);
+    }
+  }
+  return heights;
+}

@@ -1,0 +1,46 @@
+// Which pipe stands in the way of a demand, such as a greater margin. A stretch is judged together with the open air after
+// it, since it sets how that is entered. Stretch -1 is the air before the first.
+import { buildCorridor, type Corridor } from '../../model/corridor';
+import type { Course } from '../../model/course';
+
+/** Whether a corridor can be flown as demanded. */
+type Test = (corridor: Corridor) => boolean;
+
+/** An edge this far away is in no flight's way. */
+const FAR = 2 ** 60;
+
+/** The index of the last stretch that starts before a frame. */
+export function stretchBefore({ stretches }: Course, frame: number): number {
+  return stretches.findLastIndex(({ start }) => start < frame);
+}
+
+/** The corridor up to the stretch after this one. */
+export function through(corridor: Corridor, index: number): Corridor {
+  const next = corridor.course.stretches[index + 1]?.start ?? Infinity;
+  return { ...corridor, horizon: Math.max(0, Math.min(corridor.horizon, next)) };
+}
+
+/** The first stretch that fails, after one that passes and up to one that fails. It is most often near the former. */
+export function firstBlocked(corridor: Corridor, passed: number, blocked: number, passes: Test): number {
+  for (let stride = 1; passed + 1 < blocked; stride *= 2) {
+    const index = Math.min(passed + stride, (passed + blocked) >> 1);
+    if (passes(through(corridor, index))) passed = index;
+    else blocked = index;
+  }
+  return blocked;
+}
+
+/** The pipe of the first stretch that fails. Null if it fails without its pipes too, by the floor or the ceiling. */
+export function pipeToBlame(corridor: Corridor, margin: number, index: number, passes: Test): number | null {
+  const { course } = corridor;
+  const stretch = course.stretches[index];
+  if (!stretch) return null;
+  const passesWith = (top: number): boolean => {
+    const stretches = [...course.stretches.slice(0, index), { ...stretch, top, bottom: FAR }];
+    const horizon = Math.max(1, through(corridor, index).horizon);
+    return passes({ ...buildCorridor({ ...course, stretches }, margin, margin, horizon), course });
+  };
+  if (!passesWith(-FAR)) return null;
+  // Where two pipes overlap, it is the upper edge's if that alone is too much.
+  return stretch.topPipe === stretch.bottomPipe || !passesWith(stretch.top) ? stretch.topPipe : stretch.bottomPipe;
+}

@@ -1,0 +1,73 @@
+import type { Budget } from '../../input/budget';
+import { arcOf } from '../../model/motion/arc';
+import { measureApart, measureFlight } from '../../model/flight/clearance';
+import { buildCorridor, type Corridor } from '../../model/corridor';
+import type { Course } from '../../model/course';
+import { emptyFlight, type Flight, refly } from '../../model/flight/flight';
+import { decide } from '../../search/decide';
+import { firstBlocked, pipeToBlame, stretchBefore } from '../blocks/blame';
+import type { Room } from './room';
+import { type Refusal, type Widest, widest } from './widest';
+
+/** A little under the 0.001 px that is promised, to leave room for rounding. */
+export const MARGIN_TOLERANCE = 0.00097;
+
+/** The flight with the greatest margin, given one that passes. */
+export function safestFlight(course: Course, first: Flight, budget: Budget, onBetter?: Room['onBetter']): Widest {
+  const keptBy = (flight: Flight, horizon?: number): number => measureFlight(course, flight, horizon).margin;
+  // Only a Cosmo taller than the sky passes with less than no margin, pinned to the ceiling in every flight.
+  if (keptBy(first) < 0 || keptBy(first) === Infinity) return { flight: first, refusal: undefined };
+  budget.begin('margin', course.frames);
+  return widest(
+    {
+      corridorFor: (margin, horizon) => buildCorridor(course, margin, margin, horizon),
+      keptBy,
+      tolerance: MARGIN_TOLERANCE,
+      tooMuch: Math.min(narrowestGap(course), roomInSky(course)) + MARGIN_TOLERANCE / 4,
+      hop: arcOf(course).hop,
+      onBetter,
+    },
+    first,
+    budget,
+  );
+}
+
+/** The pipe that blocks any greater margin than that of the safest flight; null if no pipe does. */
+export function limitOf(course: Course, safest: Flight, refusal: Refusal | undefined, budget: Budget): number | null {
+  const pixels = refusal?.pixels ?? measureFlight(course, safest).margin + 2 * MARGIN_TOLERANCE;
+  if (!(pixels > 0 && pixels < Infinity)) return null;
+  const start = refusal?.flight ?? safest;
+  const passes = (corridor: Corridor): boolean => decide(corridor, budget, refly(start, corridor)).passable;
+  const corridor = buildCorridor(course, pixels, pixels, refusal?.unreachable);
+  const passed = stretchBefore(course, refly(start, corridor).survived + 1) - 1;
+  const blocked = firstBlocked(corridor, passed, stretchBefore(course, corridor.horizon), passes);
+  return pipeToBlame(corridor, pixels, blocked, passes);
+}
+
+/**
+ * The most room from the pipes, negative if they are in the way, of any flight that keeps `skyMargin` from the floor and
+ * ceiling. Null if no flight does.
+ */
+export function bestPipeMargin(course: Course, skyMargin: number, tolerance: number, budget: Budget): number | null {
+  const first = emptyFlight();
+  if (!decide(buildCorridor({ ...course, stretches: [] }, skyMargin), budget, first).passable) return null;
+  const room: Room = {
+    corridorFor: (margin, horizon) => buildCorridor(course, skyMargin, margin, horizon),
+    keptBy: (flight, horizon) => measureApart(course, flight, horizon).pipes.margin,
+    tolerance,
+    tooMuch: narrowestGap(course) + tolerance / 4,
+    hop: arcOf(course).hop,
+  };
+  return room.keptBy(widest(room, first, budget).flight);
+}
+
+/** The margin of a Cosmo that hung in the middle of the narrowest gap. */
+export function narrowestGap({ stretches, hitbox }: Course): number {
+  const height = hitbox.bottom - hitbox.top;
+  return stretches.reduce((least, { top, bottom }) => Math.min(least, (bottom - top - height) / 2), Infinity);
+}
+
+/** No flight is further than this from a fatal floor or ceiling. */
+function roomInSky({ ground, groundIsFatal, fatalCeiling, highest, hitbox, stops }: Course): number {
+  return groundIsFatal ? ground - hitbox.bottom - highest : stops.rest - fatalCeiling;
+}

@@ -1,0 +1,35 @@
+import { CosmoError, type Level, parseLevel, type State } from '@games/cosmo-physics';
+import { oneOf, type OptionRule, wholeNumber } from '../../input/options';
+
+/** A state whose `status` may be left out while it is flying. */
+export type StartState = State | Omit<State, 'status'>;
+
+const STATE_RULES: [key: 'frameNumber' | 'status', rule: OptionRule][] = [
+  ['frameNumber', wholeNumber(0)],
+  ['status', oneOf('flying', 'passed', 'crashed')],
+];
+
+/** Checks the fields of a state that no level holds. `path` names it in errors. */
+export function checkState(from: StartState, code: string, path: string): State {
+  const state: State = { ...from, status: (from as Partial<State>).status ?? 'flying' };
+  for (const [key, [expected, accepts]] of STATE_RULES) {
+    if (!accepts(state[key])) throw CosmoError.forValue(code, `${path}.${key}`, expected, state[key]);
+  }
+  return state;
+}
+
+/** The level that starts in a state. */
+export function startingFrom(level: Level, { x, y, velocity, phase }: StartState, code: string, path: string): Level {
+  try {
+    return parseLevel({ ...level, cosmo: { ...level.cosmo, x, y, velocity, phase } });
+  } catch (error) {
+    // The level itself was sound, so the fault is in the state.
+    const { path: field, expected, found } = error as CosmoError;
+    throw new CosmoError(
+      code,
+      field.startsWith('cosmo.') ? field.replace('cosmo', path) : `${path}.x`,
+      expected,
+      found,
+    );
+  }
+}

@@ -1,0 +1,175 @@
+import {
+  CosmoError,
+  type Level,
+  type LevelInput,
+  MAX_FRAMES,
+  MAX_PIPES,
+  parseLevel,
+  type Pipe,
+} from '@games/cosmo-physics';
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { Budget, type SearchLimits } from '../../input/budget';
+import { readWithoutPipes } from '../../input/level';
+import { anObject, checkOptions, limitRules, type OptionRule, pixels, wholeNumber } from '../../input/options';
+import { arcOf } from '../../model/motion/arc';
+import { buildCorridor } from '../../model/corridor';
+import { compile, type Course } from '../../model/course';
+import { type Between, EDGE_STEP, fitGaps, opened, placePipes, wander } from './layout';
+import { bestPipeMargin } from '../flights/safest';
+import { hasWindow } from '../tap-window';
+
+/** Options of `generateLevel`. */
+export interface GenerateOptions extends SearchLimits {
+  /** A whole number that fits 32 bits. */
+  readonly seed: number;
+  /** How many pipes. */
+  readonly pipes: number;
+  /** The margin of the safest flight, in pixels. */
+  readonly margin: number;
+  /** The distance from one pipe's position to the next. By default it varies. */
+  readonly spacing?: number | undefined;
+  /** A level whose physics, screen and start to use. Its pipes are ignored. */
+  readonly base?: (Omit<LevelInput, 'pipes'> & Partial<Pick<LevelInput, 'pipes'>>) | undefined;
+}
+
+/** Options of `generateLevel` with a tap window in place of the margin. */
+export interface GenerateForWindowOptions extends Omit<GenerateOptions, 'margin'> {
+  /** The `frames` that `tapWindow` finds for the level. */
+  readonly tapWindow: number;
+}
+
+const DEFAULT_BASE = {
+  cosmo: { x: 18, y: 100, velocity: 0, gravity: 0.5, bouncePower: -7, width: 18, height: 18 },
+  pipeSpeed: 3,
+  pipeWidth: 18,
+  canvasWidth: 800,
+  canvasHeight: 250,
+  groundHeight: 20,
+  frameTime: 16,
+};
+
+const distance: OptionRule = [
+  'a positive number of pixels',
+  (value) => Number.isFinite(value) && (value as number) > 0,
+];
+const RULES = {
+  seed: wholeNumber(-(2 ** 31), 2 ** 32 - 1),
+  pipes: wholeNumber(1, MAX_PIPES),
+  margin: pixels,
+  tapWindow: wholeNumber(1, 1000),
+  spacing: distance,
+  base: ['a level', (value) => typeof value === 'string' || anObject[1](value)] satisfies OptionRule,
+  ...limitRules,
+};
+
+const MEASURING_TOLERANCE = 0.1;
+/** Opening the gaps can skip a window, and then other gaps are drawn. */
+const MOST_DRAWS = 20;
+
+/**
+ * A varied level whose safest flight has a margin from `margin` to 0.5 px more, or whose tap window is `tapWindow` frames.
+ * A flight comes first and the gaps are fitted around it.
+ *
+ * @example
+ * ```ts
+ * import { generateLevel, solve } from '@games/cosmo-planner';
+ *
+ * const safest = solve(generateLevel({ seed: 7, pipes: 5, margin: 3 }), { objective: 'safest' });
+ * console.log(safest.passable && Math.floor(safest.margin)); // 3
+ * ```
+ */
+export function generateLevel(options: GenerateOptions | GenerateForWindowOptions): Level {
+  const checked = checkOptions(options as Partial<GenerateForWindowOptions> & GenerateOptions, RULES, [
+    'seed',
+    'pipes',
+  ]);
+  const {
+    seed,
+    pipes: count,
+    margin,
+    tapWindow,
+    spacing,
+  } = checked as Omit<typeof checked, 'margin'> & { margin?: number };
+  if ((margin === undefined) === (tapWindow === undefined)) {
+    throw new CosmoError(
+      'invalid-option',
+      'margin',
+      'either margin or tapWindow',
+      margin === undefined ? 'neither' : 'both',
+    );
+  }
+  const budget = new Budget(checked);
+  const generator = mersenne(seed | 0);
+  const between: Between = (least, most) => least + uniformFloat64(generator) * (most - least);
+  const mapName = `generated-${seed}-${count}-${margin ?? `window-${tapWindow!}`}`;
+  const draft = draftOf({ ...readWithoutPipes(checked.base ?? DEFAULT_BASE), mapName }, count, spacing, between);
+  const course = compile(draft);
+  if (course.stretches.length === 0) {
+    throw new CosmoError('invalid-option', 'base', 'pipes that Cosmo can overlap', 'a Cosmo and pipes without width');
+  }
+  budget.begin('generate', course.frames);
+  const pipes =
+    margin === undefined
+      ? gapsForWindow(draft, course, tapWindow!, between, budget)
+      : gapsForMargin(draft, course, margin, between, budget);
+  return parseLevel({ ...draft, pipes });
+}
+
+/** A level with its pipes in place, and gaps as tall as the screen. */
+function draftOf(base: Level, count: number, spacing: number | undefined, between: Between): Level {
+  const positions = placePipes(base, count, spacing, between);
+  const frames = Math.ceil((positions.at(-1)! + base.pipeWidth - base.cosmo.x) / base.pipeSpeed);
+  if (frames > MAX_FRAMES) {
+    const path = spacing === undefined ? 'pipes' : 'spacing';
+    throw new CosmoError('limit-exceeded', path, `a level of at most ${MAX_FRAMES} frames`, `${frames} frames`);
+  }
+  const gap = base.canvasHeight - base.groundHeight;
+  return parseLevel({ ...base, pipes: positions.map((position) => ({ position, topHeight: 0, gap })) });
+}
+
+function gapsForMargin(draft: Level, course: Course, margin: number, between: Between, budget: Budget): Pipe[] {
+  const flight = wander(course, margin, between, budget);
+  if (!flight) {
+    throw CosmoError.forValue(
+      'invalid-option',
+      'margin',
+      'a margin that some flight can keep on this screen, from this start',
+      margin,
+    );
+  }
+  const pipes = fitGaps(draft, course, flight, margin);
+  // Another flight may have more room than the one that the gaps were fitted to. Closing them all takes that away.
+  const best = bestPipeMargin(compile({ ...draft, pipes }), margin, MEASURING_TOLERANCE, budget)!;
+  return opened(pipes, -Math.max(0, Math.ceil((best - margin) / EDGE_STEP) - 1) * EDGE_STEP);
+}
+
+/** Wider gaps never narrow the window, so the least opening that gives it is found by halving. */
+function gapsForWindow(draft: Level, course: Course, frames: number, between: Between, budget: Budget): Pipe[] {
+  const height = draft.canvasHeight - draft.groundHeight;
+  for (let draw = 0; draw < MOST_DRAWS; draw++) {
+    // Each frame of the window takes about this much room, which the gaps should find on the screen.
+    const room = Math.min((frames * -arcOf(course).climb) / 2, height / 5) / 2 ** draw;
+    const flight = wander(course, draw < MOST_DRAWS / 2 ? room : 0, between, budget);
+    if (!flight) continue;
+    const fitted = fitGaps(draft, course, flight, 0);
+    const allows = (window: number, steps: number): boolean =>
+      hasWindow(buildCorridor(compile({ ...draft, pipes: opened(fitted, steps * EDGE_STEP) }), 0), window, budget);
+
+    let tooFew = -Math.floor(fitted.reduce((least, { gap }) => Math.min(least, gap), Infinity) / 2 / EDGE_STEP);
+    let enough = Math.ceil(height / EDGE_STEP);
+    if (!allows(frames, enough)) break;
+    while (tooFew + 1 < enough) {
+      const steps = Math.floor((tooFew + enough) / 2);
+      if (allows(frames, steps)) enough = steps;
+      else tooFew = steps;
+    }
+    if (!allows(frames + 1, enough)) return opened(fitted, enough * EDGE_STEP);
+  }
+  throw CosmoError.forValue(
+    'invalid-option',
+    'tapWindow',
+    'a window that a level can have on this screen, from this start',
+    frames,
+  );
+}
