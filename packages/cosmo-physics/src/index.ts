@@ -4,6 +4,7 @@ export { parseGame } from './input/game';
 export { parseLevel } from './input/level';
 export { MAX_FALL_FRAMES, MAX_FRAMES, MAX_MAGNITUDE, MAX_MOTION_ROWS, MAX_OFFSETS, MAX_PIPES } from './input/limits';
 export { type Motion, motionTable } from './motion-table';
+export { perFrame } from './per-frame';
 export { readJson } from './input/read-json';
 export { sampleLevel, type SampleOptions } from './sample-level';
 export { simulate, type SimulateOptions, type Simulation } from './play/simulate';

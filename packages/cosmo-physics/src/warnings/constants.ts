@@ -17,10 +17,7 @@ export function constantWarnings({ cosmo, rules, pipeSpeed, canvasHeight, frameT
     pipeSpeed: pipeSpeed >= Math.max(SPEED_PER_SECOND, canvasHeight / 10),
   }).find(([, isSuspect]) => isSuspect);
   if (perSecond) {
-    warn(
-      perSecond[0],
-      'looks per second, but is per frame: divide speeds by the frame rate, and gravity by its square',
-    );
+    warn(perSecond[0], 'looks per second, but is read per frame: convert it with perFrame or --per-second');
   }
   if (frameTime !== undefined && frameTime < 1) warn('frameTime', 'looks like seconds, but is in milliseconds');
 

@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { CosmoError, type Level, levelWarnings, parseLevel } from '@games/cosmo-physics';
+import { CosmoError, type Game, type Level, levelWarnings, parseLevel } from '@games/cosmo-physics';
 import { readJson } from '@games/internal';
 import { causeOf, InputError, type Io, warn } from './io';
 import { exhausted } from './limits';
+import { inputAtRate, rateWarnings } from './per-second';
 
 /** Node cannot hold much more text than this in one string. */
 const MAX_FILE_BYTES = 500_000_000;
@@ -67,9 +68,23 @@ export async function readEntry(
 
 /** Parses a level, and prints its warnings. Faults and warnings name the `source`. */
 export function checkLevel(input: unknown, source: string, io: Io): Level {
-  const level = blaming(source, () => parseLevel(input));
-  warn(io, source, warningsOf(input));
-  return level;
+  const { parsed, warnings } = parseEntry(parseLevel, input, source, io);
+  warn(io, source, warnings);
+  return parsed;
+}
+
+/** Every level and game that a command reads passes through here, which is what puts it under `--per-second`. */
+export function parseEntry<Parsed extends Level | Game>(
+  parse: (input: unknown) => Parsed,
+  written: unknown,
+  source: string,
+  io: Io,
+): { parsed: Parsed; warnings: string[] } {
+  return blaming(source, () => {
+    const input = inputAtRate(written, io);
+    const parsed = parse(input);
+    return { parsed, warnings: [...warningsOf(input), ...rateWarnings(parsed, io.rate)] };
+  });
 }
 
 export function warningsOf(input: unknown): string[] {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { type Endless, type Game, type Level, type LevelInput, parseGame } from '@games/cosmo-physics';
 import { type GameName, games } from '@games/cosmo-physics/games';
 import type { Option } from 'commander';
-import { blaming, checkLevel, readEntry, warningsOf } from './files';
+import { checkLevel, parseEntry, readEntry } from './files';
 import { InputError, type Io, warn } from './io';
 import { textOption } from './subcommand';
 
@@ -19,7 +19,10 @@ export async function findGame(
   index: number | undefined,
   io: Io,
 ): Promise<{ input: unknown; source: string }> {
-  if (Object.hasOwn(games, name)) return { input: games[name as GameName], source: name };
+  if (Object.hasOwn(games, name)) {
+    if (io.rate) throw new InputError(`${name}: a built-in game is per frame already, so leave out --per-second`);
+    return { input: games[name as GameName], source: name };
+  }
   if (name === '-' || existsSync(name)) return readEntry(name, index, io);
   throw new InputError(`no game or file is called "${name}"; the games are ${Object.keys(games).join(', ')}`);
 }
@@ -40,7 +43,7 @@ export function checkConstants(input: unknown, source: string, io: Io): Constant
 }
 
 function checkGame(input: unknown, source: string, io: Io): Game {
-  const game = blaming(source, () => parseGame(input));
-  warn(io, source, warningsOf(input));
-  return game;
+  const { parsed, warnings } = parseEntry(parseGame, input, source, io);
+  warn(io, source, warnings);
+  return parsed;
 }

@@ -5,6 +5,18 @@ export interface Io {
   readonly stdin: Readable;
   readonly stdout: Writable;
   readonly stderr: Writable & { readonly isTTY?: boolean; readonly columns?: number };
+  /** Present under `--per-second`. */
+  readonly rate?: Rate | undefined;
+}
+
+/** The frame rate that a command is being run at. */
+export interface Rate {
+  readonly fps: number;
+  readonly isOneOfSeveral: boolean;
+  /** How each answer names its rate, if it does. */
+  readonly label: 'json' | 'text' | undefined;
+  /** Those made so far, which the next rate need not repeat. */
+  readonly complaints: Set<string>;
 }
 
 export const EXIT = { ok: 0, failed: 1, badInput: 2, undecided: 3 } as const;
@@ -26,13 +38,18 @@ export class InputError extends Error {}
  * Writes a line to standard output and waits for it. Gives false once the reader has closed the pipe, as `head` does,
  * which is no fault but a reason to stop working.
  */
-export function print({ stdout }: Io, line: string): Promise<boolean> {
+export function print({ stdout, rate }: Io, line: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    stdout.write(`${line}\n`, (error) => {
+    stdout.write(`${labelled(line, rate)}\n`, (error) => {
       if (!error || (error as NodeJS.ErrnoException).code === 'EPIPE') resolve(!error);
       else reject(error);
     });
   });
+}
+
+function labelled(answer: string, rate: Rate | undefined): string {
+  if (rate?.label === 'json') return answer.replace(/^\{/gm, `{"fps":${rate.fps},`);
+  return rate?.label === 'text' ? answer.replace(/^/gm, `${rate.fps} fps: `) : answer;
 }
 
 /** The lines of standard input. Only a line feed ends one, since a lone carriage return is white space in JSON. */
@@ -47,7 +64,9 @@ export async function* inputLines({ stdin }: Io): AsyncGenerator<string> {
   if (rest !== '') yield rest;
 }
 
-export function complain({ stderr }: Io, message: string): void {
+export function complain({ stderr, rate }: Io, message: string): void {
+  if (rate?.complaints.has(message)) return;
+  rate?.complaints.add(message);
   stderr.write(`cosmo: ${printable(message)}\n`);
 }
 

@@ -11,6 +11,7 @@ import { solve } from './commands/solve';
 import { verify } from './commands/verify';
 import { causeOf, complain, EXIT, InputError, type Io, print } from './io';
 import { exhausted } from './limits';
+import { atEachRate, perSecondOption } from './rates';
 import type { Subcommand } from './subcommand';
 
 const SUBCOMMANDS: readonly Subcommand<never>[] = [solve, verify, compare, generate, pilot, label, games, endless];
@@ -23,8 +24,12 @@ For the options of a command: cosmo COMMAND --help.`;
 export async function run(argv: readonly string[], io: Io): Promise<number> {
   // A failed write also reaches its `print`, which is where it is handled.
   for (const stream of [io.stdout, io.stderr]) stream.on('error', () => undefined);
+  return reportingFaults(io, () => dispatch(argv, io));
+}
+
+async function reportingFaults(io: Io, work: () => Promise<number>): Promise<number> {
   try {
-    return await dispatch(argv, io);
+    return await work();
   } catch (error) {
     const cause = exhausted(error);
     if (cause) {
@@ -64,8 +69,11 @@ async function dispatch(argv: readonly string[], io: Io): Promise<number> {
       outputError: () => undefined,
     });
   for (const subcommand of SUBCOMMANDS) {
-    const command = subcommand.declare(program).action(async () => {
-      exitCode = await subcommand.run(command.args, command.opts<never>(), io);
+    const command = subcommand.declare(program).addOption(perSecondOption(subcommand));
+    command.action(async () => {
+      exitCode = await atEachRate(subcommand, command, io, (flags, atRate) =>
+        reportingFaults(atRate, () => subcommand.run(command.args, flags as never, atRate)),
+      );
     });
   }
   for (const command of [program, ...program.commands]) {

@@ -3,6 +3,8 @@ import { InputError, type Io } from './io';
 
 /** One of the things that `cosmo` does. Each has a file in `commands`, and a line in `main.ts`. */
 export interface Subcommand<Flags> {
+  /** Set where `--per-second` cannot give one answer for each of several rates: the output is a file, or a dialogue. */
+  readonly hasOneRate?: true;
   /** Adds the command, with its arguments, options and help, to the program. */
   declare(program: Command): Command;
   /** Takes the arguments and the options, named as commander names them. Returns the exit code. */
@@ -26,7 +28,19 @@ export function numberOption(flags: string, help: string, kind: keyof typeof KIN
 
 /** An option whose value is a name or a path. Commander would take the next option for a value that was forgotten. */
 export function textOption(flags: string, help: string): Option {
-  const option = new Option(flags, help);
+  return takingText(new Option(flags, help));
+}
+
+export class OutputOption extends Option {
+  readonly isFolder = this.flags.endsWith('<DIR>');
+}
+
+/** An option that names a `<FILE>` or a `<DIR>` to write. Each rate of `--per-second` gets its own. */
+export function outputOption(flags: string, help: string): Option {
+  return takingText(new OutputOption(flags, help));
+}
+
+function takingText(option: Option): Option {
   return option.argParser((text) => {
     if (!text.startsWith('--')) return text;
     throw new InputError(`${option.long}: expected a value, found the option ${text}`);

@@ -42,7 +42,9 @@ export const compare: Subcommand<{ readonly index?: number }> = {
     const trace = await readBytes(traceFile, io);
     const pipes = constants && recordedPipes(trace);
     const hasPipes = Boolean(own ?? pipes);
-    const given = constants ? { ...constants, pipes: pipes ?? [farPipe(constants)] } : (input as LevelInput);
+    const given = constants
+      ? { ...constants, pipes: pipes ?? [farPipe(constants)] }
+      : { ...own!, pipes: pipesOf(input)! };
     const level = own ?? blaming(pipes ? sourceName(traceFile) : source, () => parseLevel(given));
     const difference = blaming(sourceName(traceFile), () => compareTrace(level, trace));
 

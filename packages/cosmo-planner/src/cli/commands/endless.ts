@@ -10,7 +10,7 @@ import { complain, EXIT, InputError, type Io, print, printable } from '../io';
 import { sharing } from '../limits';
 import { writeWhole } from '../output-folder';
 import { StatusLine } from '../status-line';
-import { millisecondsOf, numberOption, type Subcommand, textOption, timeLimitOption } from '../subcommand';
+import { millisecondsOf, numberOption, outputOption, type Subcommand, timeLimitOption } from '../subcommand';
 
 interface Flags {
   readonly gaps?: true;
@@ -48,10 +48,10 @@ export const endless: Subcommand<Flags> = {
         numberOption('--max-sight <N>', 'the most pipes that a pilot may need to see (default 3)', 'a whole number'),
       )
       .addOption(
-        textOption('--proof <FILE>', 'write the proof that the game is safe, or that its killing run is impassable'),
+        outputOption('--proof <FILE>', 'write the proof that the game is safe, or that its killing run is impassable'),
       )
-      .addOption(textOption('--level <FILE>', 'write the killing run of an unbeatable game'))
-      .addOption(textOption('--svg <FILE>', 'draw the killing run, or the states from which the game is safe'))
+      .addOption(outputOption('--level <FILE>', 'write the killing run of an unbeatable game'))
+      .addOption(outputOption('--svg <FILE>', 'draw the killing run, or the states from which the game is safe'))
       .option('--json', 'print one JSON object')
       .addOption(timeLimitOption('give up after this long'))
       .addHelpText('after', NOTES),

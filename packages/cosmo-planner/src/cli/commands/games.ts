@@ -14,6 +14,7 @@ covering: the game tests pixels or a turned sprite, which the preset's box conta
 and "impassable" may not.`;
 
 export const games: Subcommand<Flags> = {
+  hasOneRate: true,
   declare: (program) =>
     program
       .command('games')

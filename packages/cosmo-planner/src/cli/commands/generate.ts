@@ -1,7 +1,7 @@
 import { generateLevel } from '../../index';
 import { readEntry } from '../files';
 import { checkConstants, findGame, gameOption } from '../game';
-import { EXIT, print } from '../io';
+import { EXIT, InputError, print } from '../io';
 import { StatusLine } from '../status-line';
 import {
   indexOption,
@@ -27,6 +27,7 @@ interface Flags {
 }
 
 export const generate: Subcommand<Flags> = {
+  hasOneRate: true,
   declare: (program) =>
     program
       .command('generate')
@@ -53,6 +54,7 @@ export const generate: Subcommand<Flags> = {
         : file !== undefined
           ? await readEntry(file, index, io)
           : undefined;
+    if (io.rate && !entry) throw new InputError('--per-second needs a file to read, from --base or --game');
     const base = entry && checkConstants(entry.input, entry.source, io);
     const aim = window === undefined ? { margin } : { tapWindow: window };
     const level = new StatusLine(io.stderr).during('generate', (onProgress) =>

@@ -3,6 +3,7 @@ import { type AdvisedState, createAdvisor } from '../../index';
 import { checkLevel, readEntry } from '../files';
 import { complain, EXIT, gravest, InputError, inputLines, print } from '../io';
 import { exhausted } from '../limits';
+import { lineAtRate } from '../per-second';
 import { StatusLine } from '../status-line';
 import { indexOption, millisecondsOf, type Subcommand, timeLimitOption } from '../subcommand';
 
@@ -17,6 +18,7 @@ Each line of standard input is a state, such as {"frameNumber":12,"y":100,"veloc
 Exit code: 2 for bad input or a bad line; else 3 if time ran out; else 1 if the level is impassable; else 0.`;
 
 export const label: Subcommand<Flags> = {
+  hasOneRate: true,
   declare: (program) =>
     program
       .command('label')
@@ -45,7 +47,7 @@ export const label: Subcommand<Flags> = {
     const replyTo = (line: string): object => {
       lineNumber++;
       try {
-        return advise(readJson(line) as AdvisedState);
+        return advise(lineAtRate(readJson(line), io) as AdvisedState);
       } catch (error) {
         if (!(error instanceof CosmoError)) throw error;
         const exitCode = exhausted(error) ? EXIT.undecided : EXIT.badInput;

@@ -4,6 +4,7 @@ import { warningsOf } from '../files';
 import { checkConstants, findGame, gameOption } from '../game';
 import { EXIT, inputLines, type Io, jsonLine, print, warn } from '../io';
 import { LiveGame } from '../live-game';
+import { lineAtRate } from '../per-second';
 import { safePilot } from '../safe-pilot';
 import { millisecondsOf, numberOption, objectiveOption, type Subcommand, timeLimitOption } from '../subcommand';
 
@@ -24,6 +25,7 @@ With --game a line needs only {"cosmo":{"y":...,"velocity":...},"pipes":[...]}. 
 If cosmo endless finds it safe, and no option but --time-limit is added, it is flown by the pilot that never dies.`;
 
 export const pilot: Subcommand<Flags> = {
+  hasOneRate: true,
   declare: (program) =>
     program
       .command('pilot')
@@ -58,7 +60,7 @@ export const pilot: Subcommand<Flags> = {
 
     const replyTo = (line: string): object => {
       // Params may be JSON text themselves, as they may for the library's pilot.
-      const value = readJson(readJson(line));
+      const value = lineAtRate(readJson(readJson(line)), io);
       const given = game ? game.complete(value) : (value as Partial<LevelInput> | null);
       // A writer that drops empty lists sends no pipes when none is in sight.
       const params = (partialMap && given?.pipes == null ? { ...given, pipes: [] } : given) as LevelInput;

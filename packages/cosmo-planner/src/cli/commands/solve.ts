@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { parseLevel } from '@games/cosmo-physics';
 import { coveringOf, describeCovering } from '../covering';
-import { blaming, type MapFile, readMapFile, sourceName, warningsOf } from '../files';
+import { blaming, type MapFile, parseEntry, readMapFile, sourceName } from '../files';
 import { complain, EXIT, gravest, InputError, type Io, jsonLine, print, printable, warn } from '../io';
 import { describeFindings, judge, type Objective, type Question } from '../judge';
 import { OutputFolder } from '../output-folder';
@@ -10,8 +10,8 @@ import {
   millisecondsOf,
   numberOption,
   objectiveOption,
+  outputOption,
   type Subcommand,
-  textOption,
   timeLimitOption,
 } from '../subcommand';
 
@@ -39,8 +39,8 @@ export const solve: Subcommand<Flags> = {
       .option('--window', "find how exactly taps must be timed; with --svg, draw each tap's window")
       .option('--no-shortfall', 'do not work out how far an impassable level falls short')
       .option('--json', 'print one JSON object a level, with the plan')
-      .addOption(textOption('--svg <DIR>', 'draw each level into this folder'))
-      .addOption(textOption('--proof <DIR>', 'write a proof for each impassable level into this folder'))
+      .addOption(outputOption('--svg <DIR>', 'draw each level into this folder'))
+      .addOption(outputOption('--proof <DIR>', 'write a proof for each impassable level into this folder'))
       .addOption(numberOption('--min-margin <PX>', 'count only flights that keep this margin'))
       .addOption(
         numberOption(
@@ -111,10 +111,9 @@ class SolveRun {
 
   private async solveLevel(file: string, index: number, { levels, isList, warnings: ofFile }: MapFile): Promise<void> {
     const source = sourceName(file, isList ? index : undefined);
-    const level = blaming(source, () => parseLevel(levels[index]));
+    const { parsed: level, warnings: ofLevel } = parseEntry(parseLevel, levels[index], source, this.io);
     const { mapName } = level;
     const label = mapName ? `${source} ${mapName}` : source;
-    const ofLevel = warningsOf(levels[index]);
     warn(this.io, label, ofLevel);
     const warnings = [...ofFile, ...ofLevel];
 

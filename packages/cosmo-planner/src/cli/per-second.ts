@@ -1,0 +1,38 @@
+import { CosmoError, type Game, type Level, type LevelInput, perFrame } from '@games/cosmo-physics';
+import type { Io, Rate } from './io';
+
+/** The power of time in the unit of each key that has one. */
+const TIME_POWERS = new Map(Object.entries({ velocity: 1, gravity: 2, bouncePower: 1, pipeSpeed: 1, maxFallSpeed: 1 }));
+/** A bounce that would take this many seconds to cross the screen was per frame already. Games take 1 to 3. */
+const SLOWEST_CROSSING_SECONDS = 15;
+
+/** A level or a game per frame, with the keys that parsing would drop, since warnings and hints are about those. */
+export function inputAtRate(input: unknown, { rate }: Io): unknown {
+  if (!rate) return input;
+  const converted = perFrame(input, { fps: rate.fps });
+  if (rate.isOneOfSeveral) refuseFrameCounts(converted);
+  const written = input as LevelInput;
+  return { ...written, ...converted, cosmo: { ...written.cosmo, ...converted.cosmo }, pipes: written.pipes };
+}
+
+function refuseFrameCounts(converted: Level | Game): void {
+  const moving = 'pipes' in converted ? converted.pipes.findIndex(({ offsets }) => offsets) : -1;
+  if (!converted.rules.motion && moving < 0) return;
+  const path = converted.rules.motion ? 'rules.motion' : `pipes[${moving}].offsets`;
+  throw new CosmoError('invalid-option', path, 'one rate in --per-second, since this list counts frames', 'several');
+}
+
+export function rateWarnings({ cosmo, rules, canvasHeight }: Omit<Level, 'pipes'>, rate: Rate | undefined): string[] {
+  const rise = Math.max(...(rules.motion?.map(({ velocity }) => -velocity) ?? [-cosmo.bouncePower]));
+  return rate && rise * rate.fps * SLOWEST_CROSSING_SECONDS < canvasHeight
+    ? ['the speeds look per frame already: leave out --per-second']
+    : [];
+}
+
+/** A live state, or any other part of a level, per frame. What is no number is left for its reader to refuse. */
+export function lineAtRate(line: unknown, { rate }: Io): unknown {
+  if (!rate) return line;
+  return JSON.parse(JSON.stringify(line), (key, value: unknown) =>
+    typeof value === 'number' ? value / rate.fps ** (TIME_POWERS.get(key) ?? 0) : value,
+  );
+}
