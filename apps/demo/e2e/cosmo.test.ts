@@ -1,7 +1,7 @@
 import { parseLevel, simulate } from '@games/cosmo-physics';
 import { generateLevel } from '@games/cosmo-planner';
 import { expect, it } from 'vitest';
-import { EXAMPLES } from '../src/cosmo/examples';
+import { EXAMPLES } from '../src/cosmo/level/examples';
 import {
   centreOf,
   download,

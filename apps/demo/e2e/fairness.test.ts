@@ -1,9 +1,9 @@
 import { simulate } from '@games/cosmo-physics';
 import { solve, tapWindow } from '@games/cosmo-planner';
 import { expect, it } from 'vitest';
-import { EXAMPLES } from '../src/cosmo/examples';
-import { statesOf } from '../src/cosmo/flight';
-import { SEARCH_MS } from '../src/cosmo/searching';
+import { EXAMPLES } from '../src/cosmo/level/examples';
+import { statesOf } from '../src/cosmo/flight/states';
+import { SEARCH_MS } from '../src/cosmo/planner/searching';
 import { download, dropFile, enter, expectText, expectUsable, field, MARKUP, press, visit } from './browser';
 import { figures, report, silenceWorkers, verdict } from './pages';
 

@@ -1,7 +1,7 @@
 import { parseLevel, simulate } from '@games/cosmo-physics';
 import { Duel } from '@games/grid-duel';
 import { describe, expect, it } from 'vitest';
-import { EXAMPLES } from '../src/cosmo/examples';
+import { EXAMPLES } from '../src/cosmo/level/examples';
 import { pixels } from '../src/cosmo/wording';
 import { centreOf, download, dropFile, enter, expectInView, expectText, field, PHONE, press, visit } from './browser';
 import { points, report, score, silenceWorkers, stallPlanner, verdict } from './pages';

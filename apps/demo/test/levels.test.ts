@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { EXAMPLES } from '../src/cosmo/examples';
-import { gapTopOf, shownPlace, skyOf, widthOf } from '../src/cosmo/geometry';
+import { EXAMPLES } from '../src/cosmo/level/examples';
+import { gapTopOf, shownPlace, skyOf, widthOf } from '../src/cosmo/stage/geometry';
 import { dragged, MAX_VIEWED_ITEMS, readLevels, viewableLevel } from '../src/cosmo/levels';
 
 const level = EXAMPLES.easy;

@@ -2,7 +2,7 @@ import { Duel } from '@games/grid-duel';
 import { TennisGame } from '@games/tennis-scoring';
 import { expect, it } from 'vitest';
 import { OWN_GAME, readGame } from '../src/cosmo/endless/games';
-import { EXAMPLES } from '../src/cosmo/examples';
+import { EXAMPLES } from '../src/cosmo/level/examples';
 import { readLevels } from '../src/cosmo/levels';
 import { MAX_FILE_BYTES, tryToOpen } from '../src/ui/opening';
 

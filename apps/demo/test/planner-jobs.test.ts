@@ -1,10 +1,10 @@
 import { initialState, simulate, step } from '@games/cosmo-physics';
 import { solve } from '@games/cosmo-planner';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { EXAMPLES } from '../src/cosmo/examples';
-import { statesOf } from '../src/cosmo/flight';
+import { EXAMPLES } from '../src/cosmo/level/examples';
+import { statesOf } from '../src/cosmo/flight/states';
 import { withPipe } from '../src/cosmo/levels';
-import { plannerJobs } from '../src/cosmo/planner-jobs';
+import { plannerJobs } from '../src/cosmo/planner/planner-jobs';
 import { describeVerdict } from '../src/cosmo/wording';
 
 const quiet = () => {};

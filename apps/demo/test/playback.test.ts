@@ -1,9 +1,9 @@
 import { simulate } from '@games/cosmo-physics';
 import { solve } from '@games/cosmo-planner';
 import { describe, expect, it } from 'vitest';
-import { EXAMPLES } from '../src/cosmo/examples';
+import { EXAMPLES } from '../src/cosmo/level/examples';
 import { withPipe } from '../src/cosmo/levels';
-import { Playback } from '../src/cosmo/playback';
+import { Playback } from '../src/cosmo/flight/playback';
 
 const level = EXAMPLES.easy;
 

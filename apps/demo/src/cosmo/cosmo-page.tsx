@@ -5,8 +5,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { Draft } from '../storage/draft';
 import { PageTitle } from '../ui/sections';
 import { EndlessView } from './endless/endless-view';
-import { LevelView } from './level-view';
-import { useLevelStore } from './store';
+import { LevelView } from './level/level-view';
+import { useLevelStore } from './level/store';
 
 const VIEWS = [
   {

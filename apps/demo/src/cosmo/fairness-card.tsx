@@ -3,8 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Job } from '../jobs/use-job';
 import { Card } from '../ui/sections';
 import { counted } from '../ui/words';
-import type { Fairness } from './fairness-jobs';
-import { DEFAULT_FRAME_MS } from './frame-clock';
+import type { Fairness } from './planner/fairness-jobs';
+import { DEFAULT_FRAME_MS } from './flight/frame-clock';
 import { describeObstacle } from './wording';
 
 type Figure = readonly [value: string, note: string];

@@ -1,7 +1,7 @@
 import { type Level, parseLevel, type Pipe } from '@games/cosmo-physics';
 import { TooLarge } from '../ui/opening';
 import { counted, messageOf } from '../ui/words';
-import { endOf } from './geometry';
+import { endOf } from './stage/geometry';
 
 /** The longest level that the page shows. It keeps every frame of a flight, for scrubbing. */
 export const MAX_VIEWED_FRAMES = 100_000;

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { useNumberPreference, usePreference, useSwitchPreference } from '../storage/use-preference';
-import type { Overlays } from './overlays';
-import type { Style } from './planner-jobs';
+import type { Overlays } from './stage/overlays';
+import type { Style } from './planner/planner-jobs';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 export const INTERVALS = { min: 1, max: 100 };

@@ -1,5 +1,5 @@
 import type { Crash } from '@games/cosmo-physics';
-import type { Plan, Verdict } from './planner-jobs';
+import type { Plan, Verdict } from './planner/planner-jobs';
 
 /** To a hundredth, but a length that is not zero never reads as zero. */
 export function pixels(length: number): string {

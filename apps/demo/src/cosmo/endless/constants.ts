@@ -1,5 +1,5 @@
 import type { Cosmo, Endless, Game, Rules } from '@games/cosmo-physics';
-import { DEFAULT_FRAME_MS } from '../frame-clock';
+import { DEFAULT_FRAME_MS } from '../flight/frame-clock';
 
 export type Unit = 'frame' | 'second';
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { useSize } from '../../ui/use-size';
-import { endOf, fitOf, leftOfView } from '../geometry';
-import { blockedMarker } from '../markers';
-import { Character, FlightPath, MarkerView } from '../overlays';
-import { PipeLayer, type View } from '../pipe-layer';
+import { endOf, fitOf, leftOfView } from '../stage/geometry';
+import { blockedMarker } from '../stage/markers';
+import { Character, FlightPath, MarkerView } from '../stage/overlays';
+import { PipeLayer, type View } from '../stage/pipe-layer';
 import type { Cruise } from './cruise';
 
 const OVERLAYS = { flight: true, bounces: true };

@@ -1,6 +1,6 @@
 import type { Level, State } from '@games/cosmo-physics';
 import { Changing } from '../../ui/changes';
-import { FrameClock } from '../frame-clock';
+import { FrameClock } from '../flight/frame-clock';
 import type { Scene } from './scenes';
 
 const RUN_UP_FRAMES = 20;

@@ -8,7 +8,7 @@ import {
   type Safe,
   type Unbeatable,
 } from '@games/cosmo-planner/endless';
-import { rememberLast } from '../searching';
+import { rememberLast } from '../planner/searching';
 import { endlessScenes, killingScene, type Scene } from './scenes';
 
 interface SceneRequest {

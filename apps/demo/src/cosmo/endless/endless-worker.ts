@@ -1,5 +1,5 @@
 import { serveJobs } from '../../jobs/serve-jobs';
-import { describeFailure } from '../searching';
+import { describeFailure } from '../planner/searching';
 import { endlessJobs } from './endless-jobs';
 
 serveJobs(endlessJobs, describeFailure);

@@ -11,8 +11,8 @@ import {
 import { sampleLevel } from '@games/cosmo-physics/games';
 import { createPilot, type Impassable, solve } from '@games/cosmo-planner';
 import type { EndlessPilot } from '@games/cosmo-planner/endless';
-import { statesOf } from '../flight';
-import { cornerOf, xAt } from '../geometry';
+import { statesOf } from '../flight/states';
+import { cornerOf, xAt } from '../stage/geometry';
 import { viewableLevel } from '../levels';
 
 /** A stretch is this many times as long as the screen is high, which is more than the widest picture shows. */

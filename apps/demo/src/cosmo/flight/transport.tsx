@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { Action } from '../ui/action';
-import { Select } from '../ui/fields';
+import { Action } from '../../ui/action';
+import { Select } from '../../ui/fields';
 import type { Playback } from './playback';
-import { SPEEDS, useSpeed } from './settings';
+import { SPEEDS, useSpeed } from '../settings';
 
 const SPEED_OPTIONS = SPEEDS.map((speed) => [speed, `${speed}×`] as const);
 

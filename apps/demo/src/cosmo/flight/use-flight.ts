@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Job } from '../jobs/use-job';
-import type { Plan, Style } from './planner-jobs';
+import type { Job } from '../../jobs/use-job';
+import type { Plan, Style } from '../planner/planner-jobs';
 import type { Playback } from './playback';
-import { usePlanner } from './use-planner';
+import { usePlanner } from '../planner/use-planner';
 
 export interface FlightJobs {
   readonly planning: Job<Plan>;

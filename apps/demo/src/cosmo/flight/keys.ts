@@ -1,4 +1,4 @@
-import { useWindowEvent } from '../ui/use-window-event';
+import { useWindowEvent } from '../../ui/use-window-event';
 import type { Playback } from './playback';
 
 /** The keys of the stage, while it has the focus. */

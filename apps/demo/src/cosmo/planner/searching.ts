@@ -7,8 +7,8 @@ import {
   type SolveOptions,
   type UnfinishedSolve,
 } from '@games/cosmo-planner';
-import type { Report } from '../jobs/protocol';
-import { messageOf } from '../ui/words';
+import type { Report } from '../../jobs/protocol';
+import { messageOf } from '../../ui/words';
 
 /** How long a search for the best flight or the tap window goes on, unless it is asked to go on longer. */
 export const SEARCH_MS = 10_000;

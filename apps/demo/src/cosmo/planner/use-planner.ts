@@ -1,4 +1,4 @@
-import { jobHook } from '../jobs/use-job';
+import { jobHook } from '../../jobs/use-job';
 import type { plannerJobs } from './planner-jobs';
 
 export const usePlanner = jobHook<typeof plannerJobs>(

@@ -1,4 +1,4 @@
-import { serveJobs } from '../jobs/serve-jobs';
+import { serveJobs } from '../../jobs/serve-jobs';
 import { plannerJobs } from './planner-jobs';
 import { describeFailure } from './searching';
 

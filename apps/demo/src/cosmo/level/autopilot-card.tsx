@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Check, Choices, NumberField } from '../ui/fields';
-import { Card } from '../ui/sections';
-import type { Overlays } from './overlays';
-import type { Style } from './planner-jobs';
-import { INTERVALS, SIGHTS } from './settings';
+import { Check, Choices, NumberField } from '../../ui/fields';
+import { Card } from '../../ui/sections';
+import type { Overlays } from '../stage/overlays';
+import type { Style } from '../planner/planner-jobs';
+import { INTERVALS, SIGHTS } from '../settings';
 
 const STYLES = [
   ['any', 'Any plan'],

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Action } from '../ui/action';
-import { downloadJson } from '../ui/downloads';
-import type { Playback } from './playback';
+import { Action } from '../../ui/action';
+import { downloadJson } from '../../ui/downloads';
+import type { Playback } from '../flight/playback';
 
 const PLANS = {
   passed: { label: 'Export plan', suffix: 'plan' },

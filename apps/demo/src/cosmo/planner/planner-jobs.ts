@@ -10,10 +10,10 @@ import {
   type SolveOptions,
   type TightSpot,
 } from '@games/cosmo-planner';
-import type { Report } from '../jobs/protocol';
+import type { Report } from '../../jobs/protocol';
 import { fairness, hints } from './fairness-jobs';
-import { statesOf } from './flight';
-import { cornerOf, widthOf } from './geometry';
+import { statesOf } from '../flight/states';
+import { cornerOf, widthOf } from '../stage/geometry';
 import { type Found, type Question, reporting, solveInTime } from './searching';
 
 /** Safe ranges closer than this many pixels are drawn as one. A hard level has thousands to a frame. */

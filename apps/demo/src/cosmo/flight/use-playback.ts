@@ -1,6 +1,6 @@
 import type { Level } from '@games/cosmo-physics';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Draft } from '../storage/draft';
+import type { Draft } from '../../storage/draft';
 import { Playback } from './playback';
 import { prefersStill, useClock } from './use-clock';
 

@@ -2,11 +2,11 @@ import type { Level } from '@games/cosmo-physics';
 import type { Impassable } from '@games/cosmo-planner';
 import { centreOf, gapTopOf, widthOf, xAt } from './geometry';
 import { type Marker, type Overlays, placeOf } from './overlays';
-import type { Plan, Verdict } from './planner-jobs';
-import type { Playback } from './playback';
-import type { Found } from './searching';
-import type { FlightJobs } from './use-flight';
-import { pixels } from './wording';
+import type { Plan, Verdict } from '../planner/planner-jobs';
+import type { Playback } from '../flight/playback';
+import type { Found } from '../planner/searching';
+import type { FlightJobs } from '../flight/use-flight';
+import { pixels } from '../wording';
 
 /** The pipe that limits or blocks the level, a plan's tighter spot, and after a crash the last chance. */
 export function markersOf(

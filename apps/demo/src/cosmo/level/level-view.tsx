@@ -1,11 +1,11 @@
 import type { Level } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import sample from '../samples/cosmo.ts?raw';
-import { Draft } from '../storage/draft';
-import { EarlierGames, WayBack } from '../storage/earlier-games';
-import { StorageNotices } from '../storage/storage-notices';
-import { CodeSample } from '../ui/code-sample';
+import sample from '../../samples/cosmo.ts?raw';
+import { Draft } from '../../storage/draft';
+import { EarlierGames, WayBack } from '../../storage/earlier-games';
+import { StorageNotices } from '../../storage/storage-notices';
+import { CodeSample } from '../../ui/code-sample';
 import { LevelLab } from './level-lab';
 import { isExample, LevelPicker } from './level-picker';
 import { Generator, MapOpener } from './level-sources';

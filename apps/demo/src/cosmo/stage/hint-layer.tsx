@@ -1,6 +1,6 @@
 import type { Level } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
-import type { Hint } from './fairness-jobs';
+import type { Hint } from '../planner/fairness-jobs';
 import { centreOf } from './geometry';
 
 /** A dot for each frame of the coming fall: large if a bounce there keeps the level passable. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Check } from '../ui/fields';
-import { Card } from '../ui/sections';
-import type { Playback } from './playback';
+import { Check } from '../../ui/fields';
+import { Card } from '../../ui/sections';
+import type { Playback } from '../flight/playback';
 
 const OFFSETS = [-2, -1, 0, 1, 2];
 

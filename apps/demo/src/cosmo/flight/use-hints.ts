@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Job } from '../jobs/use-job';
-import type { Hint, HintRequest } from './fairness-jobs';
+import type { Job } from '../../jobs/use-job';
+import type { Hint, HintRequest } from '../planner/fairness-jobs';
 import type { Playback } from './playback';
-import { usePlanner } from './use-planner';
+import { usePlanner } from '../planner/use-planner';
 
 /** Advice is asked for anew after this many frames, and for four times as many. */
 const BLOCK = 128;

@@ -1,6 +1,6 @@
 import { initialState, type Level, type State, step } from '@games/cosmo-physics';
-import { Changing } from '../ui/changes';
-import { statesOf } from './flight';
+import { Changing } from '../../ui/changes';
+import { statesOf } from './states';
 import { FrameClock } from './frame-clock';
 
 /**

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Observable } from '../ui/changes';
-import { useChanges } from '../ui/use-changes';
-import { useSpeed } from './settings';
+import type { Observable } from '../../ui/changes';
+import { useChanges } from '../../ui/use-changes';
+import { useSpeed } from '../settings';
 
 interface Playable extends Observable {
   readonly playing: boolean;

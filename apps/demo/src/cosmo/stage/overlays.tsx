@@ -3,7 +3,7 @@ import type { HeightRange, TightSpot } from '@games/cosmo-planner';
 import type { VNode } from 'preact';
 import { ceilingOf, centreOf, cornerOf, floorOf, gapTopOf, shownPlace, widthOf, xAt } from './geometry';
 import type { View } from './pipe-layer';
-import type { Playback } from './playback';
+import type { Playback } from '../flight/playback';
 
 // The flight and the safe heights are drawn at the centre of the hitbox.
 

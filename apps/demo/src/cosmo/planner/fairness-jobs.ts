@@ -1,7 +1,7 @@
 import { type Level, parseLevel, type State } from '@games/cosmo-physics';
 import { type Advice, createAdvisor, type TapWindow, tapWindow } from '@games/cosmo-planner';
-import type { Report } from '../jobs/protocol';
-import { statesOf } from './flight';
+import type { Report } from '../../jobs/protocol';
+import { statesOf } from '../flight/states';
 import { type Question, ranOut, rememberLast, reporting, solveInTime } from './searching';
 
 export interface Fairness {

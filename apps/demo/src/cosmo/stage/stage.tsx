@@ -2,16 +2,16 @@ import type { Pipe } from '@games/cosmo-physics';
 import type { HeightRange } from '@games/cosmo-planner';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useSize } from '../ui/use-size';
-import type { Hint } from './fairness-jobs';
+import { useSize } from '../../ui/use-size';
+import type { Hint } from '../planner/fairness-jobs';
 import { endOf, fitOf, leftOfView } from './geometry';
 import { HintBadge, HintDots } from './hint-layer';
-import { onStageKey } from './keys';
-import { dragged, type Grip } from './levels';
+import { onStageKey } from '../flight/keys';
+import { dragged, type Grip } from '../levels';
 import { Character, FlightPath, type Marker, MarkerView, type Overlays, SafeHeights } from './overlays';
 import { PipeLayer, type View } from './pipe-layer';
-import type { Playback } from './playback';
-import { type Gesture, useDrag } from './use-drag';
+import type { Playback } from '../flight/playback';
+import { type Gesture, useDrag } from '../../ui/use-drag';
 
 /** A pipe picked for editing. One that was picked by its number is brought into view. */
 export interface Selection {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Verdict } from './planner-jobs';
-import { describeVerdict } from './wording';
+import type { Verdict } from '../planner/planner-jobs';
+import { describeVerdict } from '../wording';
 
 export function VerdictLine({ verdict, busy }: { verdict: Verdict | undefined; busy: boolean }): VNode {
   return (

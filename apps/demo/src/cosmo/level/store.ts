@@ -1,8 +1,8 @@
-import { Draft } from '../storage/draft';
-import { gameStoreHook } from '../storage/use-game-store';
-import { counted } from '../ui/words';
+import { Draft } from '../../storage/draft';
+import { gameStoreHook } from '../../storage/use-game-store';
+import { counted } from '../../ui/words';
 import { EXAMPLES } from './examples';
-import { viewableLevel } from './levels';
+import { viewableLevel } from '../levels';
 
 export const useLevelStore = gameStoreHook({
   noun: 'level',

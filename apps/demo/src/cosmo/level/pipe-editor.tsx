@@ -1,7 +1,7 @@
 import type { Level, Pipe } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
-import { NumberField } from '../ui/fields';
-import { widthOf } from './geometry';
+import { NumberField } from '../../ui/fields';
+import { widthOf } from '../stage/geometry';
 
 interface PipeEditorProps {
   readonly level: Level;

@@ -1,8 +1,8 @@
 import type { Level } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Choices, Select } from '../ui/fields';
-import { sameJson } from '../ui/same-json';
+import { Choices, Select } from '../../ui/fields';
+import { sameJson } from '../../ui/same-json';
 import { EXAMPLES } from './examples';
 
 const BUILT_IN = Object.values(EXAMPLES);

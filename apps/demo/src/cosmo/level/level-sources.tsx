@@ -2,16 +2,16 @@ import type { Level } from '@games/cosmo-physics';
 import type { GenerateOptions } from '@games/cosmo-planner';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { JobStatus } from '../jobs/job-status';
-import { useTextPreference } from '../storage/use-preference';
-import { NumberField } from '../ui/fields';
-import { FileOpener } from '../ui/file-opener';
-import { type Opener, tryToOpen } from '../ui/opening';
-import { type Problem, ProblemNotice } from '../ui/problem';
-import { Card } from '../ui/sections';
-import { useWindowEvent } from '../ui/use-window-event';
-import { readLevels, viewableLevel } from './levels';
-import { usePlanner } from './use-planner';
+import { JobStatus } from '../../jobs/job-status';
+import { useTextPreference } from '../../storage/use-preference';
+import { NumberField } from '../../ui/fields';
+import { FileOpener } from '../../ui/file-opener';
+import { type Opener, tryToOpen } from '../../ui/opening';
+import { type Problem, ProblemNotice } from '../../ui/problem';
+import { Card } from '../../ui/sections';
+import { useWindowEvent } from '../../ui/use-window-event';
+import { readLevels, viewableLevel } from '../levels';
+import { usePlanner } from '../planner/use-planner';
 
 const MOST_GENERATED_PIPES = 1000;
 

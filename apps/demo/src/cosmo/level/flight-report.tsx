@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { counted } from '../ui/words';
-import type { Playback } from './playback';
-import type { FlightJobs } from './use-flight';
-import { describeEdge, describePlan } from './wording';
+import { counted } from '../../ui/words';
+import type { Playback } from '../flight/playback';
+import type { FlightJobs } from '../flight/use-flight';
+import { describeEdge, describePlan } from '../wording';
 
 /** Who is flying, or how the flight ended and whether it could have been saved. */
 export function FlightReport({ playback, jobs }: { playback: Playback; jobs: FlightJobs }): VNode {
