@@ -12,7 +12,8 @@ export type GameName =
   | 'coding-train'
   | 'deep-learning-flappy-bird'
   | 'flappybird'
-  | 'floppybird';
+  | 'floppybird'
+  | 'fifty-bird';
 
 /** Whose game a preset describes, and how closely. */
 export interface GameSource {
@@ -57,10 +58,15 @@ export const gameSources: Readonly<Record<GameName, GameSource>> = Object.freeze
   'deep-learning-flappy-bird': source('yenchenlin/DeepLearningFlappyBird', 'covering'),
   flappybird: source('sourabhv/FlapPyBird', 'covering'),
   floppybird: source('nebez/floppybird', 'covering', "A pipe's position is the edge that the game tests."),
+  'fifty-bird': source(
+    'games50/fifty-bird',
+    'exact',
+    'The game run at a fixed 60 frames a second. Its heights were compared with a recording, but no crash was.',
+  ),
 });
 
 /**
- * Seven public Flappy Bird games. The constants are what each one's code tests, which is not always its sprite's size.
+ * Eight public Flappy Bird games. The constants are what each one's code tests, which is not always its sprite's size.
  *
  * @example
  * ```ts

@@ -2,7 +2,15 @@ export { CosmoError } from './error';
 export { explainTrace, type RuleChange } from './traces/explain-trace';
 export { parseGame } from './input/game';
 export { parseLevel } from './input/level';
-export { MAX_FALL_FRAMES, MAX_FRAMES, MAX_MAGNITUDE, MAX_MOTION_ROWS, MAX_OFFSETS, MAX_PIPES } from './input/limits';
+export {
+  MAX_FALL_FRAMES,
+  MAX_FRAMES,
+  MAX_MAGNITUDE,
+  MAX_MOTION_ROWS,
+  MAX_OFFSETS,
+  MAX_PIPES,
+  MAX_STAGES,
+} from './input/limits';
 export { type Motion, motionTable } from './motion-table';
 export { perFrame } from './per-frame';
 export { readJson } from './input/read-json';
@@ -25,6 +33,8 @@ export type {
   Params,
   Pipe,
   Rules,
+  Speed,
+  Stage,
   State,
   Strategy,
   TraceRow,

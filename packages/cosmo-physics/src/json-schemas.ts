@@ -27,10 +27,7 @@ export function jsonSchemas(): Record<'level' | 'game', object> {
     if: hasRule('pipes', { const: 'individual' }),
     then: { properties: { pipes: part(v.array(schemas.individualPipeSchema)) } },
   };
-  const drawn = Object.entries(schemas.DRAWN_VALUES).map(
-    ([name, value]) => [name, v.union(Object.values(schemas.choiceForms(value)))] as const,
-  );
-  const endless = v.strictObject({ firstPosition: schemas.anyNumber, ...Object.fromEntries(drawn) });
+  const endless = schemas.endlessSchemaOf((value) => v.union(Object.values(schemas.choiceForms(value))));
   return {
     level: {
       title: 'Cosmo level',

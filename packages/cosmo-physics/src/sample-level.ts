@@ -2,11 +2,12 @@ import { check, onlyFields } from '@games/internal';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import * as v from 'valibot';
+import { nearDrawer, valueAt } from './choices';
 import { CosmoError } from './error';
 import { parseGame } from './input/game';
 import { parseLevel } from './input/level';
 import { MAX_PIPES } from './input/limits';
-import type { Choice, GameInput, Level, Pipe } from './types';
+import type { Endless, GameInput, Level, Pipe } from './types';
 
 /** Options of `sampleLevel`. */
 export interface SampleOptions {
@@ -15,9 +16,6 @@ export interface SampleOptions {
   /** How many pipes. */
   readonly pipes: number;
 }
-
-/** A range's `max` counts as one of its steps if it misses by no more than this share of a step, as 0.3 does of 0.1. */
-const STEP_TOLERANCE = 1e-9;
 
 function wholeNumber(least: number, most: number): v.GenericSchema<number> {
   const fits = (value: unknown): boolean =>
@@ -28,7 +26,7 @@ function wholeNumber(least: number, most: number): v.GenericSchema<number> {
 const optionsSchema = onlyFields({ seed: wholeNumber(-(2 ** 31), 2 ** 32 - 1), pipes: wholeNumber(1, MAX_PIPES) });
 
 /**
- * A level as an endless game would make it, with every choice equally likely. It need not be passable.
+ * A level as an endless game would make it, with every value that it may draw equally likely. It need not be passable.
  *
  * @example
  * ```ts
@@ -42,11 +40,7 @@ export function sampleLevel(game: GameInput, options: SampleOptions): Level {
   const { endless, ...settings } = parseGame(game);
   const { seed, pipes: count } = check(CosmoError, optionsSchema, options, 'invalid-option');
   const generator = mersenne(seed | 0);
-  const draw = (choice: Choice): number => valueAt(choice, uniformFloat64(generator));
-  const pipes: Pipe[] = [];
-  for (let position = endless.firstPosition; pipes.length < count; position += draw(endless.spacing)) {
-    pipes.push({ position, topHeight: draw(endless.topHeight), gap: draw(endless.gap) });
-  }
+  const pipes = deal(endless, count, () => uniformFloat64(generator));
   try {
     return parseLevel({ ...settings, pipes });
   } catch (error) {
@@ -56,11 +50,23 @@ export function sampleLevel(game: GameInput, options: SampleOptions): Level {
   }
 }
 
-/** The value at `share` of the way through a choice, from 0 up to but not including 1. */
-function valueAt(choice: Choice, share: number): number {
-  if (typeof choice === 'number') return choice;
-  if (!('min' in choice)) return choice[Math.floor(share * choice.length)]!;
-  const { min, max, step } = choice;
-  if (step === undefined) return Math.min(max, min + share * (max - min));
-  return min + step * Math.floor(share * (Math.floor((max - min) / step + STEP_TOLERANCE) + 1));
+/** Each pipe takes its spacing, top and gap from `roll` in that order, whatever their form, so that seeds keep their pipes. */
+function deal(endless: Endless, count: number, roll: () => number): Pipe[] {
+  const pipes: Pipe[] = [];
+  const stages = [{ after: 0 }, ...(endless.stages ?? [])];
+  let draws = endless;
+  for (let index = 0; pipes.length < count; index++) {
+    draws = { ...draws, ...stages[index] };
+    const { spacing, topHeight, gap, maxJump } = draws;
+    const near = maxJump === undefined ? undefined : nearDrawer(topHeight, maxJump);
+    for (const end = Math.min(count, stages[index + 1]?.after ?? count); pipes.length < end;) {
+      const last = pipes.at(-1);
+      pipes.push({
+        position: last ? last.position + valueAt(spacing, roll()) : endless.firstPosition,
+        topHeight: last && near ? near(last.topHeight, roll()) : valueAt(topHeight, roll()),
+        gap: valueAt(gap, roll()),
+      });
+    }
+  }
+  return pipes;
 }

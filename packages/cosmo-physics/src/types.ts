@@ -36,6 +36,12 @@ export interface MotionRow {
   readonly stop?: number;
 }
 
+/** A change of speed, for the frames that start with at least `after` pipes wholly behind the hitbox. */
+export interface Speed {
+  readonly after: number;
+  readonly pipeSpeed: number;
+}
+
 /** The points in which Flappy Bird games differ. A parsed level leaves out the optional ones that are at their default. */
 export interface Rules {
   /** When a bounce sets the velocity: at the end of its frame, before its gravity, or in place of its gravity. */
@@ -60,6 +66,8 @@ export interface Rules {
   readonly pipes?: 'uniform' | 'individual';
   /** A table that replaces `gravity`, `bouncePower`, `bounce` and `maxFallSpeed`. */
   readonly motion?: readonly MotionRow[];
+  /** What replaces `pipeSpeed` as pipes are passed, with `after` rising from 1. */
+  readonly speeds?: readonly Speed[];
 }
 
 /** A level as it is written in a map file: any rule may be left out. */
@@ -67,7 +75,7 @@ export interface LevelInput {
   readonly mapName?: string;
   readonly cosmo: Cosmo;
   readonly pipes: readonly Pipe[];
-  /** How far Cosmo moves right in a frame. */
+  /** How far Cosmo moves right in a frame, until `rules.speeds` says otherwise. */
   readonly pipeSpeed: number;
   readonly pipeWidth: number;
   readonly canvasWidth?: number;
@@ -98,6 +106,20 @@ export interface Endless {
   readonly spacing: Choice;
   readonly topHeight: Choice;
   readonly gap: Choice;
+  /** A top is one of the values of `topHeight` within this distance of the last top, or else a nearest one. */
+  readonly maxJump?: number;
+  /** How the draws change as the game goes on, with `after` rising from 1. */
+  readonly stages?: readonly Stage[];
+}
+
+/** From the pipe whose index is `after` on, these draws replace the earlier ones. The first pipe's index is 0. */
+export interface Stage {
+  readonly after: number;
+  /** A pipe's distance from the one before. */
+  readonly spacing?: Choice;
+  readonly topHeight?: Choice;
+  readonly gap?: Choice;
+  readonly maxJump?: number;
 }
 
 /** A game as it is written in a file: a level that makes pipes for ever instead of listing them. */

@@ -1,4 +1,5 @@
 import { CosmoError } from '../error';
+import { type SpeedChange, speedChangesOf } from '../play/speeds';
 import type { Level, Settings } from '../types';
 
 /** The most pipes in a level. */
@@ -13,6 +14,8 @@ export const MAX_MAGNITUDE = 1_000_000_000;
 export const MAX_MOTION_ROWS = 10_000;
 /** The most `offsets` of one pipe, and the most values in a list that a game draws from. */
 export const MAX_OFFSETS = 10_000;
+/** The most `endless.stages` of a game, and the most `rules.speeds`. */
+export const MAX_STAGES = 1_000;
 
 /** Refuses a long list before any of it is read. */
 export function checkCount(list: unknown, most: number, path: string, things: string): void {
@@ -32,30 +35,45 @@ export function checkRunLength(level: Level, x: number): void {
     last = index;
     end = position + width;
   }
-  checkDistance(level, x, end, `pipes[${last}].position`);
+  checkDistance(level, x, end, `pipes[${last}].position`, speedChangesOf(level));
 }
 
 /** Refuses a run from `x` until the hitbox is past `pipeEnd`, which the field at `path` sets. */
-export function checkDistance({ pipeSpeed, rules }: Settings, x: number, pipeEnd: number, path: string): void {
-  const end = pipeEnd - (rules.hitboxOffset?.x ?? 0);
-  const farthest = Math.max(Math.abs(x), Math.abs(end));
-  if (pipeSpeed <= farthest * Number.EPSILON) {
-    throw CosmoError.forValue(
-      'limit-exceeded',
-      'pipeSpeed',
-      `a speed large enough to move x at ${farthest}`,
-      pipeSpeed,
-    );
-  }
-  const frames = Math.ceil((end - x) / pipeSpeed);
+export function checkDistance(
+  settings: Settings,
+  x: number,
+  pipeEnd: number,
+  path: string,
+  changes: readonly SpeedChange[] = [],
+): void {
+  const toLeft = settings.rules.hitboxOffset?.x ?? 0;
+  const farthest = Math.max(Math.abs(x), Math.abs(pipeEnd - toLeft));
+  let [frames, from] = [0, x];
+  let longest = { frames: 0, pipeSpeed: settings.pipeSpeed };
+  [settings, ...changes].forEach(({ pipeSpeed }, index) => {
+    if (pipeSpeed <= farthest * Number.EPSILON) {
+      const expected = `a speed large enough to move x at ${farthest}`;
+      throw CosmoError.forValue('limit-exceeded', speedPath(settings, pipeSpeed), expected, pipeSpeed);
+    }
+    const to = Math.max(from, (changes[index]?.beyond ?? pipeEnd) - toLeft);
+    const taken = Math.ceil((to - from) / pipeSpeed);
+    if (taken > longest.frames) longest = { frames: taken, pipeSpeed };
+    [frames, from] = [frames + taken, to];
+  });
   if (frames > MAX_FRAMES) {
     throw new CosmoError(
       'limit-exceeded',
-      pipeSpeed < 1 ? 'pipeSpeed' : path,
+      longest.pipeSpeed < 1 ? speedPath(settings, longest.pipeSpeed) : path,
       `a run of at most ${MAX_FRAMES} frames`,
-      `${frames} frames to the end of the last pipe at a pipeSpeed of ${pipeSpeed}`,
+      `${frames} frames to the end of the last pipe at a pipeSpeed of ${longest.pipeSpeed}`,
     );
   }
+}
+
+/** The first field that sets this speed. */
+function speedPath({ pipeSpeed, rules }: Settings, speed: number): string {
+  if (speed === pipeSpeed) return 'pipeSpeed';
+  return `rules.speeds[${rules.speeds!.findIndex((change) => change.pipeSpeed === speed)}].pipeSpeed`;
 }
 
 /** Refuses physics under which Cosmo all but floats. */

@@ -1,7 +1,7 @@
 // Optional fields may be null, as other languages write a missing value.
 import { onlyFields } from '@games/internal';
 import * as v from 'valibot';
-import { MAX_MAGNITUDE, MAX_MOTION_ROWS, MAX_OFFSETS, MAX_PIPES } from './limits';
+import { MAX_MAGNITUDE, MAX_MOTION_ROWS, MAX_OFFSETS, MAX_PIPES, MAX_STAGES } from './limits';
 
 const IN_RANGE = `a finite number within ±${MAX_MAGNITUDE}`;
 const number = v.number('a number');
@@ -79,6 +79,9 @@ const motionRowSchema = onlyFields({
   stop: v.nullish(rowIndex),
 });
 
+const PIPE_COUNT = 'a whole number of pipes from 1 up';
+const pipeCount = v.pipe(number, v.integer(PIPE_COUNT), v.minValue(1, PIPE_COUNT), notTooHigh);
+
 export const rulesSchema = onlyFields({
   bounce: oneOf(RULE_VALUES.bounce),
   ceiling: oneOf(RULE_VALUES.ceiling),
@@ -95,6 +98,12 @@ export const rulesSchema = onlyFields({
       v.array(motionRowSchema, 'a list of rows'),
       v.minLength(1, 'at least one row'),
       v.maxLength(MAX_MOTION_ROWS),
+    ),
+  ),
+  speeds: v.nullish(
+    v.pipe(
+      v.array(onlyFields({ after: pipeCount, pipeSpeed: positive }), 'a list of { after, pipeSpeed }'),
+      v.maxLength(MAX_STAGES),
     ),
   ),
 });
@@ -140,3 +149,32 @@ export function choiceForms(value: v.GenericSchema<number>): Record<'number' | '
 
 /** What a game may draw for each field of a pipe. */
 export const DRAWN_VALUES = { spacing: positive, topHeight: anyNumber, gap: size };
+
+/** The schema of `endless`, given those of its choices. */
+export function endlessSchemaOf(
+  choice: (value: v.GenericSchema<number>) => v.GenericSchema,
+): v.GenericSchema<unknown, UnreadEndless> {
+  const spacing = choice(DRAWN_VALUES.spacing);
+  const topHeight = choice(DRAWN_VALUES.topHeight);
+  const gap = choice(DRAWN_VALUES.gap);
+  const maxJump = v.nullish(size);
+  const stage = onlyFields({
+    after: pipeCount,
+    spacing: v.nullish(spacing),
+    topHeight: v.nullish(topHeight),
+    gap: v.nullish(gap),
+    maxJump,
+  });
+  const stages = v.nullish(v.pipe(v.array(stage, 'a list of stages'), v.maxLength(MAX_STAGES)));
+  return onlyFields({ firstPosition: anyNumber, spacing, topHeight, gap, maxJump, stages });
+}
+
+/** Draws whose choices are still to be read. */
+export interface UnreadDraws extends Partial<Record<keyof typeof DRAWN_VALUES, unknown>> {
+  readonly maxJump?: number | null;
+}
+
+interface UnreadEndless extends UnreadDraws {
+  readonly firstPosition: number;
+  readonly stages?: readonly (UnreadDraws & { readonly after: number })[] | null;
+}

@@ -2,7 +2,7 @@ import { check } from '@games/internal';
 import type * as v from 'valibot';
 import { CosmoError } from '../error';
 import { checkKeyCase } from './key-case';
-import { checkCount, checkFallLength, MAX_MOTION_ROWS } from './limits';
+import { checkCount, checkFallLength, MAX_MOTION_ROWS, MAX_STAGES } from './limits';
 import { checkTable, phaseOf } from '../play/motion';
 import { cosmoSchema, type rulesSchema, settingsSchema, tabledCosmoSchema, tabledSettingsSchema } from './schemas';
 import type { Cosmo, MotionRow, Rules, Settings } from '../types';
@@ -21,12 +21,14 @@ export function readSettings(value: Record<string, unknown>, code: string): Sett
   if (Array.isArray(value.rules)) throw CosmoError.forValue(code, 'rules', 'an object', value.rules);
   const table = isRecord(value.rules) ? value.rules.motion : undefined;
   checkCount(table, MAX_MOTION_ROWS, 'rules.motion', 'rows');
+  checkCount(isRecord(value.rules) && value.rules.speeds, MAX_STAGES, 'rules.speeds', 'speeds');
   checkKeyCase(value.cosmo, table == null ? COSMO_KEYS : TABLED_COSMO_KEYS, code, 'cosmo.');
   const read = check(CosmoError, table == null ? settingsSchema : tabledSettingsSchema, value, code);
   const { mapName, pipeSpeed, pipeWidth, canvasHeight, groundHeight, canvasWidth, frameTime } = read;
   const cosmo = read.cosmo as Omit<Cosmo, 'phase'> & { phase?: number };
   if ('phase' in cosmo && cosmo.phase == null) delete cosmo.phase;
   const rules = read.rules ? tidyRules(read.rules) : DEFAULT_RULES;
+  checkRising(rules.speeds ?? [], code, 'rules.speeds');
   if (rules.motion) {
     checkTable(rules.motion, rules, code);
     phaseOf(rules.motion, cosmo, code, 'cosmo');
@@ -46,6 +48,15 @@ export function readSettings(value: Record<string, unknown>, code: string): Sett
   return settings;
 }
 
+/** Refuses stages or speeds that are out of order. */
+export function checkRising(steps: readonly { readonly after: number }[], code: string, path: string): void {
+  steps.forEach(({ after }, index) => {
+    const before = steps[index - 1]?.after ?? 0;
+    if (after > before) return;
+    throw CosmoError.forValue(code, `${path}[${index}].after`, `a number above the ${before} before it`, after);
+  });
+}
+
 /** Leaves out the optional rules that are at their default, so that equal rules are written alike. */
 function tidyRules(read: v.InferOutput<typeof rulesSchema>): Rules {
   const { bounce, ceiling, touching, maxFallSpeed, ceilingY, noBounceAbove, floor, hitboxOffset, pipeTest } = read;
@@ -63,5 +74,6 @@ function tidyRules(read: v.InferOutput<typeof rulesSchema>): Rules {
     );
     rules.motion = Object.freeze(rows);
   }
+  if (read.speeds?.length) rules.speeds = Object.freeze(read.speeds.map((speed) => Object.freeze(speed)));
   return Object.freeze(rules);
 }

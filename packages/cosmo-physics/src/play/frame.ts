@@ -2,7 +2,7 @@
 import { phaseOf } from './motion';
 import { gapTop } from './pipe-index';
 import type { Crash, State } from '../types';
-import type { World } from './world';
+import { movedX, type World } from './world';
 
 /** The phase of a state that has no motion table. */
 const NO_PHASE = -1;
@@ -53,7 +53,7 @@ export function playFrame(world: World, state: State, isAsked: boolean): State {
     }
   }
 
-  x += world.pipeSpeed;
+  x = movedX(world, x);
   const atX = testedX(world, state, x);
   const atY = testedY(world, state, y);
   const { top, bottom } = pipes.openingAt(atX + world.toLeft, atX + world.toRight, state.frameNumber);

@@ -40,8 +40,8 @@ export function step(level: Level, state: State, bounce: boolean | 0 | 1): State
 }
 
 /**
- * What the game hands a strategy in `state`. Every call makes fresh copies, as the game does, but for the motion table
- * and the pipes' offsets, which stay frozen.
+ * What the game hands a strategy in `state`. Every call makes fresh copies, as the game does, but for the motion table,
+ * the speeds and the pipes' offsets, which stay frozen.
  *
  * @example
  * ```ts

@@ -1,10 +1,11 @@
 import { parseLevel } from '../input/level';
 import { restingPhase } from './motion';
 import { PipeIndex } from './pipe-index';
+import { changeAt, type SpeedChange, speedChangesOf } from './speeds';
 import type { Level, LevelInput, MotionRow, Pipe, Rules } from '../types';
 
 /** A level made ready to play: every default filled in, and in one shape whatever rules it uses. */
-export interface World extends Required<Omit<Rules, 'hitboxOffset' | 'pipes' | 'motion'>> {
+export interface World extends Required<Omit<Rules, 'hitboxOffset' | 'pipes' | 'motion' | 'speeds'>> {
   readonly level: Level;
   readonly pipes: PipeIndex;
   readonly motion: readonly MotionRow[] | undefined;
@@ -12,6 +13,7 @@ export interface World extends Required<Omit<Rules, 'hitboxOffset' | 'pipes' | '
   readonly gravity: number;
   readonly bouncePower: number;
   readonly pipeSpeed: number;
+  readonly speedChanges: readonly SpeedChange[];
   readonly floorY: number;
   /** The way from Cosmo's x or y to each side of its hitbox. */
   readonly toLeft: number;
@@ -39,12 +41,19 @@ function build(level: Level): World {
     gravity: cosmo.gravity,
     bouncePower: cosmo.bouncePower,
     pipeSpeed: level.pipeSpeed,
+    speedChanges: speedChangesOf(level),
     floorY: level.canvasHeight - level.groundHeight,
     toLeft,
     toRight: toLeft + cosmo.width,
     toTop,
     toBottom: toTop + cosmo.height,
   };
+}
+
+/** Where x is after a frame that starts there. */
+export function movedX({ pipeSpeed, speedChanges, toLeft }: World, x: number): number {
+  if (speedChanges.length === 0) return x + pipeSpeed;
+  return x + (changeAt(speedChanges, x + toLeft)?.pipeSpeed ?? pipeSpeed);
 }
 
 const worlds = new WeakMap<LevelInput, { readonly world: World; readonly isFixed: boolean }>();

@@ -4,19 +4,26 @@ import { rulesSchema } from '../input/schemas';
 import { COSMO_KEYS, SETTINGS_KEYS } from '../input/settings';
 import type { LevelWarning, Settings } from '../types';
 
-type Place = 'level' | 'cosmo' | 'rules' | 'pipe';
+type Place = 'level' | 'cosmo' | 'rules' | 'endless' | 'pipe';
 
 const KEYS: Readonly<Record<Place, readonly string[]>> = {
   level: [...SETTINGS_KEYS, 'pipes', 'endless'],
   cosmo: [...COSMO_KEYS, 'phase'],
   rules: Object.keys(rulesSchema.entries),
+  endless: ['firstPosition', 'maxJump', 'stages'],
   pipe: INDIVIDUAL_PIPE_KEYS,
 };
-const WHERE = { level: 'at the top level', cosmo: 'in cosmo', rules: 'in rules', pipe: 'in each pipe' };
+const WHERE = {
+  level: 'at the top level',
+  cosmo: 'in cosmo',
+  rules: 'in rules',
+  endless: 'in endless',
+  pipe: 'in each pipe',
+};
 /** Where a stray key may have come from. A pipe's `x` or `height` is its game's own note, and no key of Cosmo's. */
-const HOMES: Readonly<Record<Exclude<Place, 'rules'>, readonly Place[]>> = {
-  level: ['level', 'rules', 'cosmo', 'pipe'],
-  cosmo: ['cosmo', 'rules', 'level'],
+const HOMES: Readonly<Record<Exclude<Place, 'rules' | 'endless'>, readonly Place[]>> = {
+  level: ['level', 'rules', 'cosmo', 'pipe', 'endless'],
+  cosmo: ['cosmo', 'rules', 'level', 'endless'],
   pipe: ['pipe', 'rules', 'level'],
 };
 
@@ -36,6 +43,11 @@ const PHYSICS: readonly (readonly [words: RegExp, advice: string])[] = [
     'pipes move up and down by their offsets, under rules.pipes "individual"',
   ],
   [
+    /\b(speed ?up|(speed|pipe|scroll) (increase|increment|step|ramp|gain))\b/,
+    'a speed that changes with the score is rules.speeds',
+  ],
+  [/\b(min gap|gap (shrink|decrease|step)|shrink\w*)\b/, 'a gap that changes with the score is endless.stages'],
+  [
     /\b(wind|acceleration|gravity|speed|velocity|v[xy]|impulse|(jump|flap) (force|power|strength))\b|^(jump|flap|obstacles|pipe gap)$/,
     'the physics has no such key',
   ],
@@ -52,7 +64,8 @@ export function keyWarnings(input: Record<string, unknown>, { rules, pipeWidth }
     for (const [key, value] of Object.entries(object as object)) {
       if (value == null || used.includes(key) || (place === 'pipe' && key === 'width' && value === pipeWidth)) continue;
       const earlier = found.get(`${place} ${key}`);
-      const advice = earlier || found.size === MOST_WARNINGS ? undefined : adviceOn(key, value, place);
+      const advice =
+        earlier || found.size === MOST_WARNINGS ? undefined : adviceOn(key, value, place, input.pipes == null);
       if (earlier) earlier.count++;
       if (advice) found.set(`${place} ${key}`, { path: prefix + shorten(key), advice, count: 1 });
     }
@@ -68,15 +81,16 @@ export function keyWarnings(input: Record<string, unknown>, { rules, pipeWidth }
   }));
 }
 
-function adviceOn(key: string, value: unknown, place: keyof typeof HOMES): string | undefined {
+function adviceOn(key: string, value: unknown, place: keyof typeof HOMES, isGame: boolean): string | undefined {
   if (KEYS[place].includes(key)) {
     return place === 'pipe' ? 'set rules.pipes to "individual"' : 'it names a row of rules.motion, and there is none';
   }
   const plain = key.toLowerCase().replace(/[^a-z]/g, '');
-  for (const home of HOMES[place]) {
+  const homes = HOMES[place].filter((home) => isGame || home !== 'endless');
+  for (const home of homes) {
     if (KEYS[home].includes(key)) return `it belongs ${WHERE[home]}`;
   }
-  for (const home of HOMES[place]) {
+  for (const home of homes) {
     const shortest = home === place ? SHORTEST_NEAR_KEY : SHORTEST_NEAR_STRAY;
     const meant = KEYS[home].find(
       (known) =>

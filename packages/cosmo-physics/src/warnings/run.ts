@@ -1,5 +1,5 @@
 import type { Level, LevelWarning, Rules } from '../types';
-import { type World, worldOf } from '../play/world';
+import { movedX, type World, worldOf } from '../play/world';
 
 /** BouncyCosmo ends a run after this many frames. */
 const GAME_FRAME_LIMIT = 10_000;
@@ -29,20 +29,22 @@ function isAnotherGame(rules: Rules): boolean {
 }
 
 /** The pipes ahead of the start that are beside the hitbox in no frame. */
-function skippedPipes({ level, pipes, pipeSpeed, pipeTest, toLeft, toRight }: World): number[] {
+function skippedPipes(world: World): number[] {
+  const { level, pipes, pipeTest, toLeft, toRight } = world;
   const start = level.cosmo.x;
   const ahead = [...level.pipes.entries()].filter(([, { position }]) => position >= start + toRight);
   const skipped: number[] = [];
-  let x = pipeTest === 'before-pipes-move' ? start : start + pipeSpeed;
+  let x = pipeTest === 'before-pipes-move' ? start : movedX(world, start);
   for (const [index, { position, width = level.pipeWidth }] of ahead.sort(([, a], [, b]) => a.position - b.position)) {
-    while (!pipes.exceeds(x + toRight, position)) x += pipeSpeed;
+    while (!pipes.exceeds(x + toRight, position)) x = movedX(world, x);
     if (!pipes.exceeds(position + width, x + toLeft)) skipped.push(index);
   }
   return skipped.sort((a, b) => a - b);
 }
 
-function countFrames({ level, pipes, pipeSpeed, toLeft }: World): number {
+function countFrames(world: World): number {
+  const { level, pipes, toLeft } = world;
   let frames = 1;
-  for (let x = level.cosmo.x + pipeSpeed; x + toLeft <= pipes.lastEnd; x += pipeSpeed) frames++;
+  for (let x = movedX(world, level.cosmo.x); x + toLeft <= pipes.lastEnd; x = movedX(world, x)) frames++;
   return frames;
 }

@@ -13,6 +13,7 @@ const KNOWN_RULES: Record<keyof Rules, readonly string[] | null> = {
   noBounceAbove: null,
   hitboxOffset: null,
   motion: null,
+  speeds: [],
 };
 
 /** A newer physics may accept a rule that this planner would ignore, and its verdict would be about another game. */
@@ -21,9 +22,13 @@ export function refuseUnknownRules(rules: Rules): void {
     const value = rules[name as keyof Rules];
     const words = Object.hasOwn(KNOWN_RULES, name) ? KNOWN_RULES[name as keyof Rules] : [];
     if (words === null || words.includes(value as string)) continue;
-    const expected = 'a rule that this release of @games/cosmo-planner knows; upgrade it to match the physics';
-    throw CosmoError.forValue('unsupported-rule', `rules.${name}`, expected, value);
+    throw unknownRule(`rules.${name}`, value);
   }
+}
+
+export function unknownRule(path: string, value: unknown): CosmoError {
+  const expected = 'a rule that this release of @games/cosmo-planner knows; upgrade it to match the physics';
+  return CosmoError.forValue('unsupported-rule', path, expected, value);
 }
 
 /** The door for every level: checked by the physics, and under rules that the planner knows. */
