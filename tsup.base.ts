@@ -16,6 +16,9 @@ export function library(entry: Record<string, string>): Options {
       compilerOptions: {
         // tsup sets `baseUrl`, which TypeScript 6 deprecates.
         ignoreDeprecations: '6.0',
+        // Type errors are for `typecheck` to find. Declarations need no check, and must not need Node's types.
+        noCheck: true,
+        types: [],
         // A sibling's types come from its source, so that packing one package never needs or rebuilds another's `dist`.
         // Changesets packs them all at once.
         paths: { '@games/*': ['../*/src/index.ts'] },

@@ -36,7 +36,7 @@ describe('the examples', () => {
   let errors;
   beforeAll(() => {
     errors = typeErrors(examples.map(({ file }) => file));
-  }, 120_000);
+  });
 
   it('use packages whose declarations compile', () => {
     expect(errors.filter(({ file }) => !file?.endsWith('.mts'))).toEqual([]);

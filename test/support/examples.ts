@@ -54,7 +54,7 @@ export async function expectExampleToHold(code: string, folder: string, file: `$
   const module = file.endsWith('.cjs') ? ts.ModuleKind.CommonJS : ts.ModuleKind.ESNext;
   writeFiles(folder, { [file]: ts.transpile(`${LOG_CLAIM}\n${marked}`, { module, target: ts.ScriptTarget.ES2022 }) });
 
-  const output = await run(folder, [process.execPath, file], { timeout: 60_000 });
+  const output = await run(folder, [process.execPath, file]);
   const printed = claims.map(() => []);
   for (const line of output.split('\n').filter((line) => line.startsWith(MARK))) {
     const [index, text] = JSON.parse(line.slice(MARK.length));
