@@ -66,7 +66,7 @@ export default defineConfig(
   },
   plannerLayers,
   {
-    files: ['packages/cosmo-planner/src/{search,questions,people}/**/*.ts'],
+    files: ['packages/cosmo-planner/src/{search,questions,people,svg}/**/*.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

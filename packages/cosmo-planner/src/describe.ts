@@ -1,9 +1,14 @@
 import type { Impassable, Passable } from './questions/flights/solve';
 import type { TapWindow } from './questions/tap-window';
 
-/** Pixels to the thousandth that the planner promises, without trailing zeros. */
-export function formatPixels(value: number): string {
-  return `${Number(value.toFixed(3))} px`;
+/** All that `toFixed` takes. */
+const MOST_DECIMALS = 100;
+
+/** A length to the thousandth of a `pixel` that the planner promises, without trailing zeros. */
+export function formatLength(value: number, pixel: number, rounding: 'nearest' | 'up' = 'nearest'): string {
+  const digits = Math.min(MOST_DECIMALS, 3 + Math.ceil(-Math.log10(pixel)));
+  const rounded = rounding === 'up' ? Math.ceil(value * 10 ** digits) / 10 ** digits : value;
+  return `${Number(rounded.toFixed(digits))} ${pixel === 1 ? 'px' : 'units'}`;
 }
 
 export function plural(count: number, noun: string): string {
@@ -11,10 +16,13 @@ export function plural(count: number, noun: string): string {
 }
 
 /** A finite margin, where the flight has it and, for a safest flight, what keeps it from being greater. */
-export function describeMargin({ margin, tightest: { frame, pipeIndex, edge }, limitedBy }: Passable): string {
+export function describeMargin(
+  { margin, tightest: { frame, pipeIndex, edge }, limitedBy }: Passable,
+  pixel: number,
+): string {
   const spot = pipeIndex === null ? edge : `${edge} of pipe ${pipeIndex}'s gap`;
   const limit = limitedBy === undefined ? '' : `, limited by ${obstacle(limitedBy)}`;
-  return `${formatPixels(margin)}, tightest in frame ${frame} at the ${spot}${limit}`;
+  return `${formatLength(margin, pixel)}, tightest in frame ${frame} at the ${spot}${limit}`;
 }
 
 export function describeBlock({ blockedFrame, pipeIndex }: Impassable): string {

@@ -1,7 +1,9 @@
 import type { LevelWarning, Settings } from '../types';
 
-/** No game scrolls this far in a frame, and most scroll at least this far in a second. */
+/** No game scrolls this many pixels in a frame, and most scroll at least as many in a second. */
 const SPEED_PER_SECOND = 100;
+/** A lower screen is in world units, where only a share of its height says anything. */
+const LOWEST_SCREEN_IN_PIXELS = 50;
 
 /** Constants in the wrong unit, and rules that other rules leave without effect. */
 export function constantWarnings({ cosmo, rules, pipeSpeed, canvasHeight, frameTime }: Settings): LevelWarning[] {
@@ -14,7 +16,7 @@ export function constantWarnings({ cosmo, rules, pipeSpeed, canvasHeight, frameT
     'cosmo.gravity': !motion && cosmo.gravity >= canvasHeight / 2,
     'cosmo.bouncePower': !motion && -cosmo.bouncePower >= canvasHeight / 3,
     'rules.motion': motion?.some(({ velocity }) => -velocity >= canvasHeight / 3),
-    pipeSpeed: pipeSpeed >= Math.max(SPEED_PER_SECOND, canvasHeight / 10),
+    pipeSpeed: pipeSpeed >= Math.max(canvasHeight < LOWEST_SCREEN_IN_PIXELS ? 0 : SPEED_PER_SECOND, canvasHeight / 10),
   }).find(([, isSuspect]) => isSuspect);
   if (perSecond) {
     warn(perSecond[0], 'looks per second, but is read per frame: convert it with perFrame or --per-second');

@@ -1,5 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
-import { describeBlock, describeMargin, describeWindow, formatPixels, plural } from '../describe';
+import { describeBlock, describeMargin, describeWindow, formatLength, plural } from '../describe';
 import {
   proveImpassable,
   type SearchLimits,
@@ -82,18 +82,21 @@ function draw(level: Level, solution: Solution, tapWindows: boolean, within: Sha
   );
 }
 
-export function describeFindings({ solution, meets, shortfall: missing, window, unfinished }: Findings): string {
+export function describeFindings(
+  { solution, meets, shortfall: missing, window, unfinished }: Findings,
+  pixel: number,
+): string {
   const parts: string[] = [];
   if (!solution) parts.push('undecided');
   else if (solution.passable) {
-    const margin = `${meets === 'safest' ? 'best margin' : 'margin'} ${describeMargin(solution)}`;
+    const margin = `${meets === 'safest' ? 'best margin' : 'margin'} ${describeMargin(solution, pixel)}`;
     parts.push('passable', solution.margin === Infinity ? 'with nothing to hit' : margin);
     if (meets === 'fewest') parts.push(`${plural(solution.bounces.length, 'bounce')} at the fewest`);
   } else {
     parts.push('impassable', describeBlock(solution));
     if (missing === null) parts.push('and no wider gap would help');
     else if (missing === 0) parts.push('though passable without --min-margin and --min-interval');
-    else if (missing !== undefined) parts.push(`short by ${formatPixels(Math.ceil(missing * 1000) / 1000)}`);
+    else if (missing !== undefined) parts.push(`short by ${formatLength(missing, pixel, 'up')}`);
   }
   return [...parts, ...unfinished].join(', ') + (window ? `; ${describeWindow(window, window.milliseconds)}` : '');
 }

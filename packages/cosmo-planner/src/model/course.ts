@@ -3,6 +3,7 @@ import { highestOf, type Motion, motionOf } from './motion/motion';
 import { ANY_PACE, atPace, type Pace } from './motion/pace';
 import { type Passages, passagesOf } from './pipes/passages';
 import { type Hitbox, hitboxOf, type Stops, stopsOf } from './motion/stops';
+import { pixelOf } from './pixel';
 import { pipeLagOf, type Stretch, stretchesOf } from './pipes/stretches';
 
 /** A compiled level: all that any search knows of it. x does not depend on the bounces, so only heights are left. */
@@ -26,6 +27,8 @@ export interface Course {
   readonly skyTop: number;
   /** No flight starts a frame above this. */
   readonly highest: number;
+  /** The length of a pixel, by which tolerances scale. */
+  readonly pixel: number;
 }
 
 /** What a course may differ in from its level as written. */
@@ -55,6 +58,7 @@ export function compile(level: Level, options: CourseOptions = {}): Course {
     pipeLag: pipeLagOf(level),
     skyTop: rules.ceilingY ?? 0,
     highest,
+    pixel: pixelOf(level),
   };
 }
 

@@ -96,7 +96,9 @@ function searchLeg(course: Course, options: PilotOptions, budget: Budget, onBett
     const clear =
       tolerance > 0 && objective === 'any' ? wholeFlight(buildCorridor(clearOfStops(course), roomy)) : undefined;
     if (clear) return legOf(course, clear, roomy);
-    for (const comfort of objective === 'any' && course.stretches.length > 0 ? COMFORTS : []) {
+    for (const comfort of objective === 'any' && course.stretches.length > 0
+      ? COMFORTS.map((pixels) => pixels * course.pixel)
+      : []) {
       const flight = glance(buildCorridor(course, needed + comfort), budget);
       if (flight.survived === course.frames) return legOf(course, flight, needed + comfort);
     }
@@ -142,7 +144,7 @@ function clearOfStops(course: Course): Course {
 function stopgap(course: Course, unfinished: Flight, options: PilotOptions): Leg {
   const horizon = Math.min(course.frames, STOPGAP_FRAMES);
   let flight = unfinished;
-  for (const margin of [neededMargin(options) + LEAST_COMFORT, 0]) {
+  for (const margin of [neededMargin(options) + LEAST_COMFORT * course.pixel, 0]) {
     if (flight.survived >= horizon) break;
     const quick = attempt(buildCorridor(course, margin, margin, horizon), new Budget(), SHORT_PATIENCE);
     if (quick.survived > flight.survived) flight = quick;

@@ -6,7 +6,8 @@ import { checkOptions, flag, limitRules, type OptionRule } from '../input/option
 import { drawLegend, type LegendEntry } from './legend';
 import { longestPlan } from './longest-plan';
 import { box, disc, escapeText, round } from './markup';
-import { drawBounds, drawPipes, middleOf, turnLag, viewOf } from './scene';
+import { drawBounds, drawPipes } from './obstacles';
+import { Scene } from './scene';
 import { drawShading, shadedHeights, shadingLabel } from './shading';
 import { COLOURS, HEADER_HEIGHT, LETTER_WIDTH, PADDING, SCALE } from './style';
 import { drawTapWindows, windowsOfTaps } from './tap-windows';
@@ -55,21 +56,23 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
   const { trace = [], state } = simulate(level, solution.passable ? solution.bounces : longestPlan(level, limits), {
     trace: true,
   });
-  const { rules } = level;
-  const middles = [...trace, state].map(({ x, y }) => middleOf(level, x, y));
-  const view = viewOf(level, middles);
+  const flight = [...trace, state];
+  const scene = new Scene(level, flight);
+  const { course, view, zoom } = scene;
+  const middles = flight.map(({ y }, frameNumber) => scene.middleOf({ frameNumber, y }));
   const bounces = trace.flatMap(({ y, bounce }, frame) =>
-    bounce && y > (rules.noBounceAbove ?? -Infinity) ? [disc(...middles[frame + turnLag(level)]!, 2)] : [],
+    bounce && y > course.stops.noBounceAbove ? [disc(...middles[frame + scene.turn.lag]!, 2)] : [],
   );
   const spot = solution.passable ? solution.tightest : { frame: solution.blockedFrame, pipeIndex: solution.pipeIndex };
-  const testsOldHeight = rules.pipeTest === 'before-cosmo-moves' && spot.pipeIndex !== null;
+  const testsOldHeight = course.pipeLag === 1 && spot.pipeIndex !== null;
   const [spotX, spotY] = middles[spot.frame + (testsOldHeight ? 0 : 1)] ?? middles.at(-1)!;
-  const { width, height } = level.cosmo;
+  const [width, height] = [zoom * level.cosmo.width, zoom * level.cosmo.height];
 
   const name = escapeText(level.mapName ?? 'Cosmo level');
-  const verdict = escapeText(verdictOn(solution));
-  const verdictSize = Math.min(9, (view.width - 2 * PADDING) / (LETTER_WIDTH * verdictOn(solution).length));
-  const legend = drawLegend(legendOf(level, solution, shades, tapWindows), HEADER_HEIGHT + view.height, view.width);
+  const words = verdictOn(solution, course.pixel);
+  const verdict = escapeText(words);
+  const verdictSize = Math.min(9, (view.width - 2 * PADDING) / (LETTER_WIDTH * words.length));
+  const legend = drawLegend(legendOf(scene, solution, shades, tapWindows), HEADER_HEIGHT + view.height, view.width);
   const fullHeight = HEADER_HEIGHT + view.height + legend.height;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 ${view.width} ${fullHeight}" width="${SCALE * view.width}" height="${SCALE * fullHeight}" font-family="system-ui, sans-serif" font-size="9" fill="${COLOURS.ink}">`,
@@ -79,10 +82,10 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
     `<text x="${PADDING}" y="32" font-size="${round(verdictSize)}">${verdict}</text>`,
     `<svg y="${HEADER_HEIGHT}" width="${view.width}" height="${view.height}" viewBox="${view.left} ${view.top} ${view.width} ${view.height}">`,
     `<path fill="${COLOURS.sky}" d="${box(view.left, view.top, view.width, view.height)}"/>`,
-    `<path class="safe" fill="${COLOURS.safe}" d="${shades && solution.passable ? drawShading(level, view, shadedHeights(level, limits)) : ''}"/>`,
-    ...drawPipes(level, view, limitingPipe(solution, level)),
-    ...drawBounds(level, view),
-    ...(tapWindows && solution.passable ? drawTapWindows(level, windowsOfTaps(level, solution.bounces, limits)) : []),
+    `<path class="safe" fill="${COLOURS.safe}" d="${shades && solution.passable ? drawShading(scene, shadedHeights(level, limits)) : ''}"/>`,
+    ...drawPipes(scene, limitingPipe(solution, level)),
+    ...drawBounds(scene),
+    ...(tapWindows && solution.passable ? drawTapWindows(scene, windowsOfTaps(level, solution.bounces, limits)) : []),
     `<polyline class="flight" fill="none" stroke="${COLOURS.flight}" stroke-width="1.2" stroke-linejoin="round" points="${middles.map((point) => point.map(round).join()).join(' ')}"/>`,
     `<path class="bounces" fill="${COLOURS.flight}" d="${bounces.join('')}"/>`,
     `<path class="spot" fill="${COLOURS.alarm}" fill-opacity="0.2" stroke="${COLOURS.alarm}" d="${hasSpot(solution) ? box(spotX - width / 2, spotY - height / 2, width, height) : ''}"/>`,
@@ -92,10 +95,10 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
   ].join('\n');
 }
 
-function verdictOn(solution: Solution): string {
+function verdictOn(solution: Solution, pixel: number): string {
   if (!solution.passable) return `Impassable: ${describeBlock(solution)}`;
   if (solution.margin === Infinity) return 'Passable, with nothing to hit';
-  return `Margin ${describeMargin(solution)}`;
+  return `Margin ${describeMargin(solution, pixel)}`;
 }
 
 /** The pipe that blocks the level, or any greater margin. */
@@ -103,12 +106,12 @@ function limitingPipe(solution: Solution, { pipes }: Level): Pipe | undefined {
   return pipes[(solution.passable ? solution.limitedBy : solution.pipeIndex) ?? -1];
 }
 
-function legendOf(level: Level, solution: Solution, shades: boolean, tapWindows: boolean): LegendEntry[] {
+function legendOf({ level, course }: Scene, solution: Solution, shades: boolean, tapWindows: boolean): LegendEntry[] {
   const { passable } = solution;
   const entries: LegendEntry[] = [[COLOURS.flight, passable ? 'flight and bounces' : 'longest flight']];
   if (hasSpot(solution))
     entries.push([COLOURS.alarm, passable ? 'hitbox at the tightest spot' : 'hitbox where it ends']);
-  if (passable && shades) entries.push([COLOURS.safe, shadingLabel(level)]);
+  if (passable && shades) entries.push([COLOURS.safe, shadingLabel(course)]);
   if (limitingPipe(solution, level)) entries.push([COLOURS.limit, passable ? 'limiting pipe' : 'blocking pipe']);
   if (passable && tapWindows) entries.push([COLOURS.window, "each tap's window, in frames"]);
   if (level.pipes.some(({ offsets }) => offsets)) entries.push([COLOURS.sweep, 'pipe sweep']);

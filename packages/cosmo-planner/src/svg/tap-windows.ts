@@ -1,7 +1,7 @@
 import { initialState, type Level, type State, step } from '@games/cosmo-physics';
 import { createAdvisor, type SearchLimits } from '../index';
 import { round } from './markup';
-import { middleOf, type Point, turnLag } from './scene';
+import type { Point, Scene } from './scene';
 import { COLOURS } from './style';
 
 /** The frames in a row in which one tap of a flight could land, after the taps before it, and the level still be passed. */
@@ -36,11 +36,8 @@ export function windowsOfTaps(level: Level, bounces: readonly number[], limits: 
 }
 
 /** A band along the fall in which each tap could come, and under the tap its length in frames. */
-export function drawTapWindows(level: Level, windows: readonly WindowOfTap[]): string[] {
-  const turnOf = (state: State): Point => {
-    const { x, y } = turnLag(level) === 1 ? step(level, state, true) : state;
-    return middleOf(level, x, y);
-  };
+export function drawTapWindows(scene: Scene, windows: readonly WindowOfTap[]): string[] {
+  const turnOf = (state: State): Point => scene.middleOf(scene.turn.lag === 1 ? step(scene.level, state, true) : state);
   // The `h0` gives a window of one frame its dot.
   const bands = windows.map(
     ({ states }) => `M${states.map((state) => turnOf(state).map(round).join(' ')).join('L')}h0`,

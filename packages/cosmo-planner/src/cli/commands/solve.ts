@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { parseLevel } from '@games/cosmo-physics';
+import { pixelOf } from '../../model/pixel';
 import { coveringOf, describeCovering } from '../covering';
 import { blaming, type MapFile, parseEntry, readMapFile, sourceName } from '../files';
 import { complain, EXIT, gravest, InputError, type Io, jsonLine, print, printable, warn } from '../io';
@@ -144,7 +145,7 @@ class SolveRun {
       this.hasReader = await print(
         this.io,
         printable(
-          `${label}: ${describeFindings(findings)}${describeCovering(covering)}${written && `; wrote ${written}`}`,
+          `${label}: ${describeFindings(findings, pixelOf(level))}${describeCovering(covering)}${written && `; wrote ${written}`}`,
         ),
       );
     }

@@ -30,5 +30,5 @@ export function shortfall(level: LevelInput, limits: SearchLimits = {}): number 
   budget.begin('shortfall', course.frames);
   if (decide(buildCorridor(course, 0), budget, emptyFlight()).passable) return 0;
   const margin = bestPipeMargin(course, 0, MARGIN_TOLERANCE, budget);
-  return margin === null ? null : Math.max(0, -margin) + ROUNDING_ROOM;
+  return margin === null ? null : Math.max(0, -margin) + ROUNDING_ROOM * course.pixel;
 }

@@ -92,5 +92,6 @@ function playIn(corridor: Corridor, from: number): [less: number, more: number] 
     if (frame === from || low[frame] !== low[frame - 1]) measure((low[frame]! - origin) / step);
     if (frame === from || high[frame] !== high[frame - 1]) measure((origin - high[frame]!) / step);
   }
-  return [(1 - most) * step, Math.max(0, least) * step];
+  const pixels = step / corridor.course.pixel;
+  return [(1 - most) * pixels, Math.max(0, least) * pixels];
 }

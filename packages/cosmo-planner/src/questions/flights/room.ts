@@ -1,7 +1,7 @@
 import type { Corridor } from '../../model/corridor';
 import type { Flight } from '../../model/flight/flight';
 
-/** Room that a flight keeps, such as its margin. A flight that keeps some also keeps any less. */
+/** Room that a flight keeps, such as its margin, in pixels whatever the level's unit. A flight that keeps some also keeps any less. */
 export interface Room {
   /** The corridor of the flights that keep `pixels` for the first `horizon` frames. */
   corridorFor(pixels: number, horizon?: number): Corridor;

@@ -14,16 +14,17 @@ export const MARGIN_TOLERANCE = 0.00097;
 
 /** The flight with the greatest margin, given one that passes. */
 export function safestFlight(course: Course, first: Flight, budget: Budget, onBetter?: Room['onBetter']): Widest {
-  const keptBy = (flight: Flight, horizon?: number): number => measureFlight(course, flight, horizon).margin;
+  const { pixel } = course;
+  const keptBy = (flight: Flight, horizon?: number): number => measureFlight(course, flight, horizon).margin / pixel;
   // Only a Cosmo taller than the sky passes with less than no margin, pinned to the ceiling in every flight.
   if (keptBy(first) < 0 || keptBy(first) === Infinity) return { flight: first, refusal: undefined };
   budget.begin('margin', course.frames);
   return widest(
     {
-      corridorFor: (margin, horizon) => buildCorridor(course, margin, margin, horizon),
+      corridorFor: (pixels, horizon) => buildCorridor(course, pixels * pixel, pixels * pixel, horizon),
       keptBy,
       tolerance: MARGIN_TOLERANCE,
-      tooMuch: Math.min(narrowestGap(course), roomInSky(course)) + MARGIN_TOLERANCE / 4,
+      tooMuch: Math.min(narrowestGap(course), roomInSky(course)) / pixel + MARGIN_TOLERANCE / 4,
       hop: arcOf(course).hop,
       onBetter,
     },
@@ -34,31 +35,33 @@ export function safestFlight(course: Course, first: Flight, budget: Budget, onBe
 
 /** The pipe that blocks any greater margin than that of the safest flight; null if no pipe does. */
 export function limitOf(course: Course, safest: Flight, refusal: Refusal | undefined, budget: Budget): number | null {
-  const pixels = refusal?.pixels ?? measureFlight(course, safest).margin + 2 * MARGIN_TOLERANCE;
-  if (!(pixels > 0 && pixels < Infinity)) return null;
+  const { pixel } = course;
+  const margin = refusal ? refusal.pixels * pixel : measureFlight(course, safest).margin + 2 * MARGIN_TOLERANCE * pixel;
+  if (!(margin > 0 && margin < Infinity)) return null;
   const start = refusal?.flight ?? safest;
   const passes = (corridor: Corridor): boolean => decide(corridor, budget, refly(start, corridor)).passable;
-  const corridor = buildCorridor(course, pixels, pixels, refusal?.unreachable);
+  const corridor = buildCorridor(course, margin, margin, refusal?.unreachable);
   const passed = stretchBefore(course, refly(start, corridor).survived + 1) - 1;
   const blocked = firstBlocked(corridor, passed, stretchBefore(course, corridor.horizon), passes);
-  return pipeToBlame(corridor, pixels, blocked, passes);
+  return pipeToBlame(corridor, margin, blocked, passes);
 }
 
 /**
  * The most room from the pipes, negative if they are in the way, of any flight that keeps `skyMargin` from the floor and
- * ceiling. Null if no flight does.
+ * ceiling. Null if no flight does. The `tolerance` is in pixels.
  */
 export function bestPipeMargin(course: Course, skyMargin: number, tolerance: number, budget: Budget): number | null {
+  const { pixel } = course;
   const first = emptyFlight();
   if (!decide(buildCorridor({ ...course, stretches: [] }, skyMargin), budget, first).passable) return null;
   const room: Room = {
-    corridorFor: (margin, horizon) => buildCorridor(course, skyMargin, margin, horizon),
-    keptBy: (flight, horizon) => measureApart(course, flight, horizon).pipes.margin,
+    corridorFor: (pixels, horizon) => buildCorridor(course, skyMargin, pixels * pixel, horizon),
+    keptBy: (flight, horizon) => measureApart(course, flight, horizon).pipes.margin / pixel,
     tolerance,
-    tooMuch: narrowestGap(course) + tolerance / 4,
+    tooMuch: narrowestGap(course) / pixel + tolerance / 4,
     hop: arcOf(course).hop,
   };
-  return room.keptBy(widest(room, first, budget).flight);
+  return room.keptBy(widest(room, first, budget).flight) * pixel;
 }
 
 /** The margin of a Cosmo that hung in the middle of the narrowest gap. */

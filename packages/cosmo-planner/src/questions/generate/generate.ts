@@ -15,7 +15,7 @@ import { anObject, checkOptions, limitRules, type OptionRule, pixels, wholeNumbe
 import { arcOf } from '../../model/motion/arc';
 import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
-import { type Between, EDGE_STEP, fitGaps, opened, placePipes, wander } from './layout';
+import { type Between, edgeStepOf, fitGaps, opened, placePipes, wander } from './layout';
 import { bestPipeMargin } from '../flights/safest';
 import { hasWindow } from '../tap-window';
 
@@ -25,7 +25,7 @@ export interface GenerateOptions extends SearchLimits {
   readonly seed: number;
   /** How many pipes. */
   readonly pipes: number;
-  /** The margin of the safest flight, in pixels. */
+  /** The margin of the safest flight. */
   readonly margin: number;
   /** The distance from one pipe's position to the next. By default it varies. */
   readonly spacing?: number | undefined;
@@ -139,14 +139,16 @@ function gapsForMargin(draft: Level, course: Course, margin: number, between: Be
     );
   }
   const pipes = fitGaps(draft, course, flight, margin);
+  const edgeStep = edgeStepOf(course);
   // Another flight may have more room than the one that the gaps were fitted to. Closing them all takes that away.
   const best = bestPipeMargin(compile({ ...draft, pipes }), margin, MEASURING_TOLERANCE, budget)!;
-  return opened(pipes, -Math.max(0, Math.ceil((best - margin) / EDGE_STEP) - 1) * EDGE_STEP);
+  return opened(pipes, -Math.max(0, Math.ceil((best - margin) / edgeStep) - 1) * edgeStep);
 }
 
 /** Wider gaps never narrow the window, so the least opening that gives it is found by halving. */
 function gapsForWindow(draft: Level, course: Course, frames: number, between: Between, budget: Budget): Pipe[] {
   const height = draft.canvasHeight - draft.groundHeight;
+  const edgeStep = edgeStepOf(course);
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     // Each frame of the window takes about this much room, which the gaps should find on the screen.
     const room = Math.min((frames * -arcOf(course).climb) / 2, height / 5) / 2 ** draw;
@@ -154,17 +156,17 @@ function gapsForWindow(draft: Level, course: Course, frames: number, between: Be
     if (!flight) continue;
     const fitted = fitGaps(draft, course, flight, 0);
     const allows = (window: number, steps: number): boolean =>
-      hasWindow(buildCorridor(compile({ ...draft, pipes: opened(fitted, steps * EDGE_STEP) }), 0), window, budget);
+      hasWindow(buildCorridor(compile({ ...draft, pipes: opened(fitted, steps * edgeStep) }), 0), window, budget);
 
-    let tooFew = -Math.floor(fitted.reduce((least, { gap }) => Math.min(least, gap), Infinity) / 2 / EDGE_STEP);
-    let enough = Math.ceil(height / EDGE_STEP);
+    let tooFew = -Math.floor(fitted.reduce((least, { gap }) => Math.min(least, gap), Infinity) / 2 / edgeStep);
+    let enough = Math.ceil(height / edgeStep);
     if (!allows(frames, enough)) break;
     while (tooFew + 1 < enough) {
       const steps = Math.floor((tooFew + enough) / 2);
       if (allows(frames, steps)) enough = steps;
       else tooFew = steps;
     }
-    if (!allows(frames + 1, enough)) return opened(fitted, enough * EDGE_STEP);
+    if (!allows(frames + 1, enough)) return opened(fitted, enough * edgeStep);
   }
   throw CosmoError.forValue(
     'invalid-option',

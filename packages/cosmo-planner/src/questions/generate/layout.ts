@@ -12,7 +12,10 @@ import { decide } from '../../search/decide';
 export type Between = (least: number, most: number) => number;
 
 /** Edges fall on eighths of a pixel, which read well and add up without rounding. */
-export const EDGE_STEP = 1 / 8;
+export function edgeStepOf({ pixel }: Course): number {
+  return pixel / 8;
+}
+
 const FRAMES_TO_FIRST_PIPE = 40;
 /** The open air between two pipes, in frames, when no spacing is given. */
 const [FEWEST_FRAMES_BETWEEN, MOST_FRAMES_BETWEEN] = [10, 36];
@@ -53,6 +56,7 @@ export function wander(course: Course, margin: number, between: Between, budget:
 /** Gaps that leave a little over `margin` above and below the flight. */
 export function fitGaps(draft: Level, course: Course, flight: Flight, margin: number): Pipe[] {
   const { hitbox, pipeLag, frames } = course;
+  const edgeStep = edgeStepOf(course);
   const heights = heightsAlong(course, flight);
   // Frames that only touch a pipe, or all but do, count as beside it.
   const { enters, exits } = widerPassagesOf(draft, 0.01 * draft.pipeSpeed);
@@ -61,8 +65,8 @@ export function fitGaps(draft: Level, course: Course, flight: Flight, margin: nu
     const beside = heights.subarray(first, Math.max(first + 1, exits[index]! - pipeLag));
     const top = beside.reduce((least, y) => Math.min(least, y)) + hitbox.top - margin;
     const bottom = beside.reduce((most, y) => Math.max(most, y)) + hitbox.bottom + margin;
-    const topHeight = (Math.ceil(top / EDGE_STEP) - 1) * EDGE_STEP;
-    return { position, topHeight, gap: (Math.floor(bottom / EDGE_STEP) + 1) * EDGE_STEP - topHeight };
+    const topHeight = (Math.ceil(top / edgeStep) - 1) * edgeStep;
+    return { position, topHeight, gap: (Math.floor(bottom / edgeStep) + 1) * edgeStep - topHeight };
   });
 }
 

@@ -1,0 +1,12 @@
+/** A screen lower than this is measured in world units, as in Unity, and not in pixels. */
+const LOWEST_SCREEN_IN_PIXELS = 50;
+/** Such a screen is treated as about this many pixels high: from 400 to 800. */
+const USUAL_SCREEN = 566;
+
+/**
+ * The length of one pixel in the units of a level or game: 1, but for a screen in world units. Every tolerance, step and
+ * default that is stated in pixels is multiplied by it. It is a power of two, so that this adds no rounding.
+ */
+export function pixelOf({ canvasHeight }: { readonly canvasHeight: number }): number {
+  return canvasHeight >= LOWEST_SCREEN_IN_PIXELS ? 1 : 2 ** Math.round(Math.log2(canvasHeight / USUAL_SCREEN));
+}
