@@ -37,7 +37,7 @@ export function perFrame(input: unknown, options: { readonly fps: number }): Lev
   // Checked before the conversion too, so that a fault quotes the number as it was written.
   const perSecond = parse(value);
   const { cosmo, pipeSpeed, rules } = perSecond;
-  const { speeds } = rules as { speeds?: readonly { pipeSpeed: number }[] };
+  const { speeds } = rules;
   return parse({
     ...perSecond,
     cosmo: {

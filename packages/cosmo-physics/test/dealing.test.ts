@@ -1,3 +1,5 @@
+import { cosmoCanDeal, cosmoDealtGame } from '@games/testkit';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { levelWarnings, MAX_STAGES, parseGame, parseLevel, simulate } from '../src';
 import { games, sampleLevel } from '../src/games';
@@ -84,6 +86,15 @@ describe('reading how a game deals', () => {
 });
 
 describe('sampleLevel', () => {
+  it('deals only what the plain model can, and more pipes only add to a seed', () => {
+    const property = fc.property(fc.nat().map(cosmoDealtGame), fc.nat(), (game, seed) => {
+      const { pipes } = sampleLevel(game, { seed, pipes: 30 });
+      expect(cosmoCanDeal(game, pipes)).toBe(true);
+      expect(sampleLevel(game, { seed, pipes: 2 }).pipes).toEqual(pipes.slice(0, 2));
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
   it.each([[[20, 0, 10]], [{ min: 0, max: 20, step: 10 }]])('makes each jump within the limit from %j', (topHeight) => {
     expect(pairsOf(topsOf({ topHeight, maxJump: 10 })).join()).toBe('0>0,0>10,10>0,10>10,10>20,20>10,20>20');
   });

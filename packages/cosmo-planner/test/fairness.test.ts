@@ -19,7 +19,7 @@ import { buildCorridor } from '../src/model/corridor';
 import { compile } from '../src/model/course';
 import { FEWEST_LAUNCHES } from '../src/search/exact/scoring';
 import { Sweep } from '../src/search/exact/sweep';
-import { errorWith, fitted, named, opened, ordinary, seeds, smallLevels } from './levels';
+import { errorWith, fitted, named, opened, ordinary, seeds, smallLevels, xOf } from './levels';
 
 const SMALL = { maxStates: 1500 };
 
@@ -193,7 +193,7 @@ it('safeHeights holds exactly the heights that can pass after a bounce, under an
     fc.pre(!level.rules?.motion);
     const heights = safeHeights(level);
     const frameNumber = pick % heights.length;
-    const x = seeds(frameNumber).reduce((sum) => sum + level.pipeSpeed, level.cosmo.x);
+    const x = xOf(level, frameNumber);
     const passes = (y) => {
       const state = { frameNumber, x, y, velocity: level.cosmo.bouncePower, status: 'flying' };
       return Object.values(known(cosmoSafeMoves(level, state, SMALL))).includes(true);

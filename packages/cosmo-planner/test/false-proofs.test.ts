@@ -126,6 +126,20 @@ it.each([
   ]);
 });
 
+it('sees the change of speed that skips a shut pipe', () => {
+  const shut = room(5, 20, [0, 0], {});
+  const level = { ...shut, pipes: [{ position: 0.5, topHeight: 0, gap: 40 }, ...shut.pipes] };
+  const speeding = (after, pipeSpeed) => ({ ...level, rules: { speeds: [{ after, pipeSpeed }] } });
+  const proof = proveImpassable(level);
+  expect(cosmoExhaust(speeding(1, 2)).passable).toBe(true);
+  expect([level, speeding(2, 2), speeding(1, 2)].map((other) => verifyProof(other, proof))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(verifyProof(speeding(1, 2), forge(speeding(1, 2)))).toBe(false);
+});
+
 it("sees each pipe's own width and movement", () => {
   const level = room(3, 20, [0, 0], { pipes: 'individual' });
   const withShape = (shape) => ({ ...level, pipes: [{ ...level.pipes[0], ...shape }] });

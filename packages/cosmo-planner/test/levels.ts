@@ -4,6 +4,7 @@ import {
   cosmoFittedLevel,
   cosmoFly,
   cosmoSmallLevel,
+  cosmoStep,
   cosmoVariedLevel,
   cosmoVerdictCases,
 } from '@games/testkit';
@@ -69,6 +70,14 @@ export function ordinary(seed, { fps, pipes, gravity = 1000, bounce = -350, cap 
     groundHeight: 100,
     rules: { bounce: 'immediate', ...(cap && { maxFallSpeed: cap / fps }), ...rules },
   };
+}
+
+/** The x that all flights have before a frame. */
+export function xOf(level, frameNumber) {
+  const { hitboxOffset, pipes, speeds } = level.rules ?? {};
+  const open = { ...level, rules: { hitboxOffset, pipes, speeds, floor: 'stop' } };
+  const moved = (x) => cosmoStep(open, { frameNumber: 0, x, y: 0, velocity: 0, status: 'flying' }, false).x;
+  return seeds(frameNumber).reduce(moved, level.cosmo.x);
 }
 
 /** Flies `pilot` on the plain model. */

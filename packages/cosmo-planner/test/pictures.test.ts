@@ -7,7 +7,7 @@ import { nextUp } from '../src/model/doubles';
 import { renderSvg } from '../src/svg';
 import { shadedHeights } from '../src/svg/shading';
 import { windowsOfTaps } from '../src/svg/tap-windows';
-import { fitted, named, smallLevels, truthOf } from './levels';
+import { fitted, named, smallLevels, truthOf, xOf } from './levels';
 
 const lastFrameOf = (level) => cosmoFly(level, solve(level).bounces).frameNumber - 1;
 
@@ -18,8 +18,7 @@ describe('safeHeights', () => {
       fc.pre(!level.rules?.motion);
       const all = safeHeights(level);
       const frameNumber = pick % Math.min(3, all.length);
-      let { x } = level.cosmo;
-      for (let frame = 0; frame < frameNumber; frame++) x += level.pipeSpeed;
+      const x = xOf(level, frameNumber);
       fc.pre(level.pipes.every(({ position }) => position > x + level.cosmo.width + 5));
       const passesFrom = (y) =>
         truthOf(level, { from: { ...cosmoStart(level), frameNumber, x, y, velocity: level.cosmo.bouncePower } })

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import {
+  cosmoCanDeal,
+  cosmoDealtCases,
+  cosmoDealtGame,
   cosmoEndlessCases,
   cosmoExhaust,
   cosmoKillingRun,
@@ -21,13 +24,13 @@ const hover = (endless, rules = {}) => ({
 const toNextGap = ({ cosmo, pipes }) => cosmo.y > pipes[0].topHeight;
 
 describe('endless games', () => {
-  it.each(cosmoEndlessCases)('$name', ({ game, expected }) => {
+  it.each([...cosmoEndlessCases, ...cosmoDealtCases])('$name', ({ game, expected }) => {
     if (expected.verdict === 'safe') {
       expect([1, 2].find((sight) => cosmoSurvivesForever(game, sight))).toBe(expected.sight);
     } else {
       const level = cosmoKillingRun(game, 4);
       expect(level.pipes).toHaveLength(expected.pipes);
-      expect(cosmoExhaust(level).passable).toBe(false);
+      expect([cosmoExhaust(level).passable, cosmoCanDeal(game, level.pipes)]).toEqual([false, true]);
     }
   });
 
@@ -42,6 +45,34 @@ describe('endless games', () => {
   it('count a pipe that is beside Cosmo before it is in sight', () => {
     const tunnel = (gap) => ({ ...hover({ spacing: 0.5, topHeight: [10, 11], gap }), pipeWidth: 0.5 });
     expect([4, 5].map((gap) => cosmoSurvivesForever(tunnel(gap), 1))).toEqual([false, true]);
+  });
+
+  it('hold a pilot to a margin and a pace', () => {
+    const game = hover({ gap: 6 });
+    const demands = [{ minMargin: 1 }, { minMargin: 1.5 }, { minBounceInterval: 2 }, { minBounceInterval: 3 }];
+    expect(demands.map((options) => cosmoSurvivesForever(game, 1, options))).toEqual([true, false, true, false]);
+    expect(demands.map((options) => cosmoKillingRun(game, 2, options) === null)).toEqual([true, false, true, false]);
+  });
+
+  it('know the pipes that a game cannot deal', () => {
+    const game = hover({ topHeight: { min: 0, max: 20 }, maxJump: 3, stages: [{ after: 1, gap: 5 }] });
+    const first = { position: 20.5, topHeight: 10, gap: 4 };
+    const changes = [{}, { position: 31 }, { topHeight: 13.1 }, { topHeight: 6.9 }, { gap: 4 }];
+    const seconds = changes.map((change) => ({ position: 30.5, topHeight: 12.5, gap: 5, ...change }));
+    expect(seconds.map((second) => cosmoCanDeal(game, [first, second]))).toEqual([true, false, false, false, false]);
+    expect(cosmoCanDeal(game, [{ ...first, position: 21 }])).toBe(false);
+  });
+
+  it('are played with their stages and speeds', () => {
+    const game = hover({ gap: 6, stages: [{ after: 2, gap: 7 }] }, { speeds: [{ after: 3, pipeSpeed: 2 }] });
+    const frames = {};
+    const pilot = (params) => {
+      const key = `pipe ${params.firstPipeIndex}, gap ${params.pipes[0].gap}`;
+      frames[key] = (frames[key] ?? 0) + 1;
+      return params.cosmo.y > 11;
+    };
+    expect(cosmoPlayEndless(game, pilot, { seed: 1, pipes: 4, sight: 1 })).toBe(4);
+    expect(frames).toEqual({ 'pipe 0, gap 6': 22, 'pipe 1, gap 6': 10, 'pipe 2, gap 7': 10, 'pipe 3, gap 7': 5 });
   });
 
   it('give null for too many states', () => {
@@ -71,9 +102,9 @@ describe('endless games', () => {
     ]);
   });
 
-  it('are made small, alike for a seed, and on both sides of the verdict', () => {
-    expect(cosmoSmallGame(3)).toEqual(cosmoSmallGame(3));
-    const verdicts = Array.from({ length: 16 }, (_, seed) => cosmoSurvivesForever(cosmoSmallGame(seed), 1));
+  it.each([cosmoSmallGame, cosmoDealtGame])('of %o are alike for a seed, and on both sides of the verdict', (make) => {
+    expect(make(3)).toEqual(make(3));
+    const verdicts = Array.from({ length: 16 }, (_, seed) => cosmoSurvivesForever(make(seed), 1));
     expect(new Set(verdicts)).toEqual(new Set([true, false]));
   });
 });

@@ -40,7 +40,7 @@ describe('the level makers', () => {
 
   it('mix every rule and every table, in levels of both kinds', () => {
     const levels = seeds(150).map(cosmoVariedLevel);
-    expect(new Set(levels.flatMap(({ rules }) => Object.keys(rules))).size).toBe(11);
+    expect(new Set(levels.flatMap(({ rules }) => Object.keys(rules))).size).toBe(12);
     expect(levels.map(({ rules }) => rules.motion)).toEqual(expect.arrayContaining(Object.values(cosmoMotionTables)));
     const verdicts = levels.slice(0, 60).map((level) => cosmoExhaust(level, { maxStates: 1000 })?.passable);
     expect(verdicts.filter((passable) => passable === true).length).toBeGreaterThan(10);
@@ -50,6 +50,7 @@ describe('the level makers', () => {
   it.each([
     ['an instant bounce and the old x', { bounce: 'instant', pipeTest: 'before-pipes-move' }],
     ['a hitbox and the old y', { hitboxOffset: { x: -9, y: 3.1 }, pipeTest: 'before-cosmo-moves' }],
+    ['changes of speed', { speeds: [1, 2, 5].map((after) => ({ after, pipeSpeed: 7 - after })) }],
     ...Object.entries(cosmoMotionTables).map(([name, motion]) => [`the table ${name}`, { motion }]),
   ])('fit gaps around a flight under %s', (_, rules) => {
     for (const seed of seeds(5)) {

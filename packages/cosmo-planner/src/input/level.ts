@@ -13,7 +13,7 @@ const KNOWN_RULES: Record<keyof Rules, readonly string[] | null> = {
   noBounceAbove: null,
   hitboxOffset: null,
   motion: null,
-  speeds: [],
+  speeds: null,
 };
 
 /** A newer physics may accept a rule that this planner would ignore, and its verdict would be about another game. */
@@ -43,4 +43,11 @@ export function readWithoutPipes(input: unknown): Level {
   const value = readJson(input) as Partial<LevelInput> | null | undefined;
   const standIn = { position: value?.cosmo?.x, topHeight: 0, gap: 0 };
   return { ...readLevel({ ...value, pipes: [standIn] }), pipes: [] };
+}
+
+/** How many pipes a live game has dropped from the front of its list. */
+export function readFirstPipeIndex({ firstPipeIndex }: { readonly firstPipeIndex?: unknown }): number {
+  const index = firstPipeIndex ?? 0;
+  if (Number.isSafeInteger(index) && (index as number) >= 0) return index as number;
+  throw CosmoError.forValue('invalid-level', 'firstPipeIndex', 'a whole number from 0 up', index);
 }

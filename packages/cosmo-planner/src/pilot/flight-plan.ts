@@ -1,5 +1,6 @@
 import type { Cosmo, Level, LevelInput } from '@games/cosmo-physics';
 import { Replay } from '../model/flight/flight';
+import type { Travel } from '../model/pipes/travel';
 import { isNear, type KnownMap } from './known-map';
 import type { Leg } from './legs';
 import { SCROLL_DRIFT } from './scrolling';
@@ -22,6 +23,7 @@ export class FlightPlan {
   constructor(
     readonly map: KnownMap,
     readonly leg: Leg,
+    private readonly travel: Travel,
     private readonly firstFrame: number,
     tolerance: number,
   ) {
@@ -48,7 +50,7 @@ export class FlightPlan {
    * @param now The game's number for this frame.
    */
   meet(params: LevelInput, isScrolling: boolean, elapsed: number, now: number): Standing {
-    const { map, misread } = this;
+    const { map, misread, travel } = this;
     if (!map.hasConstantsOf(params)) return 'map';
     const isExact = !isScrolling && misread === 0;
     const scroll = map.scrollOf(params, misread, isExact ? 0 : SCROLL_DRIFT / 2);
@@ -56,9 +58,9 @@ export class FlightPlan {
     const within = isExact ? 0 : 2 * misread + SCROLL_DRIFT / 2;
     const isBlind = params.pipes.length === 0 && isNear(x, map.level.cosmo.x, within);
 
-    const isNext =
-      isBlind || Number.isNaN(scroll) || (!isExact && isNear(x, this.x + elapsed * params.pipeSpeed, within));
-    const frame = isNext ? this.frame + elapsed : Math.round((x - map.level.cosmo.x) / params.pipeSpeed);
+    const moved = travel.distanceIn(this.frame + elapsed) - travel.distanceIn(this.frame);
+    const isNext = isBlind || Number.isNaN(scroll) || (!isExact && isNear(x, this.x + moved, within));
+    const frame = isNext ? this.frame + elapsed : Math.round(travel.framesFor(x - map.level.cosmo.x));
     const isPlayed = this.playTo(frame);
     if (Number.isNaN(scroll) || (isExact && scroll !== 0)) return 'map';
     if (!isPlayed || !(isBlind || isNear(x, this.x, within)) || !this.predicts(params.cosmo)) return 'drift';
@@ -79,7 +81,7 @@ export class FlightPlan {
   /** The level with the height that the plan has been played to, and its row if both have the same motion table. */
   startingHere(level: Level): Level {
     const row = this.leg.course.motion.row?.[this.replay.phase];
-    const phase = row !== undefined && this.map.hasRulesOf(level) ? { phase: row } : {};
+    const phase = row !== undefined && this.map.hasMotionOf(level) ? { phase: row } : {};
     return { ...level, cosmo: { ...level.cosmo, y: this.replay.y, ...phase } };
   }
 
@@ -87,7 +89,7 @@ export class FlightPlan {
     const { course, flight } = this.leg;
     if (!(frame >= 0 && frame <= Math.min(course.frames, flight.survived))) return false;
     if (frame < this.frame) [this.replay, this.x] = [new Replay(course, flight), this.map.level.cosmo.x];
-    for (; this.frame < frame; this.x += this.map.level.pipeSpeed) this.replay.play();
+    for (; this.frame < frame; this.replay.play()) this.x += this.travel.speedIn(this.frame);
     return true;
   }
 }

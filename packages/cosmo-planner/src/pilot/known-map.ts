@@ -1,23 +1,33 @@
 import type { Level, LevelInput, Pipe } from '@games/cosmo-physics';
 
+/** A level with `cosmo` where it is now. */
+export interface PilotParams extends LevelInput {
+  /** How many pipes, all behind Cosmo, the game has dropped from the front of `pipes`. `rules.speeds` counts them too. */
+  readonly firstPipeIndex?: number | undefined;
+}
+
 /** The constants and pipes that a plan was made for, to hold each frame's params against. */
 export class KnownMap {
   /** As the game wrote them, so that any change shows, even in a rule that only a newer physics knows. */
   private readonly rules: unknown;
+  private readonly pipeSpeed: number;
+  private readonly firstPipeIndex: number | undefined;
   private readonly shapes: readonly Pick<Pipe, 'width' | 'offsets'>[];
 
   constructor(
     readonly level: Level,
-    params: LevelInput,
+    params: PilotParams,
   ) {
     this.rules = copyOf(params.rules);
+    this.pipeSpeed = params.pipeSpeed;
+    this.firstPipeIndex = params.firstPipeIndex;
     const { pipes } = params;
     this.shapes = pipes.some((pipe) => pipe.width != null || pipe.offsets != null)
       ? pipes.map(({ width, offsets }) => copyOf({ width, offsets }))
       : [];
   }
 
-  hasConstantsOf(params: LevelInput): boolean {
+  hasConstantsOf(params: PilotParams): boolean {
     const { level } = this;
     const { cosmo } = params;
     return (
@@ -26,7 +36,8 @@ export class KnownMap {
         (cosmo.gravity === level.cosmo.gravity && cosmo.bouncePower === level.cosmo.bouncePower)) &&
       cosmo.width === level.cosmo.width &&
       cosmo.height === level.cosmo.height &&
-      params.pipeSpeed === level.pipeSpeed &&
+      params.pipeSpeed === this.pipeSpeed &&
+      (!level.rules.speeds || params.firstPipeIndex === this.firstPipeIndex) &&
       params.pipeWidth === level.pipeWidth &&
       params.canvasHeight === level.canvasHeight &&
       params.groundHeight === level.groundHeight &&
@@ -34,8 +45,8 @@ export class KnownMap {
     );
   }
 
-  hasRulesOf(level: Level): boolean {
-    return isSame(level.rules, this.level.rules);
+  hasMotionOf(level: Level): boolean {
+    return isSame(level.rules.motion, this.level.rules.motion);
   }
 
   /** How far the first pipe has moved left, if all have moved alike; NaN if these are other pipes. */

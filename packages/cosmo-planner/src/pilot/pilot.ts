@@ -1,16 +1,17 @@
 import { type LevelInput, readJson } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
-import { readLevel, readWithoutPipes } from '../input/level';
+import { readFirstPipeIndex, readLevel, readWithoutPipes } from '../input/level';
 import { measureFlight } from '../model/flight/clearance';
+import { afterDropping } from '../model/pipes/travel';
 import { Clock } from './clock';
 import { FlightPlan, type Standing } from './flight-plan';
-import { KnownMap } from './known-map';
+import { KnownMap, type PilotParams } from './known-map';
 import { makePlan } from './make-plan';
 import { checkPilotOptions, type PilotOptions, type PlanReport } from './options';
-import { passagesToTry, type Scrolling, sight, type Sighting } from './scrolling';
+import { passagesToTry, type Scrolling, sight, type Sighting, travelUnder } from './scrolling';
 
 /** Says whether to bounce in the coming frame, given the level with `cosmo` where it is now. */
-export type Pilot = (params: LevelInput) => boolean;
+export type Pilot = (params: PilotParams) => boolean;
 
 /**
  * A `shouldBounce` with a memory and options of its own.
@@ -73,12 +74,13 @@ class Cockpit {
     return true;
   }
 
-  private replan(params: LevelInput, standing: Exclude<Standing, 'on-course'>): FlightPlan {
+  private replan(params: PilotParams, standing: Exclude<Standing, 'on-course'>): FlightPlan {
     const { options, clock, plan: old } = this;
     const { timeLimitMs, tolerance = 0, minBounceInterval = 1, onPlan } = options;
     const budget = new Budget({ timeLimitMs });
     const hasNoPipes = options.partialMap && Array.isArray(params.pipes) && params.pipes.length === 0;
-    const read = hasNoPipes ? readWithoutPipes(params) : readLevel(params);
+    const listed = hasNoPipes ? readWithoutPipes(params) : readLevel(params);
+    const read = afterDropping(listed, readFirstPipeIndex(params));
     // A reading that agrees with the plan is no better than the plan, and starting from it would add up their errors.
     const level = old?.predicts(params.cosmo) ? old.startingHere(read) : read;
     this.scrolling = this.sighting!.scrolling;
@@ -91,7 +93,13 @@ class Cockpit {
       drifted: standing === 'drift' ? old : undefined,
     };
     const leg = makePlan(level, options, occasion, budget);
-    const plan = (this.plan = new FlightPlan(new KnownMap(level, params), leg, clock.now, tolerance));
+    const plan = (this.plan = new FlightPlan(
+      new KnownMap(level, params),
+      leg,
+      travelUnder(level, this.scrolling),
+      clock.now,
+      tolerance,
+    ));
 
     // Carrying a plan on past its end is no news, unless the outlook has changed.
     if (onPlan && (standing !== 'spent' || leg.passable !== old?.leg.passable)) {
@@ -120,6 +128,6 @@ let defaultPilot: Pilot | undefined;
  * console.log(simulate(generateLevel({ seed: 7, pipes: 5, margin: 3 }), shouldBounce).state.status); // passed
  * ```
  */
-export function shouldBounce(params: LevelInput): boolean {
+export function shouldBounce(params: PilotParams): boolean {
   return (defaultPilot ??= createPilot())(params);
 }

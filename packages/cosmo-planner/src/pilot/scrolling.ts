@@ -1,6 +1,7 @@
 import type { Level, LevelInput } from '@games/cosmo-physics';
-import { type Passages, passagesOf, widerPassagesOf } from '../model/pipes/passages';
-import { scrolledPassagesOf } from '../model/pipes/scrolled-passages';
+import { type Passages, passagesOf, sidesOf, widerPassagesOf } from '../model/pipes/passages';
+import { scrolledPassagesOf, scrolledTravelOf } from '../model/pipes/scrolled-passages';
+import { milestonesOf, type Travel, travelOf } from '../model/pipes/travel';
 
 /** How far a scrolling game's pipes may be from where exact arithmetic would put them. */
 export const SCROLL_DRIFT = 1e-6;
@@ -24,14 +25,21 @@ export function sight(params: LevelInput, before: Sighting | undefined): Sightin
   return { x: cosmo.x, lastPosition: pipes.at(-1)?.position, scrolling };
 }
 
-function scrollingSince({ lastPosition, scrolling }: Sighting, { pipes, pipeSpeed }: LevelInput): Scrolling {
+function scrollingSince({ lastPosition, scrolling }: Sighting, { pipes, pipeSpeed, rules }: LevelInput): Scrolling {
   if (scrolling === 'other') return 'other';
   if (lastPosition === undefined) return 'subtracting';
-  const expected = lastPosition - pipeSpeed;
-  const moved = pipes.findLast(({ position }) => Math.abs(position - expected) < SCROLL_DRIFT);
-  // Without such a pipe this is the same frame again, or another map.
-  if (!moved) return scrolling;
-  return moved.position === expected ? 'subtracting' : 'other';
+  const isMovedBy = (speed: number): boolean =>
+    pipes.some(({ position }) => Math.abs(position - (lastPosition - speed)) < SCROLL_DRIFT);
+  const speed = isMovedBy(pipeSpeed)
+    ? pipeSpeed
+    : rules?.speeds?.find((change) => isMovedBy(change.pipeSpeed))?.pipeSpeed;
+  // Without a pipe that has so moved, this is the same frame again, or another map.
+  if (speed === undefined) return scrolling;
+  return pipes.some(({ position }) => position === lastPosition - speed) ? 'subtracting' : 'other';
+}
+
+export function travelUnder(level: Level, scrolling: Scrolling): Travel {
+  return scrolling === 'subtracting' ? scrolledTravelOf(level) : travelOf(level);
 }
 
 /**
@@ -40,6 +48,20 @@ function scrollingSince({ lastPosition, scrolling }: Sighting, { pipes, pipeSpee
  */
 export function passagesToTry(level: Level, scrolling: Scrolling, tolerance: number): Passages[] {
   if (tolerance > 0 || scrolling === 'other')
-    return [widerPassagesOf(level, 2 * tolerance + SCROLL_DRIFT), passagesOf(level)];
+    return [widerPassagesOf(level, doubtOf(level, 2 * tolerance + SCROLL_DRIFT)), passagesOf(level)];
   return [scrolling === 'subtracting' ? scrolledPassagesOf(level) : passagesOf(level)];
+}
+
+/** How far off the pipes may come to be if they are `misplaced` now. A change of speed may then come a frame off, which adds to it. */
+function doubtOf(level: Level, misplaced: number): number {
+  const travel = travelOf(level);
+  const back = level.cosmo.x + sidesOf(level).back;
+  let [doubt, before] = [misplaced, level.pipeSpeed];
+  for (const { position, width, speed } of milestonesOf(level)) {
+    const frameOf = (error: number): number =>
+      Math.max(-1, Math.floor(travel.framesFor(position + width + error - back)));
+    doubt += (frameOf(doubt) - frameOf(-doubt)) * Math.abs(speed - before);
+    before = speed;
+  }
+  return doubt;
 }

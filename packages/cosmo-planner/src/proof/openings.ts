@@ -11,21 +11,24 @@ export interface Openings {
 
 /** The openings of the first `frames` frames, or of all if the level is passed sooner. */
 export function openingsOf(level: Level, frames: number, budget: Budget): Openings {
-  const { cosmo, rules, pipeSpeed } = level;
+  const { cosmo, rules } = level;
   const { x: toLeft = 0, y: toTop = 0 } = rules.hitboxOffset ?? {};
   const ahead = level.pipes
     .map((pipe) => ({ ...pipe, end: pipe.position + (pipe.width ?? level.pipeWidth) }))
     .sort((a, b) => b.position - a.position);
   const finish = ahead.reduce((last, { end }) => Math.max(last, end), -Infinity);
   let played = 1;
-  for (let x = cosmo.x + pipeSpeed; played < frames && x + toLeft <= finish; x += pipeSpeed) played++;
+  for (let move = moverOf(level), x = move(); played < frames && x + toLeft <= finish; x = move()) played++;
 
   // A pipe that is tested before Cosmo moves bounds the height after the frame before.
   const early = rules.pipeTest === 'before-cosmo-moves' ? 1 : 0;
   const [least, most] = [new Float64Array(played + early), new Float64Array(played + early)];
   let beside: typeof ahead = [];
-  for (let frame = 0, x = cosmo.x; frame < least.length; frame++, x += pipeSpeed) {
-    const tested = rules.pipeTest === 'before-pipes-move' ? x : x + pipeSpeed;
+  const move = moverOf(level);
+  for (let frame = 0, x = cosmo.x; frame < least.length; frame++) {
+    const before = x;
+    x = move();
+    const tested = rules.pipeTest === 'before-pipes-move' ? before : x;
     while (ahead.length > 0 && exceeds(level, tested + (toLeft + cosmo.width), ahead.at(-1)!.position))
       beside.push(ahead.pop()!);
     if (beside.length > 0) beside = beside.filter(({ end }) => exceeds(level, end, tested + toLeft));
@@ -40,6 +43,21 @@ export function openingsOf(level: Level, frames: number, budget: Budget): Openin
   }
   const startCrashes = early === 1 && !(least[0]! <= cosmo.y && cosmo.y <= most[0]!);
   return { least: least.subarray(early), most: most.subarray(early), startCrashes };
+}
+
+/** Makes a function that plays a frame at each call, and gives the x after it. It counts the pipes behind as it goes. */
+function moverOf({ cosmo, pipes, pipeSpeed, pipeWidth, rules }: Level): () => number {
+  const toLeft = rules.hitboxOffset?.x ?? 0;
+  const speeds = new Map(rules.speeds?.map((speed) => [speed.after, speed.pipeSpeed]));
+  const ends = Float64Array.from(
+    speeds.size > 0 ? pipes : [],
+    (pipe) => pipe.position + (pipe.width ?? pipeWidth),
+  ).sort();
+  let [x, speed, behind] = [cosmo.x, pipeSpeed, 0];
+  return () => {
+    while (behind < ends.length && ends[behind]! < x + toLeft) speed = speeds.get(++behind) ?? speed;
+    return (x += speed);
+  };
 }
 
 function exceeds({ rules }: Level, a: number, b: number): boolean {

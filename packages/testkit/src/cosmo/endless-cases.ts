@@ -1,4 +1,4 @@
-import type { CosmoGame } from './endless';
+import type { CosmoGame } from './draws';
 import { cosmoMotionTables } from './motion-tables';
 
 /** An endless game, with the least sight that survives it for ever, or the fewest pipes that no flight passes. */
@@ -45,4 +45,39 @@ export const cosmoEndlessCases: readonly CosmoEndlessCase[] = [
   },
   { name: 'a held thrust', game: zigzag({}, { motion: held }), expected: safe(2) },
   { name: 'a cooldown', game: zigzag({ gap: 16 }, { motion: cooldown }), expected: killedBy(2) },
+];
+
+const LADDER = { topHeight: { min: 0, max: 24, step: 6 }, gap: 10 };
+
+/** The same for `maxJump`, `stages` and `speeds`. */
+export const cosmoDealtCases: readonly CosmoEndlessCase[] = [
+  { name: 'a far jump kills', game: zigzag({ ...LADDER, maxJump: 24 }), expected: killedBy(2) },
+  { name: 'near jumps do not', game: zigzag({ ...LADDER, maxJump: 6 }), expected: safe(2) },
+  {
+    name: 'a stage lifts the limit on jumps',
+    game: zigzag({ ...LADDER, maxJump: 6, stages: [{ after: 2, maxJump: 24 }] }),
+    expected: killedBy(3),
+  },
+  {
+    name: 'a stage forces a jump past the limit',
+    game: zigzag({ topHeight: 24, maxJump: 1, stages: [{ after: 2, topHeight: 0 }] }),
+    expected: killedBy(3),
+  },
+  { name: 'a late stage shuts the gap', game: zigzag({ stages: [{ after: 3, gap: 2 }] }), expected: killedBy(4) },
+  { name: 'a stage narrows the gap for good', game: zigzag({ stages: [{ after: 2, gap: 9 }] }), expected: safe(2) },
+  {
+    name: "a stage's spacing leads up to its first pipe",
+    game: zigzag({ stages: [{ after: 2, spacing: 6 }] }),
+    expected: killedBy(3),
+  },
+  {
+    name: 'a higher speed wears a flight down',
+    game: zigzag({}, { speeds: [{ after: 2, pipeSpeed: 8 }] }),
+    expected: killedBy(4),
+  },
+  {
+    name: 'a lower speed makes up for nearer pipes',
+    game: zigzag({ spacing: 12, gap: 9 }, { speeds: [{ after: 1, pipeSpeed: 1 }] }),
+    expected: safe(1),
+  },
 ];

@@ -16,13 +16,8 @@ export { cosmoMotionTables } from './motion-tables';
 export { cosmoBadRuleCases, cosmoRuleFrameCases, cosmoRuleVerdictCases } from './rule-cases';
 export type { CosmoLevel, CosmoMotionRow, CosmoState, CosmoVerdict } from './types';
 export { cosmoVariedLevel } from './varied-level';
-export {
-  type CosmoChoice,
-  type CosmoGame,
-  cosmoKillingRun,
-  cosmoPlayEndless,
-  type CosmoPlayOptions,
-  cosmoSurvivesForever,
-} from './endless';
-export { cosmoSmallGame } from './small-game';
-export { type CosmoEndlessCase, cosmoEndlessCases } from './endless-cases';
+export { cosmoCanDeal, type CosmoChoice, type CosmoDraws, type CosmoGame } from './draws';
+export { cosmoKillingRun, cosmoSurvivesForever } from './endless';
+export { cosmoPlayEndless, type CosmoPlayOptions } from './play-endless';
+export { cosmoDealtGame, cosmoSmallGame } from './small-game';
+export { type CosmoEndlessCase, cosmoDealtCases, cosmoEndlessCases } from './endless-cases';

@@ -96,6 +96,9 @@ export function cosmoFittedLevel(
   let boxes: Box[] = [];
   let bounceBelow = 140;
   for (let position = 110; pipes.length < count; position += oneOf(36, 75, 90, 120)) {
+    // Speeds go by the pipes behind, so the flight needs those, with gaps that it cannot hit.
+    const open = rules?.speeds ? [...pipes, { position }].map((pipe) => ({ ...pipe, topHeight: -1e9, gap: 2e9 })) : [];
+    const withPipes = { ...sky, pipes: [...open, ...sky.pipes] };
     while ((boxes.at(-1)?.left ?? 0) <= position + sky.pipeWidth) {
       const bounce = rules?.motion
         ? lowestAfterWait(sky, state) > bounceBelow
@@ -105,7 +108,7 @@ export function cosmoFittedLevel(
         bounceBelow = between(75, 170);
       }
       const before = state;
-      state = cosmoStep(sky, before, bounce);
+      state = cosmoStep(withPipes, before, bounce);
       if (state.status === 'crashed') throw new RangeError('These rules leave no flight to fit the gaps around.');
       boxes.push(testedBox(sky, before, state));
     }

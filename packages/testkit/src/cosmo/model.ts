@@ -51,7 +51,7 @@ export function cosmoStep(level: CosmoLevel, state: CosmoState, bounce: boolean)
   if (next.y < ceilingY && ceiling === 'stop') Object.assign(next, stopped(level, next));
   if (next.y < ceilingY && ceiling !== 'open') next.y = ceilingY;
 
-  next.x += level.pipeSpeed;
+  next.x += rules.speeds ? speedAfter(level, countBehind(level, state)) : level.pipeSpeed;
   if (isHit(level, toPipes(level, state, next))) return { ...next, status: 'crashed' };
   const { left } = hitboxAt(level, next);
   if (!level.pipes.some((pipe) => left <= endOf(level, pipe))) return { ...next, status: 'passed' };
@@ -84,6 +84,19 @@ export function cosmoFly(
     margin = Math.min(margin, clearance(level, before, state));
   }
   return { ...state, margin };
+}
+
+/** The speed of a frame that starts with so many pipes behind. */
+export function speedAfter({ pipeSpeed, rules }: Omit<CosmoLevel, 'pipes'>, behind: number): number {
+  return (rules?.speeds ?? []).reduce(
+    (speed, change) => (behind >= change.after ? change.pipeSpeed : speed),
+    pipeSpeed,
+  );
+}
+
+function countBehind(level: CosmoLevel, point: Point): number {
+  const { left } = hitboxAt(level, point);
+  return level.pipes.filter((pipe) => endOf(level, pipe) < left).length;
 }
 
 export function clearance(level: CosmoLevel, before: CosmoState, after: CosmoState): number {

@@ -11,6 +11,10 @@ const PIPE = { position: 120, topHeight: 60, gap: 55 };
 const under = (rules: CosmoLevel['rules']): Changes => ({ rules });
 const own = (...pipes: CosmoLevel['pipes']): Changes => ({ pipes, rules: { pipes: 'individual' } });
 const CENTRED = { hitboxOffset: { x: -9, y: -9 } };
+const speeding = (...positions: number[]): Changes => ({
+  pipes: [...positions.map((position) => ({ ...PIPE, position })), PIPE],
+  rules: { speeds: [1, 2].map((after) => ({ after, pipeSpeed: 5 * after })) },
+});
 const motion = [
   { velocity: 3, fall: 0, bounce: 2 },
   { velocity: 0, fall: 0, bounce: 2 },
@@ -18,7 +22,7 @@ const motion = [
   { velocity: -5, fall: 1, bounce: 2, stop: 0 },
 ];
 
-/** Single frames that show each further rule, from `bounce: 'instant'` to `motion`. */
+/** Single frames that show each further rule, from `bounce: 'instant'` to `speeds`. */
 export const cosmoRuleFrameCases: readonly CosmoFrameCase[] = [
   frame('an instant bounce skips gravity', under({ bounce: 'instant' }), [18, 100, 1], true, [21, 93, -7]),
   frame('a lower ceiling stops', under({ ceilingY: 20 }), [18, 22, -7], false, [21, 20, 0]),
@@ -113,6 +117,9 @@ export const cosmoRuleFrameCases: readonly CosmoFrameCase[] = [
   frame('a stop leads to the row named', under({ motion }), [18, 2, -5, 2], false, [21, 0, 3, 0]),
   frame('a sliding ceiling keeps the row', under({ motion, ceiling: 'slide' }), [18, 2, -5, 2], false, [21, 0, -5, 3]),
   frame('an ignored bounce is a wait', under({ motion, noBounceAbove: 100 }), [18, 100, 0, 1], true, [21, 103, 3, 0]),
+  frame('a pipe that touches the hitbox is not yet behind', speeding(0), [18, 100, 0], false, [21, 100.5, 0.5]),
+  frame('a pipe behind changes the speed', speeding(-1), [18, 100, 0], false, [23, 100.5, 0.5]),
+  frame('the last speed that is reached holds', speeding(-1, -9, -5), [18, 100, 0], false, [28, 100.5, 0.5]),
 ];
 
 const LOW_GAP = { pipes: [{ position: 120, topHeight: 210, gap: 21 }] };
@@ -137,6 +144,14 @@ export const cosmoRuleVerdictCases: readonly CosmoVerdictCase[] = [
     under({ motion: [{ velocity: 0, fall: 0, bounce: 0 }], hitboxOffset: { x: 0, y: -9 } }),
     { passable: true, margin: 6 },
   ),
+  verdict(
+    'a-speed-that-skips-a-shut-pipe',
+    {
+      pipes: [-1, 120].map((position) => ({ position, topHeight: 0, gap: 0 })),
+      ...under({ speeds: [{ after: 1, pipeSpeed: 80 }] }),
+    },
+    { passable: true },
+  ),
 ];
 
 const row = { velocity: 0, fall: 0, bounce: 0 };
@@ -157,4 +172,11 @@ export const cosmoBadRuleCases: readonly CosmoBadLevelCase[] = [
   bad('a stop with no row to lead to', under({ motion: [{ ...row, velocity: 1 }] }), 'rules.motion[0].stop'),
   bad('a start in no row', { ...under({ motion }), cosmo: { ...cosmo, velocity: 1 } }, 'cosmo.velocity'),
   bad('a phase past the table', { ...under({ motion }), cosmo: { ...cosmo, phase: 4 } }, 'cosmo.phase'),
+  bad('a speed from no pipes on', under({ speeds: [{ after: 0, pipeSpeed: 4 }] }), 'rules.speeds[0].after'),
+  bad('a speed of nothing', under({ speeds: [{ after: 1, pipeSpeed: 0 }] }), 'rules.speeds[0].pipeSpeed'),
+  bad(
+    'speeds out of order',
+    under({ speeds: [2, 1].map((after) => ({ after, pipeSpeed: 4 })) }),
+    'rules.speeds[1].after',
+  ),
 ];

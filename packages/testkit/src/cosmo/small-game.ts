@@ -1,9 +1,9 @@
 import { diceFor } from './dice';
-import type { CosmoGame } from './endless';
+import type { CosmoChoice, CosmoGame } from './draws';
 import { cosmoMotionTables } from './motion-tables';
 
 /**
- * An endless game under a random mix of all the rules, in whole and half pixels, and small enough to list its states.
+ * An endless game under a random mix of all the rules but `speeds`, in whole and half pixels, and small enough to list its states.
  * Its pipes may overlap, tie with the hitbox's edges, and lie any part of a frame apart.
  *
  * @example
@@ -50,6 +50,47 @@ export function cosmoSmallGame(seed: number): CosmoGame {
         step: 4,
       }),
       gap: whole(7, 18),
+    },
+  };
+}
+
+/**
+ * A game as from `cosmoSmallGame`, with one or more of `maxJump`, `stages` and `speeds`.
+ *
+ * @example
+ * ```ts
+ * import { cosmoDealtGame } from '@games/testkit';
+ *
+ * const { endless, rules } = cosmoDealtGame(1);
+ * console.log((endless.maxJump ?? endless.stages ?? rules?.speeds) !== undefined); // true
+ * ```
+ */
+export function cosmoDealtGame(seed: number): CosmoGame {
+  const small = cosmoSmallGame(seed);
+  const { between, oneOf } = diceFor(~seed);
+  const whole = (least: number, most: number): number => Math.floor(between(least, most + 1));
+  const sometimes = <Part extends object>(part: Part): Partial<Part> => oneOf(part, {});
+  const afters = (): readonly number[] => oneOf([1], [2], [3], [1, 2], [2, 4]);
+  const tops = (): CosmoChoice => {
+    const [min, step] = [whole(-2, 8), whole(2, 6)];
+    return oneOf<CosmoChoice>({ min, max: min + 3 * step, step }, [min + 2 * step + 1, min, min + step]);
+  };
+  const stages = afters().map((after) => ({
+    after,
+    ...sometimes({ gap: whole(8, 18) }),
+    ...sometimes(oneOf({ spacing: whole(7, 20) }, { topHeight: tops() }, { maxJump: whole(0, 9) })),
+  }));
+  const speeds = afters().map((after) => ({ after, pipeSpeed: oneOf(1.5, 2, 3, 4) }));
+  // One bit for each of the three.
+  const uses = whole(1, 7);
+  return {
+    ...small,
+    mapName: `dealt-game-${seed}`,
+    rules: { ...small.rules, ...(uses & 1 ? { speeds } : {}) },
+    endless: {
+      ...small.endless,
+      ...(uses & 2 ? { topHeight: tops(), maxJump: whole(2, 9) } : {}),
+      ...(uses & 4 ? { stages } : {}),
     },
   };
 }

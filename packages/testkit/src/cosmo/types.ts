@@ -26,6 +26,7 @@ export interface CosmoLevel {
     readonly pipeTest?: 'last' | 'before-pipes-move' | 'before-cosmo-moves';
     readonly pipes?: 'uniform' | 'individual';
     readonly motion?: readonly CosmoMotionRow[];
+    readonly speeds?: readonly { readonly after: number; readonly pipeSpeed: number }[];
   };
 }
 

@@ -50,5 +50,7 @@ export function cosmoVariedLevel(seed: number): CosmoLevel {
   }
   // A floor that stops matters most where it runs through a gap.
   if (rules.floor) canvasHeight = oneOf(canvasHeight, Math.max(cosmo.y, 0) + pick(15, 35));
-  return { ...small, mapName: `varied-${seed}`, cosmo, pipes, canvasHeight, rules };
+  const speeds = oneOf([1], [1, 2], [2]).map((after) => ({ after, pipeSpeed: pick(2, 8) }));
+  const speeding = sometimes(pipes.length > 1 ? 0.4 : 0, { speeds });
+  return { ...small, mapName: `varied-${seed}`, cosmo, pipes, canvasHeight, rules: { ...rules, ...speeding } };
 }

@@ -2,6 +2,7 @@
 import type { Level } from '@games/cosmo-physics';
 import { movesBeforeFirstTest, sidesOf } from '../pipes/passages';
 import { pipeLagOf } from '../pipes/stretches';
+import { travelOf } from '../pipes/travel';
 
 /**
  * For the state before each frame, and up to two past the last, the x of the middle of the hitbox when the pipes are
@@ -11,7 +12,8 @@ export function middlesOf(level: Level, frames: number): Float64Array {
   const { back, front } = sidesOf(level);
   const shift = movesBeforeFirstTest(level) + pipeLagOf(level) - 1;
   const first = level.cosmo.x + (back + front) / 2;
-  return Float64Array.from({ length: frames + 3 }, (_, frame) => first + (frame + shift) * level.pipeSpeed);
+  const travel = travelOf(level);
+  return Float64Array.from({ length: frames + 3 }, (_, frame) => first + travel.distanceIn(frame + shift));
 }
 
 /** How a bounce turns a flight. */

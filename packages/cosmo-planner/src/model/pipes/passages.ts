@@ -1,4 +1,5 @@
 import type { Level, Pipe } from '@games/cosmo-physics';
+import { type Travel, travelOf } from './travel';
 
 /** When Cosmo meets each pipe. The lists are in the order of `level.pipes`. */
 export interface Passages {
@@ -27,8 +28,8 @@ export function movesBeforeFirstTest({ rules }: Pick<Level, 'rules'>): 0 | 1 {
 }
 
 /** The passages when the speed is added to Cosmo's x in each frame, as the physics does. */
-export function passagesOf(level: Level): Passages {
-  const { cosmo, pipes, pipeSpeed } = level;
+export function passagesOf(level: Level, travel: Travel = travelOf(level)): Passages {
+  const { cosmo, pipes } = level;
   const { back, front } = sidesOf(level);
   const touches = level.rules.touching === 'fatal';
   const moves = movesBeforeFirstTest(level);
@@ -36,20 +37,22 @@ export function passagesOf(level: Level): Passages {
   const ends = pipes.map((pipe) => pipe.position + widthOf(level, pipe));
   const [enters, exits] = [positions.map(() => 0), positions.map(() => 0)];
 
-  let [frame, x] = [0, cosmo.x + moves * pipeSpeed];
+  // `x` is where the pipes are tested in `frame`, so its next move is that of frame `frame + moves`.
+  const firstX = cosmo.x + moves * travel.speedIn(0);
+  let [frame, x] = [0, firstX];
   for (const index of ascending(positions)) {
     const position = positions[index]!;
-    for (; touches ? x + front < position : x + front <= position; x += pipeSpeed) frame++;
+    for (; touches ? x + front < position : x + front <= position; frame++) x += travel.speedIn(frame + moves);
     enters[index] = frame;
   }
   let end = -Infinity;
-  [frame, x] = [0, cosmo.x + moves * pipeSpeed];
+  [frame, x] = [0, firstX];
   for (const index of ascending(ends)) {
     end = ends[index]!;
-    for (; touches ? end >= x + back : end > x + back; x += pipeSpeed) frame++;
+    for (; touches ? end >= x + back : end > x + back; frame++) x += travel.speedIn(frame + moves);
     exits[index] = frame;
   }
-  for (; end >= x + back; x += pipeSpeed) frame++;
+  for (; end >= x + back; frame++) x += travel.speedIn(frame + moves);
   return { enters, exits, frames: Math.max(1, frame + moves) };
 }
 
@@ -60,7 +63,7 @@ export function widerPassagesOf(level: Level, pixels: number): Passages {
     position: pipe.position - pixels,
     width: widthOf(level, pipe) + 2 * pixels,
   }));
-  return passagesOf({ ...level, pipes });
+  return passagesOf({ ...level, pipes }, travelOf(level));
 }
 
 /** The indexes of a list, from its least value to its greatest. */

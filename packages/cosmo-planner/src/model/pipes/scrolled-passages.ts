@@ -1,39 +1,57 @@
 import type { Level } from '@games/cosmo-physics';
 import { movesBeforeFirstTest, type Passages, sidesOf, widthOf } from './passages';
+import { milestonesOf, Travel } from './travel';
 
 /** Sums of multiples of this are exact. */
 const EXACT_UNIT = 2 ** -16;
 
+/** The travel when the speed is taken from each pipe's position, and Cosmo keeps its x. */
+export function scrolledTravelOf(level: Level): Travel {
+  const back = level.cosmo.x + sidesOf(level).back;
+  const travel = new Travel(level.pipeSpeed);
+  for (const { position: start, width, speed } of milestonesOf(level)) {
+    let { frame, position } = approach(level, travel, start, width);
+    for (; position + width >= back; frame++) position -= travel.speedIn(frame);
+    // Pipes that end together may round apart, into either order.
+    travel.changeSpeed(Math.max(frame, travel.runs.at(-1)!.frame), speed);
+  }
+  return travel;
+}
+
 /**
- * The passages when the speed is taken from each pipe's position instead. That rounds differently, pipe by pipe. A game
- * may test the pipes where they have moved to, or Cosmo a step further on; a frame counts if either way says so.
+ * The passages of that travel, which rounds differently, pipe by pipe. A game may test the pipes where they have moved
+ * to, or Cosmo a step further on; a frame counts if either way says so.
  */
 export function scrolledPassagesOf(level: Level): Passages {
-  const { cosmo, pipes, pipeSpeed } = level;
+  const { cosmo, pipes } = level;
   const { back, front } = sidesOf(level);
   const touches = level.rules.touching === 'fatal';
   const exceeds = (a: number, b: number): boolean => (touches ? a >= b : a > b);
-  const step = movesBeforeFirstTest(level) * pipeSpeed;
+  const moves = movesBeforeFirstTest(level);
+  const travel = scrolledTravelOf(level);
   const [enters, exits]: [number[], number[]] = [[], []];
   let frames = 1;
 
   for (const pipe of pipes) {
     const width = widthOf(level, pipe);
-    let { frame, position } = approach(pipe.position, cosmo.x + front, pipeSpeed, width, cosmo.x + back);
-    const until = (holds: () => boolean): number => {
-      for (; !holds(); position -= pipeSpeed) frame++;
+    let { frame, position } = approach(level, travel, pipe.position, width);
+    const until = (holds: (step: number) => boolean): number => {
+      for (; !holds(moves * travel.speedIn(frame)); frame++) position -= travel.speedIn(frame);
       return frame;
     };
-    enters.push(until(() => exceeds(cosmo.x + front, position - step) || exceeds(cosmo.x + step + front, position)));
+    enters.push(
+      until((step) => exceeds(cosmo.x + front, position - step) || exceeds(cosmo.x + step + front, position)),
+    );
     exits.push(
       until(
-        () => !exceeds(position - step + width, cosmo.x + back) && !exceeds(position + width, cosmo.x + step + back),
+        (step) =>
+          !exceeds(position - step + width, cosmo.x + back) && !exceeds(position + width, cosmo.x + step + back),
       ),
     );
     frames = Math.max(
       frames,
-      step === 0 ? exits.at(-1)! : 0,
-      1 + until(() => position - pipeSpeed + width < cosmo.x + back),
+      moves === 0 ? exits.at(-1)! : 0,
+      1 + until(() => position - travel.speedIn(frame) + width < cosmo.x + back),
     );
   }
   return { enters, exits, frames };
@@ -43,20 +61,19 @@ export function scrolledPassagesOf(level: Level): Passages {
  * Takes a pipe most of the long way to Cosmo's front. That takes one multiplication, unless rounding on the way could
  * decide the frame in which an edge is met: only then is each subtraction made.
  */
-function approach(
-  start: number,
-  front: number,
-  speed: number,
-  width: number,
-  back: number,
-): { frame: number; position: number } {
-  const frame = Math.max(0, Math.floor((start - front) / speed) - 2);
-  const rounding = (frame + width / speed + 8) * Number.EPSILON * (Math.abs(start) + Math.abs(front) + width);
-  const isTied = (distance: number): boolean => Math.abs(distance - Math.round(distance / speed) * speed) <= rounding;
-  const isExact = start % EXACT_UNIT === 0 && speed % EXACT_UNIT === 0;
-  if (isExact || !(isTied(start - front) || isTied(start + width - back)))
-    return { frame, position: start - frame * speed };
+function approach(level: Level, travel: Travel, start: number, width: number): { frame: number; position: number } {
+  const sides = sidesOf(level);
+  const [front, back] = [level.cosmo.x + sides.front, level.cosmo.x + sides.back];
+  const [toMeet, toLeave] = [start - front, start + width - back];
+  const frame = Math.max(0, Math.floor(travel.framesFor(toMeet)) - 2);
+  // Each frame and each change of speed rounds once, and the tests a few times more.
+  const roundings = Math.abs(travel.framesFor(toLeave)) + travel.runs.length + 8;
+  const rounding = roundings * Number.EPSILON * (Math.abs(start) + Math.abs(front) + width);
+  const isTied = (way: number): boolean =>
+    Math.abs(way - travel.distanceIn(Math.round(travel.framesFor(way)))) <= rounding;
+  const isExact = (): boolean => start % EXACT_UNIT === 0 && travel.runs.every(({ speed }) => speed % EXACT_UNIT === 0);
+  if (!(isTied(toMeet) || isTied(toLeave)) || isExact()) return { frame, position: start - travel.distanceIn(frame) };
   let position = start;
-  for (let moved = 0; moved < frame; moved++) position -= speed;
+  for (let moved = 0; moved < frame; moved++) position -= travel.speedIn(moved);
   return { frame, position };
 }

@@ -1,5 +1,6 @@
 import { CosmoError, type Level, MAX_MAGNITUDE, type State } from '@games/cosmo-physics';
 import { phaseChecker } from '../../model/motion/phase-finder';
+import { travelOf } from '../../model/pipes/travel';
 import { checkState } from '../flights/start';
 
 /** A state for an advisor. Either of `frameNumber` and `x` says which frame it is on, so a game that scrolls needs no `x`. */
@@ -12,7 +13,8 @@ const X_TOLERANCE = 1e-3;
 /** Makes a function that checks a state, and places it exactly on one of the level's frames. */
 export function stateReader(level: Level, frames: number): (state: AdvisedState) => State {
   const xs = new Float64Array(frames);
-  for (let frame = 0, x = level.cosmo.x; frame < frames; frame++, x += level.pipeSpeed) xs[frame] = x;
+  const travel = travelOf(level);
+  for (let frame = 0, x = level.cosmo.x; frame < frames; x += travel.speedIn(frame++)) xs[frame] = x;
   const checkPhase = phaseChecker(level, CODE);
 
   return (state) => {
@@ -22,8 +24,7 @@ export function stateReader(level: Level, frames: number): (state: AdvisedState)
     if (x != null) checkNumber(x, 'x');
     checkNumber(y, 'y');
     checkNumber(velocity, 'velocity');
-    const frameNumber =
-      state.frameNumber ?? (x == null ? undefined : Math.round((x - level.cosmo.x) / level.pipeSpeed));
+    const frameNumber = state.frameNumber ?? (x == null ? undefined : Math.round(travel.framesFor(x - level.cosmo.x)));
     if (status != null && status !== 'flying') return checkState({ ...state, frameNumber } as State, CODE, 'state');
 
     const frameX = typeof frameNumber === 'number' ? xs[frameNumber] : undefined;

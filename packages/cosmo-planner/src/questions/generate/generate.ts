@@ -16,6 +16,7 @@ import { arcOf } from '../../model/motion/arc';
 import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
 import { type Between, edgeStepOf, fitGaps, opened, placePipes, wander } from './layout';
+import { speedAfter } from '../../model/pipes/travel';
 import { bestPipeMargin } from '../flights/safest';
 import { hasWindow } from '../tap-window';
 
@@ -119,7 +120,10 @@ export function generateLevel(options: GenerateOptions | GenerateForWindowOption
 /** A level with its pipes in place, and gaps as tall as the screen. */
 function draftOf(base: Level, count: number, spacing: number | undefined, between: Between): Level {
   const positions = placePipes(base, count, spacing, between);
-  const frames = Math.ceil((positions.at(-1)! + base.pipeWidth - base.cosmo.x) / base.pipeSpeed);
+  const lengths = positions.map(
+    (position, index) => position - (positions[index - 1] ?? base.cosmo.x - base.pipeWidth),
+  );
+  const frames = Math.ceil(lengths.reduce((sum, length, index) => sum + length / speedAfter(base, index), 0));
   if (frames > MAX_FRAMES) {
     const path = spacing === undefined ? 'pipes' : 'spacing';
     throw new CosmoError('limit-exceeded', path, `a level of at most ${MAX_FRAMES} frames`, `${frames} frames`);

@@ -6,6 +6,7 @@ import { buildCorridor } from '../../model/corridor';
 import type { Course } from '../../model/course';
 import { type Flight, flightBy, heightsAlong } from '../../model/flight/flight';
 import { sidesOf, widerPassagesOf } from '../../model/pipes/passages';
+import { speedAfter } from '../../model/pipes/travel';
 import { decide } from '../../search/decide';
 
 /** Draws a number. */
@@ -24,11 +25,12 @@ export function placePipes(base: Level, count: number, spacing: number | undefin
   const { cosmo, pipeSpeed, pipeWidth } = base;
   // The first pipe is centred on a frame, so that even a Cosmo that skips thin pipes meets one.
   const first = cosmo.x + sidesOf(base).back + FRAMES_TO_FIRST_PIPE * pipeSpeed + (cosmo.width - pipeWidth) / 2;
-  const framesBeside = Math.ceil((cosmo.width + pipeWidth) / pipeSpeed);
-  const positions = [first + Math.floor(framesBeside / 2) * pipeSpeed];
+  const framesBeside = (speed: number): number => Math.ceil((cosmo.width + pipeWidth) / speed);
+  const positions = [first + Math.floor(framesBeside(pipeSpeed) / 2) * pipeSpeed];
   while (positions.length < count) {
-    const frames = framesBeside + Math.round(between(FEWEST_FRAMES_BETWEEN, MOST_FRAMES_BETWEEN));
-    positions.push(positions.at(-1)! + (spacing ?? frames * pipeSpeed));
+    const speed = speedAfter(base, positions.length);
+    const frames = framesBeside(speed) + Math.round(between(FEWEST_FRAMES_BETWEEN, MOST_FRAMES_BETWEEN));
+    positions.push(positions.at(-1)! + (spacing ?? frames * speed));
   }
   return positions;
 }
