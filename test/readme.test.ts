@@ -1,14 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { packages, root } from '../scripts/packages.mjs';
 import { docComments, expectExampleToHold, readExamples } from './support/examples';
-import { scratchFolder, writeFiles } from './support/scratch';
+import { linkedProject } from './support/linked-project';
+import { writeFiles } from './support/scratch';
 import { typeErrors } from './support/type-errors';
 
-const project = scratchFolder('readme');
-mkdirSync(join(project, 'node_modules/@games'), { recursive: true });
-for (const { name, folder } of packages) symlinkSync(folder, join(project, 'node_modules', name), 'junction');
+const project = linkedProject('readme');
 
 const filesIn = (folder, extension) =>
   (existsSync(join(root, folder)) ? readdirSync(join(root, folder), { recursive: true }) : [])

@@ -1,15 +1,14 @@
 // A program may load a package by `import` while one of its dependencies loads it by `require`.
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { packages, root } from '../scripts/packages.mjs';
-import { run, scratchFolder, writeFiles } from './support/scratch';
+import { root } from '../scripts/packages.mjs';
+import { linkedProject } from './support/linked-project';
+import { run, writeFiles } from './support/scratch';
 import { typeErrors } from './support/type-errors';
 
-const project = scratchFolder('two-copies');
-mkdirSync(join(project, 'node_modules/@games'), { recursive: true });
+const project = linkedProject('two-copies');
 symlinkSync(join(root, 'node_modules/vue'), join(project, 'node_modules/vue'), 'junction');
-for (const { name, folder } of packages) symlinkSync(folder, join(project, 'node_modules', name), 'junction');
 
 const players = "[{ id: 'a', name: 'Ana' }, { id: 'b', name: 'Bo' }]";
 const classes = [

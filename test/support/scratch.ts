@@ -24,17 +24,19 @@ export function writeFiles(folder: string, files: Record<string, unknown>): stri
 // What npx, pnpm and git hooks set that would lead a command back to the checkout.
 const CHECKOUT_VARIABLE = /^(NODE_PATH|INIT_CWD|GIT_(DIR|WORK_TREE|INDEX_FILE)|npm_config_(local_prefix|package))$/;
 
+// This only stops a command that hangs. An install from git can take many minutes on a busy machine.
+const HANG_MS = 1_800_000;
+
 interface RunOptions {
   env?: Record<string, string>;
   input?: string;
-  timeout?: number;
 }
 
 /** Runs a command in a folder and gives its output. Rejects, with all that it printed, unless it exits with 0. */
 export function run(cwd: string, [command, ...args]: string[], options: RunOptions = {}): Promise<string> {
-  const { env, input, timeout = 600_000 } = options;
+  const { env, input } = options;
   const inherited = Object.entries(process.env).filter(([name]) => !CHECKOUT_VARIABLE.test(name));
-  const settings = { cwd, env: { ...Object.fromEntries(inherited), ...env }, timeout, maxBuffer: Infinity };
+  const settings = { cwd, env: { ...Object.fromEntries(inherited), ...env }, timeout: HANG_MS, maxBuffer: Infinity };
   return new Promise((resolve, reject) => {
     const child = execFile(command, args, settings, (error, stdout) =>
       error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),

@@ -10,7 +10,7 @@ import { worldOf } from '../play/world';
 export interface RuleChange {
   readonly rule: keyof Rules;
   /** The rule's new value; null to leave the rule out. */
-  readonly value: NonNullable<Rules[keyof Rules]> | null;
+  readonly value: NonNullable<Rules[Exclude<keyof Rules, 'speeds'>]> | null;
 }
 
 /** The first difference under a change: null for none, and undefined if the change makes the level invalid. */
