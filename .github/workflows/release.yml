@@ -36,7 +36,7 @@ jobs:
       # Changesets hands each package to pnpm, which replaces `workspace:` ranges and signs in as this workflow.
       - uses: changesets/action@v1
         with:
-          version: npm run pnpm -- exec changeset version
+          version: npm run pnpm -- run bump
           publish: ${{ vars.PUBLISH_TO_NPM == 'true' && 'npm run pnpm -- run release' || '' }}
           title: Version packages
           commit: Version packages

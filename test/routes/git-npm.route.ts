@@ -9,7 +9,7 @@ import { expectExampleToHold, readExamples } from '../support/examples';
 import { run, scratchFolder, writeFiles } from '../support/scratch';
 import { typeErrors } from '../support/type-errors';
 import { expectCosmoToRun, filesThatMention, newProject } from './consumer';
-import { copyRepository } from './repository';
+import { copyRepository, sharedBuilds } from './repository';
 
 const scratch = scratchFolder('git-npm');
 const repository = join(scratch, 'repository');
@@ -26,7 +26,7 @@ function firstExample(shortName: string): string {
 
 beforeAll(async () => {
   await copyRepository(repository);
-  await run(newProject(project), ['npm', 'install', `git+${pathToFileURL(repository)}`]);
+  await run(newProject(project), ['npm', 'install', `git+${pathToFileURL(repository)}`], { env: await sharedBuilds() });
 });
 
 it.each(packages)('$name runs by import and by require', async ({ shortName }) => {

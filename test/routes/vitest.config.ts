@@ -6,7 +6,11 @@ export default defineConfig({
     root: import.meta.dirname,
     include: ['*.route.ts'],
     globalSetup: 'pack.ts',
-    testTimeout: 900_000,
-    hookTimeout: 900_000,
+    env: { npm_config_audit: 'false', npm_config_fund: 'false', npm_config_update_notifier: 'false' },
+    // Much of a route is waiting for the registry.
+    maxWorkers: '100%',
+    // Each command has a limit of its own, which stops one that hangs.
+    testTimeout: 0,
+    hookTimeout: 0,
   },
 });
