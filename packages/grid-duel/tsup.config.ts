@@ -1,3 +1,3 @@
 import { library } from '../../tsup.base';
 
-export default library({ index: 'src/index.ts', solver: 'src/solver.ts', shared: 'src/shared.ts' });
+export default library({ index: 'src/index.ts', solver: 'src/solver/index.ts', shared: 'src/shared/index.ts' });

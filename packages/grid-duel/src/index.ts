@@ -1,12 +1,19 @@
-export { formatBoard, parseBoard, type BoardLayout } from './board-text';
+export { formatBoard, parseBoard, type BoardLayout } from './board/text';
 export type { BatchOptions } from '@games/internal';
-export type { ChangeDetails, DuelBatchResult, DuelChangeResult, DuelCommand, DuelEvent, UndoDetails } from './commands';
-export { Duel } from './duel';
+export type {
+  ChangeDetails,
+  DuelBatchResult,
+  DuelChangeResult,
+  DuelCommand,
+  DuelEvent,
+  UndoDetails,
+} from './game/commands';
+export { Duel } from './game/duel';
 export { DuelError, type DuelErrorCode } from './error';
-export { GameSimulator, type GameSimulatorOptions } from './game-simulator';
-export { MAX_CELLS } from './grid';
-export { createRules, type DuelRules } from './rules';
-export type { SavedDuel } from './save';
+export { GameSimulator, type GameSimulatorOptions } from './game/game-simulator';
+export { MAX_CELLS } from './board/grid';
+export { createRules, type DuelRules } from './rules/pure-rules';
+export type { SavedDuel } from './game/save';
 export type {
   Board,
   Cell,

@@ -17,8 +17,8 @@ function runScript(name, input) {
   const outfile = join(folder, name);
   const alias = {
     '@games/grid-duel': inPackage('src/index.ts'),
-    '@games/grid-duel/solver': inPackage('src/solver.ts'),
-    '@games/grid-duel/shared': inPackage('src/shared.ts'),
+    '@games/grid-duel/solver': inPackage('src/solver/index.ts'),
+    '@games/grid-duel/shared': inPackage('src/shared/index.ts'),
   };
   buildSync({ stdin: { contents, resolveDir: folder }, alias, outfile, bundle: true, format: 'esm', platform: 'node' });
   const env = { ...process.env, FORCE_COLOR: '0' };

@@ -1,4 +1,4 @@
-import type { Grid } from './grid';
+import type { Grid } from '../board/grid';
 
 /** The free cells of a board, numbered from 0 as nodes, and the steps between them. Every step can be taken back. */
 export interface MoveGraph {

@@ -1,8 +1,8 @@
-import { DuelError, quote } from './error';
-import type { Grid } from './grid';
+import { DuelError, quote } from '../error';
+import type { Grid } from '../board/grid';
 import { revisionIn } from './options';
-import { STEPS } from './steps';
-import type { ChangeOptions, DuelResult, DuelState, Outcome, Player, RefusalReason, Step } from './types';
+import { STEPS } from '../board/steps';
+import type { ChangeOptions, DuelResult, DuelState, Outcome, Player, RefusalReason, Step } from '../types';
 
 const refuse = (reason: RefusalReason): DuelResult => ({ ok: false, reason });
 

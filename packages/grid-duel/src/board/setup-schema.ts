@@ -1,7 +1,7 @@
 import { integerFrom, oneOf, onlyFields, optional } from '@games/internal';
 import * as v from 'valibot';
-import type { Cell } from './types';
-import { isPair } from './validate';
+import type { Cell } from '../types';
+import { isPair } from '../validate';
 
 const isCell = (input: unknown): boolean => isPair(input) && Number.isInteger(input[0]) && Number.isInteger(input[1]);
 

@@ -1,9 +1,9 @@
 import { locate, readText, type Bytes } from '@games/internal';
-import { meaningOfSpaces, rowsOf, type Row } from './board-rows';
-import { DuelError, quote, type DuelErrorCode } from './error';
+import { meaningOfSpaces, rowsOf, type Row } from './rows';
+import { DuelError, quote, type DuelErrorCode } from '../error';
 import { createGrid, MAX_CELLS } from './grid';
-import { indexOf, initialState } from './transitions';
-import type { Board, Cell, DuelOptions, DuelState } from './types';
+import { indexOf, initialState } from '../rules/transitions';
+import type { Board, Cell, DuelOptions, DuelState } from '../types';
 
 /** What a drawing says about a board. Spread it to add the other options. */
 export type BoardLayout = Pick<Board, 'width' | 'height' | 'walls' | 'starts'>;

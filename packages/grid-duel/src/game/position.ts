@@ -1,11 +1,11 @@
 import { itemsOf, type GameRules, type Stack } from '@games/internal';
 import { actor, applyAction, describeActions, resignation, revertAction, type Action } from './actions';
 import { readCommand, type Incoming } from './commands';
-import { DuelError } from './error';
-import type { Grid } from './grid';
-import { STEPS } from './steps';
-import { move, resign } from './transitions';
-import type { DuelState, HistoryEntry, RefusalReason } from './types';
+import { DuelError } from '../error';
+import type { Grid } from '../board/grid';
+import { STEPS } from '../board/steps';
+import { move, resign } from '../rules/transitions';
+import type { DuelState, HistoryEntry, RefusalReason } from '../types';
 
 /** All that follows from a duel's events. */
 export interface Position {

@@ -1,5 +1,5 @@
-import { DuelError, quote } from './error';
-import type { ChangeOptions } from './types';
+import { DuelError, quote } from '../error';
+import type { ChangeOptions } from '../types';
 
 /** The revision in a change's options, which may have no fields but it and `others`. It runs on every move, so has no schema. */
 export function revisionIn(options: unknown, others: readonly string[] = []): number | undefined {

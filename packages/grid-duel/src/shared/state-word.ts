@@ -1,6 +1,6 @@
-import type { Grid } from './grid';
-import { sides, stateAt } from './transitions';
-import type { DuelState } from './types';
+import type { Grid } from '../board/grid';
+import { sides, stateAt } from '../rules/transitions';
+import type { DuelState } from '../types';
 
 // A whole state in 64 bits. The turn and the outcome follow from the rest.
 //

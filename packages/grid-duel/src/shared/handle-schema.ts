@@ -1,6 +1,6 @@
 import { fields, oneOf } from '@games/internal';
 import * as v from 'valibot';
-import type { Board } from './types';
+import type { Board } from '../types';
 
 /** What another thread needs to open a shared duel. Send it by `postMessage` or `workerData`; JSON cannot carry it. */
 export interface SharedDuelHandle {

@@ -1,13 +1,13 @@
 import { callable, onlyFields, optional } from '@games/internal';
-import { DuelError, quote } from './error';
-import { createGrid, type Grid } from './grid';
+import { DuelError, quote } from '../error';
+import { createGrid, type Grid } from '../board/grid';
 import { createMoveGraph } from './move-graph';
 import { analyse, type PliesToEnd } from './retrograde';
-import { STEPS } from './steps';
-import { checkState } from './state-schema';
-import { move, sides } from './transitions';
-import type { Board, DuelOptions, DuelState, Step } from './types';
-import { validate } from './validate';
+import { STEPS } from '../board/steps';
+import { checkState } from '../rules/state-schema';
+import { move, sides } from '../rules/transitions';
+import type { Board, DuelOptions, DuelState, Step } from '../types';
+import { validate } from '../validate';
 
 /** The most free cells that `solveDuel` takes. Its time and memory grow with the square of their number. */
 export const MAX_SOLVER_CELLS = 4096;

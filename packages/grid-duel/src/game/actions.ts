@@ -1,7 +1,7 @@
-import type { Grid } from './grid';
-import { STEPS } from './steps';
-import { move, playerAt, resign, sides, stateAt } from './transitions';
-import type { DuelResult, DuelState, HistoryEntry, Player } from './types';
+import type { Grid } from '../board/grid';
+import { STEPS } from '../board/steps';
+import { move, playerAt, resign, sides, stateAt } from '../rules/transitions';
+import type { DuelResult, DuelState, HistoryEntry, Player } from '../types';
 
 /**
  * A move or a resignation as one small integer:

@@ -1,5 +1,5 @@
 import type { MoveGraph } from './move-graph';
-import type { Contact } from './types';
+import type { Contact } from '../types';
 
 // Retrograde analysis: start from the positions that are decided at once, and walk the moves backwards, breadth first.
 // A position is won if some move leads to a lost one, and lost once all its moves lead to won ones. The rest are draws.

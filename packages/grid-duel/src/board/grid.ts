@@ -1,8 +1,8 @@
-import { DuelError, quote, type DuelErrorCode } from './error';
+import { DuelError, quote, type DuelErrorCode } from '../error';
 import { setupSchema } from './setup-schema';
 import { STAY, STEPS } from './steps';
-import type { Board, Cell } from './types';
-import { validate } from './validate';
+import type { Board, Cell } from '../types';
+import { validate } from '../validate';
 
 /** The most cells that a board may have, walls included. */
 export const MAX_CELLS = 65_536;

@@ -1,9 +1,9 @@
 import { commandReader, integerFrom, optional } from '@games/internal';
 import type { Accepted, AcceptedBatch, Details, Logged, Refused, RefusedBatch } from '@games/internal';
 import * as v from 'valibot';
-import { DuelError } from './error';
-import { stepCode, STEPS } from './steps';
-import type { ChangeOptions, DuelState, Player, RefusalReason, Step } from './types';
+import { DuelError } from '../error';
+import { stepCode, STEPS } from '../board/steps';
+import type { ChangeOptions, DuelState, Player, RefusalReason, Step } from '../types';
 
 /** What any change of a `Duel` may carry. Its event keeps all of it but `revision`. */
 export interface ChangeDetails extends ChangeOptions, Details {}

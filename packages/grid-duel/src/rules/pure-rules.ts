@@ -1,8 +1,8 @@
-import { DuelError, quote } from './error';
-import { createGrid } from './grid';
-import { stepCode } from './steps';
+import { DuelError, quote } from '../error';
+import { createGrid } from '../board/grid';
+import { stepCode } from '../board/steps';
 import { initialState, legalMoves, move, resign } from './transitions';
-import type { Board, ChangeOptions, DuelOptions, DuelResult, DuelState, Player, Step } from './types';
+import type { Board, ChangeOptions, DuelOptions, DuelResult, DuelState, Player, Step } from '../types';
 
 /** The rules of one board as pure functions. They keep no game and never write to a state. */
 export interface DuelRules {

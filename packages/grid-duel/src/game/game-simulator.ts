@@ -1,10 +1,10 @@
 import { identify, integerFrom, onlyFields } from '@games/internal';
 import { Duel } from './duel';
-import { DuelError, quote } from './error';
-import { MAX_CELLS } from './grid';
-import { contactSchema } from './setup-schema';
-import type { Contact, Player } from './types';
-import { validate } from './validate';
+import { DuelError, quote } from '../error';
+import { MAX_CELLS } from '../board/grid';
+import { contactSchema } from '../board/setup-schema';
+import type { Contact, Player } from '../types';
+import { validate } from '../validate';
 
 /** The options of the line game. */
 export interface GameSimulatorOptions {

@@ -1,5 +1,5 @@
-import type { Step } from './types';
-import { isPair } from './validate';
+import type { Step } from '../types';
+import { isPair } from '../validate';
 
 /**
  * Every step, at the index that is its code:

@@ -1,12 +1,12 @@
 import { ChangeLog, identify, innerOf, type BatchOptions, type Bytes } from '@games/internal';
 import { ownStep, readCommand, type Incoming } from './commands';
 import type { ChangeDetails, DuelBatchResult, DuelChangeResult, DuelCommand, DuelEvent, UndoDetails } from './commands';
-import { createGrid } from './grid';
-import { revisionIn } from './options';
+import { createGrid } from '../board/grid';
+import { revisionIn } from '../rules/options';
 import { duelRules, historyOf, type Position } from './position';
 import { readSave, restore, writeSave, type DuelLog, type SavedDuel } from './save';
-import { initialState, legalMoves } from './transitions';
-import type { Board, DuelOptions, DuelState, HistoryEntry, Player, Step } from './types';
+import { initialState, legalMoves } from '../rules/transitions';
+import type { Board, DuelOptions, DuelState, HistoryEntry, Player, Step } from '../types';
 
 const logOf = innerOf as (duel: Duel) => DuelLog;
 

@@ -2,11 +2,11 @@ import { fields, integerFrom, itemsOf, list, oneOf, onlyFields, optional, readJs
 import type { ChangeLog } from '@games/internal';
 import * as v from 'valibot';
 import { ownStep, type DuelEvent, type Incoming } from './commands';
-import { DuelError, quote } from './error';
+import { DuelError, quote } from '../error';
 import { historyOf, type Position } from './position';
-import { stepCode } from './steps';
-import type { Board, DuelState, Player, Step } from './types';
-import { validate } from './validate';
+import { stepCode } from '../board/steps';
+import type { Board, DuelState, Player, Step } from '../types';
+import { validate } from '../validate';
 
 const FORMAT = '@games/grid-duel';
 const VERSION = 2;

@@ -1,14 +1,14 @@
 import { identify, innerOf, keepInner, oneOf, onlyFields, optional } from '@games/internal';
 import * as v from 'valibot';
-import { DuelError, quote } from './error';
-import { createGrid, type Grid } from './grid';
+import { DuelError, quote } from '../error';
+import { createGrid, type Grid } from '../board/grid';
 import { BUFFER_BYTES, HANDLE_VERSION, handleSchema, type SharedDuelHandle } from './handle-schema';
 import { sleepAsync, sleepBudget } from './sleep';
 import { MAX_SHARED_PLIES, packState, unpackState } from './state-word';
-import { stepCode } from './steps';
-import { initialState, legalMoves, move } from './transitions';
-import type { Board, ChangeOptions, DuelOptions, DuelResult, DuelState, Player, Step } from './types';
-import { validate } from './validate';
+import { stepCode } from '../board/steps';
+import { initialState, legalMoves, move } from '../rules/transitions';
+import type { Board, ChangeOptions, DuelOptions, DuelResult, DuelState, Player, Step } from '../types';
+import { validate } from '../validate';
 
 /** The options of a wait for a turn. */
 export interface WaitOptions {

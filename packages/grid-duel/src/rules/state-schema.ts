@@ -1,9 +1,9 @@
 import { fields, integerFrom, oneOf } from '@games/internal';
-import type { Grid } from './grid';
-import { cellPairSchema } from './setup-schema';
+import type { Grid } from '../board/grid';
+import { cellPairSchema } from '../board/setup-schema';
 import { playerAt, sides } from './transitions';
-import type { DuelState } from './types';
-import { validate } from './validate';
+import type { DuelState } from '../types';
+import { validate } from '../validate';
 
 const stateSchema = fields({ positions: cellPairSchema, ply: integerFrom(0) });
 
