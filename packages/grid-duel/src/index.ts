@@ -1,11 +1,12 @@
 export { formatBoard, parseBoard, type BoardLayout } from './board/text';
-export type { BatchOptions } from '@games/internal';
+export { MAX_DATA_DEPTH, MAX_DATA_LENGTH, type BatchOptions, type Json } from '@games/internal';
 export type {
   ChangeDetails,
   DuelBatchResult,
   DuelChangeResult,
   DuelCommand,
   DuelEvent,
+  Ruling,
   UndoDetails,
 } from './game/commands';
 export { Duel } from './game/duel';

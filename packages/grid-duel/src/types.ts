@@ -1,4 +1,4 @@
-/** Player 1 moves first. */
+/** Player 1 moves first, unless `firstPlayer` says otherwise. */
 export type Player = 1 | 2;
 
 /** A cell, counted from `[0, 0]` at the top left. */
@@ -28,23 +28,34 @@ export interface DuelOptions {
   readonly contact?: Contact;
   /** The game is drawn after this many moves, unless the last one wins. The default, null, sets no limit. */
   readonly maxPlies?: number | null;
+  /** Who makes the first move. The default is 1. */
+  readonly firstPlayer?: Player;
+  /**
+   * The game is drawn when the same cells and turn stand for this many times, 2 or more. The default, null, never draws.
+   * Only `Duel` has the history to count them: `createRules`, `solveDuel` and `SharedDuel` refuse it.
+   */
+  readonly repetitions?: number | null;
 }
 
-/** A checked set-up with every default filled in, and each wall listed once, in reading order. */
-export type Board = Required<DuelOptions>;
+/**
+ * A checked set-up with each wall listed once, in reading order. Every default is filled in, but for those of
+ * `firstPlayer` and `repetitions`, so that an older release can read a board that needs neither.
+ */
+export type Board = Required<Omit<DuelOptions, 'firstPlayer' | 'repetitions'>> &
+  Pick<DuelOptions, 'firstPlayer' | 'repetitions'>;
 
 /** How a game ended. Later releases may add to the values of `by`. */
 export interface Outcome {
   /** Null for a draw. */
   readonly winner: Player | null;
-  readonly by: 'capture' | 'trapped' | 'move-limit' | 'resignation' | (string & {});
+  readonly by: 'capture' | 'trapped' | 'move-limit' | 'repetition' | 'resignation' | 'ruling' | (string & {});
 }
 
 /** One moment of a game, as frozen plain data. */
 export interface DuelState {
   /** The cells of players 1 and 2. A capture leaves both on one cell. */
   readonly positions: readonly [Cell, Cell];
-  /** Player 1 at an even `ply` and player 2 at an odd one, even after the end. */
+  /** The first player at an even `ply` and the other at an odd one, even after the end. */
   readonly turn: Player;
   /** The number of moves that led here. */
   readonly ply: number;

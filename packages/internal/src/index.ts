@@ -6,6 +6,7 @@ export { describe, shorten } from './describe';
 export { identifyError, InputError, type ErrorClass } from './error';
 export { identify } from './identify';
 export { innerOf, keepInner } from './inner';
+export { frozenJson, isPlainObject, MAX_DATA_DEPTH, MAX_DATA_LENGTH, type Json } from './json';
 export { Listeners } from './listeners';
 export { locate, readJson } from './read-json';
 export { readText, type Bytes, type ReadOptions } from './read-text';

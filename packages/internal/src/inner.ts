@@ -1,7 +1,8 @@
 // A public class keeps its workings here, since a private field throws when a framework wraps the object in a proxy, and
 // keeps the types of two copies from mixing. They lie behind a function, which no framework wraps or looks into.
 
-const INNER = /* @__PURE__ */ Symbol('inner');
+// Registered, so that a host from the copy that `import` loads can take a game from the one that `require` loads.
+const INNER = /* @__PURE__ */ Symbol.for('@games/inner');
 
 interface Owner {
   [INNER]: () => unknown;

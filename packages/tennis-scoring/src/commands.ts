@@ -2,13 +2,10 @@ import { commandReader, filledText, finiteNumber, integerFrom, oneOf, optional }
 import type { Accepted, AcceptedBatch, Details, Logged, Refused, RefusedBatch } from '@games/internal';
 import * as v from 'valibot';
 import { TennisError } from './error';
-import { frozenJson, MAX_DATA_LENGTH, type Json } from './json';
 import type { RefusalReason, TennisState } from './types';
 
 /** What any change may carry. */
 export interface ChangeDetails extends Details {
-  /** Your own JSON, such as the shot or the serve's speed. It is copied, within `MAX_DATA_LENGTH` and `MAX_DATA_DEPTH`. */
-  readonly data?: Json;
   /** The `seq` of the last event that the sender saw, 0 for none. If the log has moved on, the change is `stale`. */
   readonly expectedSeq?: number;
 }
@@ -25,11 +22,18 @@ export interface AwardDetails extends ChangeDetails {
   readonly reason?: 'penalty' | 'retirement' | (string & {});
 }
 
+/** What a correction may carry. */
+export interface CorrectionDetails extends ChangeDetails {
+  /** Lets it put a point that was struck back in its place. */
+  readonly restore?: boolean;
+}
+
 /** A change as plain JSON. The types are an open set. */
 export type TennisCommand =
   | ({ readonly type: 'point'; readonly player: string } & PointDetails)
   | ({ readonly type: 'award'; readonly player: string } & AwardDetails)
-  | ({ readonly type: 'correct'; readonly target: number; readonly player: string | null } & ChangeDetails)
+  | ({ readonly type: 'correct'; readonly target: number; readonly player: string | null } & CorrectionDetails)
+  | ({ readonly type: 'server'; readonly player: string } & ChangeDetails)
   | ({ readonly type: 'annotate'; readonly target: number } & ChangeDetails)
   | ({ readonly type: 'rename'; readonly player: string; readonly name: string } & ChangeDetails)
   | ({ readonly type: 'undo' } & ChangeDetails)
@@ -49,16 +53,18 @@ export type Incoming = TennisCommand & { seq?: number; at?: number };
 
 // Whether a value names a player is for the rules to say, as `unknown-player`.
 const player = v.unknown();
+const flag = optional(oneOf(true, false));
 const details = { data: optional(v.unknown()), expectedSeq: optional(integerFrom(0)) };
 
 const readFields = commandReader(TennisError, {
-  point: { player, penalty: optional(oneOf(true, false)), ...details },
+  point: { player, penalty: flag, ...details },
   award: { player, reason: optional(filledText), ...details },
-  correct: { target: finiteNumber, player: optional(player), ...details },
+  correct: { target: finiteNumber, player: optional(player), restore: flag, ...details },
   annotate: { target: finiteNumber, ...details },
   rename: { player, name: filledText, ...details },
   undo: details,
   redo: details,
+  server: { player, ...details },
 });
 
 /** A checked copy that shares nothing with the input. */
@@ -68,6 +74,5 @@ export function readCommand(input: unknown, code: string, root?: string): Incomi
   // A store drops the null that strikes a point. An `undefined` is a forgotten id, and strikes nothing.
   if (command.type === 'correct' && (given.player === null || !('player' in given))) command.player = null;
   else if ('player' in command && typeof command.player !== 'string') command.player = '';
-  if ('data' in command) command.data = frozenJson(command.data, code, root ? `${root}.data` : 'data', MAX_DATA_LENGTH);
   return command as unknown as Incoming;
 }

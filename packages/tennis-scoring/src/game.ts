@@ -1,6 +1,6 @@
-import { ChangeLog, identify, innerOf, list, optional, readJson, type BatchOptions, type Bytes } from '@games/internal';
-import type { AwardDetails, ChangeDetails, Incoming, PointDetails } from './commands';
-import type { TennisBatchResult, TennisChangeResult, TennisCommand, TennisEvent } from './commands';
+import { ChangeLog, identify, innerOf, list, optional, readJson, type BatchOptions } from '@games/internal';
+import type { AwardDetails, ChangeDetails, CorrectionDetails, Incoming, PointDetails } from './commands';
+import type { TennisBatchResult, TennisChangeResult, TennisEvent } from './commands';
 import { show, TennisError } from './error';
 import type { Policy } from './policy';
 import { MAX_EVENTS, tennisRules, type Position } from './position';
@@ -51,11 +51,7 @@ export class TennisGame {
   }
 
   /** Rebuilds a game from its log, or the log's text or bytes. Throws for a gap, a repeat or an impossible event. */
-  static fromEvents(
-    setup: StoredSetup,
-    events: readonly TennisEvent[] | string | Bytes,
-    options?: Pick<LoadOptions, 'policies'>,
-  ): TennisGame {
+  static fromEvents(setup: StoredSetup, events: unknown, options?: Pick<LoadOptions, 'policies'>): TennisGame {
     const game = new TennisGame(withPolicy(setup, readFactories(options)));
     const items = read(optional(list, []), readJson(TennisError, events), 'invalid-event', 'events');
     if (items.length > MAX_EVENTS) {
@@ -91,7 +87,7 @@ export class TennisGame {
     return logOf(this).position.rules.policy;
   }
 
-  /** The id of the player who serves, or served, the first point. */
+  /** The id of the player who was set up to serve the first point. `changeServer` leaves it. */
   get firstServer(): string {
     return logOf(this).position.rules.sides[0].id;
   }
@@ -123,7 +119,7 @@ export class TennisGame {
     return timelines.get(position)!;
   }
 
-  /** Whether there is a point, an award or a correction to take back. */
+  /** Whether there is a point, an award, a correction or a change of server to take back. */
   get canUndo(): boolean {
     return logOf(this).position.undos !== null;
   }
@@ -146,8 +142,13 @@ export class TennisGame {
   }
 
   /** Gives the point recorded as event `seq` to the player with this id, or strikes it if `id` is null. */
-  correct(seq: number, id: string | null, details?: ChangeDetails): TennisChangeResult {
+  correct(seq: number, id: string | null, details?: CorrectionDetails): TennisChangeResult {
     return this.apply({ ...details, type: 'correct', target: seq, player: id });
+  }
+
+  /** Puts right a serve out of turn. The points keep their server, `id` serves next, and the order goes on from there. */
+  changeServer(id: string, details?: ChangeDetails): TennisChangeResult {
+    return this.apply({ ...details, type: 'server', player: id });
   }
 
   /** Replaces the `note` or the `data`, or both, that `timeline` shows for the point recorded as event `seq`. */
@@ -160,31 +161,28 @@ export class TennisGame {
     return this.apply({ ...details, type: 'rename', player: id, name });
   }
 
-  /** Takes back the latest point, award or correction that is in force. */
+  /** Takes back the latest point, award, correction or change of server that is in force. */
   undo(details?: ChangeDetails): TennisChangeResult {
     return this.apply({ ...details, type: 'undo' });
   }
 
-  /** Puts back what was last undone. A point, an award or a correction drops the redo list. */
+  /** Puts back what was last undone. Any new change that can be undone drops the redo list. */
   redo(details?: ChangeDetails): TennisChangeResult {
     return this.apply({ ...details, type: 'redo' });
   }
 
-  /** Makes a change from a command or another device's event, as a value, as JSON text or as bytes. */
-  apply(command: TennisCommand | TennisEvent | string | Bytes): TennisChangeResult {
+  /** Makes a change from a `TennisCommand` or a `TennisEvent`, as a value, as JSON text or as bytes. */
+  apply(command: unknown): TennisChangeResult {
     return logOf(this).apply(command, this);
   }
 
-  /** What `apply` would give, with nothing changed and no listener told. Store its event, then apply that event. */
-  preview(command: TennisCommand | TennisEvent | string | Bytes): TennisChangeResult {
+  /** What `apply` would give, with nothing changed and no listener told. */
+  preview(command: unknown): TennisChangeResult {
     return logOf(this).apply(command);
   }
 
   /** Makes all of the changes or none. Listeners hear of each one once all are accepted. */
-  applyAll(
-    commands: readonly (TennisCommand | TennisEvent)[] | string | Bytes,
-    options?: BatchOptions,
-  ): TennisBatchResult {
+  applyAll(commands: unknown, options?: BatchOptions): TennisBatchResult {
     return logOf(this).applyAll(commands, options, this);
   }
 

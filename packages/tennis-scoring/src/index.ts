@@ -1,7 +1,8 @@
-export type { BatchOptions } from '@games/internal';
+export { MAX_DATA_DEPTH, MAX_DATA_LENGTH, type BatchOptions, type Json } from '@games/internal';
 export type {
   AwardDetails,
   ChangeDetails,
+  CorrectionDetails,
   PointDetails,
   TennisBatchResult,
   TennisChangeResult,
@@ -10,7 +11,7 @@ export type {
 } from './commands';
 export { TennisError, type TennisErrorCode } from './error';
 export { TennisGame } from './game';
-export { MAX_DATA_DEPTH, MAX_DATA_LENGTH, MAX_OPTIONS_DEPTH, type Json } from './json';
+export { MAX_OPTIONS_DEPTH } from './json';
 export type { Policy, PolicyDisplay } from './policy';
 export { MAX_EVENTS } from './position';
 export type { LoadOptions, SavedTennisGame, StoredSetup } from './save';

@@ -40,7 +40,7 @@ export function odds(game: TennisGame, onServe: readonly number[]): Odds {
   // Only a memory needs the order of the points.
   const [a, b] = reorder(game, state.points);
   const score = policy.next ? scoresOf(game).at(-1)! : { a, b, memory: policy.start as unknown };
-  return oddsAt(game, readChances(onServe), score, state.winner);
+  return oddsAt(game, readChances(onServe), score, state.winner, nextServerOf(game));
 }
 
 /**
@@ -64,7 +64,20 @@ export function oddsTimeline(game: TennisGame, onServe: readonly number[]): Odds
   checkIsGame(game, GAME_FIELDS);
   const chances = readChances(onServe);
   const { timeline } = game;
-  return scoresOf(game).map((score, index) => oddsAt(game, chances, score, timeline[index - 1]?.state.winner ?? null));
+  return scoresOf(game).map((score, index) =>
+    oddsAt(
+      game,
+      chances,
+      score,
+      timeline[index - 1]?.state.winner ?? null,
+      timeline[index]?.server ?? nextServerOf(game),
+    ),
+  );
+}
+
+/** Who serves next, or would have but for an award. */
+function nextServerOf({ players, firstServer, state }: TennisGame): string {
+  return state.serviceTurn % 2 === 0 ? firstServer : players.find(({ id }) => id !== firstServer)!.id;
 }
 
 /** The score before the first point and after each point that stands. */
@@ -79,11 +92,14 @@ function reorder({ firstServer, players }: TennisGame, pair: Pair<number>): Pair
   return firstServer === players[0].id ? pair : [pair[1], pair[0]];
 }
 
-function oddsAt(game: TennisGame, onServe: Pair<number>, score: Score, winner: string | null): Odds {
+function oddsAt(game: TennisGame, onServe: Pair<number>, score: Score, winner: string | null, server: string): Odds {
   const { players, policy } = game;
   if (winner !== null) return { win: winner === players[0].id ? [1, 0] : [0, 1], importance: 0 };
 
-  const bySide = reorder(game, onServe);
+  const [first, second] = reorder(game, onServe);
+  const isInTurn = (policy.serviceTurn(score.a, score.b, score.memory) % 2 === 0) === (server === game.firstServer);
+  // After `changeServer`, each side receives in the turns that the policy calls its own.
+  const bySide: Pair<number> = isInTurn ? [first, second] : [1 - second, 1 - first];
   const chancesFrom = policy.next ? winChancesWithMemory : winChances;
   const ifWon = chancesFrom(policy, bySide, scoreAfter(policy, score, 0));
   const ifLost = chancesFrom(policy, bySide, scoreAfter(policy, score, 1));

@@ -1,5 +1,6 @@
-import { callable, fields, filledText, optional } from '@games/internal';
-import { frozenJson, plainObject, type Json } from './json';
+import { callable, fields, filledText, frozenJson, optional, type Json } from '@games/internal';
+import { TennisError } from './error';
+import { plainObject } from './json';
 import { read } from './read';
 import type { Court, Pair, ScoreKind, Side } from './types';
 
@@ -70,8 +71,9 @@ export function sealPolicy(input: Policy): Policy {
     __proto__: Object.getPrototypeOf(input) as unknown,
     ...input,
     ...checked,
-    options: frozenJson(checked.options, code, 'policy.options'),
-    ...(input.next && input.start !== undefined && { start: frozenJson(input.start, code, 'policy.start') }),
+    options: frozenJson(TennisError, checked.options, code, 'policy.options'),
+    ...(input.next &&
+      input.start !== undefined && { start: frozenJson(TennisError, input.start, code, 'policy.start') }),
   }) as Policy;
   sealed.add(policy);
   return policy;

@@ -1,15 +1,15 @@
-import type { GameRules, Stack } from '@games/internal';
+import { itemsOf, type GameRules, type Stack } from '@games/internal';
 import { readCommand, type Incoming } from './commands';
 import { show, TennisError } from './error';
 import { renamed, type Rules } from './setup';
 import { stateOf } from './state';
-import { afterPoint, reassign, tallyAt, winnerAt, type Tally } from './tally';
+import { afterPoint, reassign, serverAt, tallyAt, winnerAt, type Tally } from './tally';
 import type { RefusalReason, Side, TennisState } from './types';
 
 /** The most events that a game holds. */
 export const MAX_EVENTS = 5_000_000;
 
-/** What a change does: the point recorded as event number `slot`, or the award, passes to a side or to neither. */
+/** What a change does: the point or the serve of event number `slot`, or the award, passes to a side or to neither. */
 interface Step {
   readonly slot: number;
   readonly holder: Side | null;
@@ -34,31 +34,43 @@ function next(position: Position, command: Incoming, events: readonly Incoming[]
   if ((command.expectedSeq ?? events.length) !== events.length) return 'stale';
   if (events.length >= MAX_EVENTS) return 'limit-exceeded';
 
-  if (command.type === 'undo') return undos ? take(position, undos.top, 'undo') : 'nothing-to-undo';
-  if (command.type === 'redo') return redos ? take(position, redos.top, 'redo') : 'nothing-to-redo';
+  if (command.type === 'undo') return undos ? take(position, events, undos.top, 'undo') : 'nothing-to-undo';
+  if (command.type === 'redo') return redos ? take(position, events, redos.top, 'redo') : 'nothing-to-redo';
   if (command.type === 'annotate')
     return events[command.target - 1]?.type === 'point' ? { ...position } : 'unknown-point';
 
   const { sides, policy } = rules;
   const holder = command.player === sides[0].id ? 0 : command.player === sides[1].id ? 1 : null;
   if (command.type === 'correct' && (holder !== null || command.player === null)) {
-    const point = tallyAt(tally, command.target);
-    if (!point.before || point.seq !== command.target) return 'unknown-point';
-    return point.side === holder ? 'no-change' : take(position, { slot: point.seq, holder });
+    const { target } = command;
+    const point = tallyAt(tally, target);
+    const stands = point.seq === target;
+    // A struck point has left its step in the undo list, and an undone one has not.
+    const isKnown = stands || (command.restore && itemsOf(undos).some(({ slot }) => slot === target));
+    if (!isKnown || events[target - 1]?.type !== 'point') return 'unknown-point';
+    return (stands ? point.side : null) === holder ? 'no-change' : take(position, events, { slot: target, holder });
   }
   if (holder === null) return 'unknown-player';
   if (command.type === 'rename') return { ...position, rules: renamed(rules, command.player, command.name) };
   if ((award ?? winnerAt(policy, tally)) !== null) return 'game-over';
-  if (command.type === 'award') return take(position, { slot: AWARD, holder });
+  if (command.type === 'award') return take(position, events, { slot: AWARD, holder });
+
+  const slot = events.length + 1;
+  if (command.type === 'server')
+    return serverAt(policy, tally) === holder ? 'no-change' : take(position, events, { slot, holder });
 
   // What `take` would do, without a search for a point that is new.
-  const slot = events.length + 1;
   const back = { top: { slot, holder: null }, rest: undos };
   return { rules, tally: afterPoint(policy, tally, holder, slot), award, undos: back, redos: null };
 }
 
 /** Takes a step, and keeps the one that leads back. `from` is the list that the step came off. */
-function take(position: Position, { slot, holder }: Step, from?: 'undo' | 'redo'): Position | RefusalReason {
+function take(
+  position: Position,
+  events: readonly Incoming[],
+  { slot, holder }: Step,
+  from?: 'undo' | 'redo',
+): Position | RefusalReason {
   const { rules, undos, redos } = position;
   let { tally, award } = position;
   let before = award;
@@ -66,7 +78,7 @@ function take(position: Position, { slot, holder }: Step, from?: 'undo' | 'redo'
   else {
     const point = tallyAt(tally, slot);
     before = point.seq === slot ? point.side : null;
-    const changed = reassign(rules.policy, tally, slot, holder);
+    const changed = reassign(rules.policy, tally, slot, holder, events[slot - 1]?.type === 'point');
     // The game must still be open before each later point, and before an award.
     if (typeof changed === 'string' || (award !== null && winnerAt(rules.policy, changed) !== null)) {
       return 'would-end-earlier';

@@ -65,7 +65,10 @@ function ask(policy: Policy, tally: Tally, award: Side | null, swapped: boolean)
 
 /** The serve does not change hands after the winning point, so the turn is that of the score before it. */
 function beforeLastPoint(policy: Policy, tally: Tally, winner: Side): Score {
-  if (policy.next) return tally.before ?? tally;
+  if (policy.next) {
+    while (tally.before && !tally.isPoint) tally = tally.before;
+    return tally.before ?? tally;
+  }
   // From the counts alone, since the reading is remembered by them.
   const { a, b, memory } = tally;
   return { a: winner === 0 && a > 0 ? a - 1 : a, b: winner === 1 && b > 0 ? b - 1 : b, memory };

@@ -9,7 +9,7 @@ import type { Rules, TennisSetup } from './setup';
 import type { Player } from './types';
 
 const FORMAT = '@games/tennis-scoring';
-const VERSION = 2;
+const VERSION = 3;
 const CODE = 'invalid-save';
 
 /** A game as plain JSON: its set-up and its log. The score and the redo list follow from them. */
@@ -52,15 +52,18 @@ const bodySchema = fields({
   events: optional(list, []),
 });
 
-const needsVersion2 = ({ type, data }: TennisEvent): boolean =>
-  data !== undefined || type === 'annotate' || type === 'rename';
+/** The first version of the format that has all of an event. */
+function versionOf(event: TennisEvent): number {
+  if (event.type === 'server' || 'restore' in event) return 3;
+  return 'data' in event || event.type === 'annotate' || event.type === 'rename' ? 2 : 1;
+}
 
 export function writeSave(rules: Rules, events: readonly TennisEvent[]): SavedTennisGame {
   const { players, firstPlayers = players, sides, policy } = rules;
   return {
     format: FORMAT,
     // The lowest that holds the game, so that a device on an older release can still open it.
-    version: events.some(needsVersion2) ? VERSION : 1,
+    version: events.reduce((version, event) => Math.max(version, versionOf(event)), 1),
     players: firstPlayers.map((player) => ({ ...player })),
     server: sides[0].id,
     policy: { id: policy.id, options: policy.options },

@@ -10,7 +10,8 @@ const NOBODY: readonly string[] = Object.freeze([]);
 export function stateOf(rules: Rules, tally: Tally, award: Side | null): TennisState {
   const { policy, players, sides } = rules;
   const reading = readingOf(policy, tally, award, sides[0] !== players[0]);
-  const { kind, labels, deuce, winner, serviceTurn, wouldWin } = reading;
+  const { kind, labels, deuce, winner, wouldWin } = reading;
+  const serviceTurn = reading.serviceTurn + tally.handovers;
   const live = winner === null;
   const leader = reading.leader === null ? null : sides[reading.leader].id;
   const server = serviceTurn % 2 === 0 ? 0 : 1;

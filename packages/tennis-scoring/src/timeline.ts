@@ -1,7 +1,7 @@
 import type { TennisEvent } from './commands';
 import type { Position } from './position';
 import { stateOf } from './state';
-import { pointsAfter } from './tally';
+import { serverAt, talliesAfter } from './tally';
 import type { TimelineEntry } from './types';
 
 /** An entry as a game gives it. One that you make yourself may lack `server` and `at`. */
@@ -20,21 +20,22 @@ export function timelineOf({ rules, tally }: Position, events: readonly TennisEv
     if (event.type === 'annotate')
       annotations.set(event.target, { ...annotations.get(event.target), ...remarksOf(event) });
   }
-  return pointsAfter(tally).map((point) => {
-    const event = events[point.seq - 1] as TennisEvent & { type: 'point' };
-    const { a, b, memory } = point.before!;
-    const player = rules.sides[point.side!].id;
-    const state = stateOf(rules, point, null);
-    return Object.freeze({
-      seq: point.seq,
-      player,
-      penalty: !!event.penalty && player === event.player,
-      server: rules.sides[rules.policy.serviceTurn(a, b, memory) % 2 === 0 ? 0 : 1].id,
-      at: event.at,
-      ...remarksOf(event),
-      ...annotations.get(point.seq),
-      score: state.score,
-      state,
+  return talliesAfter(tally)
+    .filter(({ isPoint }) => isPoint)
+    .map((point) => {
+      const event = events[point.seq - 1] as TennisEvent & { type: 'point' };
+      const player = rules.sides[point.side!].id;
+      const state = stateOf(rules, point, null);
+      return Object.freeze({
+        seq: point.seq,
+        player,
+        penalty: !!event.penalty && player === event.player,
+        server: rules.sides[serverAt(rules.policy, point.before!)].id,
+        at: event.at,
+        ...remarksOf(event),
+        ...annotations.get(point.seq),
+        score: state.score,
+        state,
+      });
     });
-  });
 }

@@ -1,5 +1,5 @@
+import type { Json } from '@games/internal';
 import type { TennisError } from './error';
-import type { Json } from './json';
 
 /** One value for each side. */
 export type Pair<T> = readonly [T, T];
@@ -44,7 +44,7 @@ export interface TennisState {
   readonly endedBy: 'points' | 'award' | null;
   /** The id of the player who serves the next point; null after the end. */
   readonly server: string | null;
-  /** How often the serve has changed hands in this game. */
+  /** How often the serve has changed hands in this game, by the rules or by `changeServer`. */
   readonly serviceTurn: number;
   /** Where the next serve goes; null after the end. */
   readonly court: Court | null;

@@ -1,7 +1,7 @@
 import { DuelError, quote, type DuelErrorCode } from '../error';
 import { setupSchema } from './setup-schema';
 import { STAY, STEPS } from './steps';
-import type { Board, Cell } from '../types';
+import type { Board, Cell, Player } from '../types';
 import { validate } from '../validate';
 
 /** The most cells that a board may have, walls included. */
@@ -12,6 +12,7 @@ const MAX_PAIRED_CELLS = 64;
 /** A checked board, arranged for quick look-ups. A cell's index is `y * width + x`. */
 export interface Grid {
   readonly board: Board;
+  readonly firstPlayer: Player;
   /** The codes of the steps that the options allow. */
   readonly stepCodes: readonly number[];
   /** The index of a cell that a player may stand on; throws for any other. */
@@ -31,7 +32,7 @@ export interface Grid {
 export function createGrid(options: unknown, errorCode: DuelErrorCode = 'invalid-setup', field = ''): Grid {
   const prefix = field && `${field}.`;
   const setup = validate(setupSchema, options, errorCode, field);
-  const { width, height, diagonal, stay, contact, maxPlies } = setup;
+  const { width, height, diagonal, stay, contact, maxPlies, firstPlayer, repetitions } = setup;
   const size = width * height;
   if (size < 2 || size > MAX_CELLS) {
     const code = size < 2 ? errorCode : 'limit-exceeded';
@@ -99,7 +100,11 @@ export function createGrid(options: unknown, errorCode: DuelErrorCode = 'invalid
       stay,
       contact,
       maxPlies,
+      // Left out at their defaults, which keeps the saves and heads of all other boards as they were.
+      ...(firstPlayer === 2 && { firstPlayer }),
+      ...(repetitions && { repetitions }),
     }),
+    firstPlayer,
     stepCodes: [...STEPS.keys()].filter((code) => allowed[code]),
     freeIndex,
     cellAt,
@@ -108,4 +113,16 @@ export function createGrid(options: unknown, errorCode: DuelErrorCode = 'invalid
     isFree,
     target,
   };
+}
+
+/** For what sees one state at a time, and so could only pass over a draw by repetition. */
+export function withoutHistory(grid: Grid): Grid {
+  const { repetitions } = grid.board;
+  if (!repetitions) return grid;
+  throw new DuelError(
+    'invalid-setup',
+    'repetitions',
+    'null, as only a Duel has the history to count them',
+    quote(repetitions),
+  );
 }

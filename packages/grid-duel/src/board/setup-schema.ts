@@ -21,4 +21,6 @@ export const setupSchema = onlyFields({
   stay: optional(oneOf(true, false), true),
   contact: contactSchema,
   maxPlies: optional(integerFrom(1), null),
+  firstPlayer: optional(oneOf(1, 2), 1),
+  repetitions: optional(integerFrom(2)),
 });

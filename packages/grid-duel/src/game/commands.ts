@@ -1,4 +1,4 @@
-import { commandReader, integerFrom, optional } from '@games/internal';
+import { commandReader, filledText, integerFrom, optional } from '@games/internal';
 import type { Accepted, AcceptedBatch, Details, Logged, Refused, RefusedBatch } from '@games/internal';
 import * as v from 'valibot';
 import { DuelError } from '../error';
@@ -14,10 +14,19 @@ export interface UndoDetails extends ChangeDetails {
   readonly player?: Player;
 }
 
+/** An end that is decided off the board: an agreed draw, a timeout or a forfeit. */
+export interface Ruling extends ChangeDetails {
+  /** Null for a draw. */
+  readonly winner: Player | null;
+  /** Why, in your own words. */
+  readonly reason?: string;
+}
+
 /** A change as plain JSON. Later releases may add types. */
 export type DuelCommand =
   | ({ readonly type: 'move'; readonly player: Player; readonly step: Step } & ChangeDetails)
   | ({ readonly type: 'resign'; readonly player: Player } & ChangeDetails)
+  | ({ readonly type: 'end'; readonly player?: undefined } & Ruling)
   | ({ readonly type: 'undo' } & UndoDetails)
   | ({ readonly type: 'redo' } & UndoDetails);
 
@@ -35,22 +44,30 @@ export type Incoming = DuelCommand & { seq?: number; at?: number };
 
 // Whether a value is a player or a step is for the rules to say, as `unknown-player` and `illegal-step`.
 const any = v.unknown();
-const revision = optional(integerFrom(0));
+const details = { revision: optional(integerFrom(0)), data: optional(any) };
 
 const readFields = commandReader(DuelError, {
-  move: { player: any, step: any, revision },
-  resign: { player: any, revision },
-  undo: { player: optional(any), revision },
-  redo: { player: optional(any), revision },
+  move: { player: any, step: any, ...details },
+  resign: { player: any, ...details },
+  end: { winner: optional(any), reason: optional(filledText), ...details },
+  undo: { player: optional(any), ...details },
+  redo: { player: optional(any), ...details },
 });
 
 /** The one frozen step that equals the input. For anything else it is nothing, which the rules refuse. */
 export const ownStep = (input: unknown): Step => STEPS[stepCode(input)]!;
 
+const ownPlayer = (input: unknown): Player | 0 => (input === 1 || input === 2 ? input : 0);
+
 /** A checked copy that shares nothing with the input. */
 export function readCommand(input: unknown, code: string, root?: string): Incoming {
   const command = readFields(input, code, root);
   if ('step' in command) command.step = ownStep(command.step);
-  if ('player' in command && command.player !== 1 && command.player !== 2) command.player = 0;
+  if ('player' in command) command.player = ownPlayer(command.player);
+  if (command.type === 'end') {
+    // A store drops the null of a draw. An `undefined` is a forgotten winner, and draws nothing.
+    const { winner } = { winner: null as unknown, ...(input as object) };
+    command.winner = winner === null ? null : ownPlayer(winner);
+  }
   return command as unknown as Incoming;
 }

@@ -1,19 +1,20 @@
-import { ChangeLog, identify, innerOf, type BatchOptions, type Bytes } from '@games/internal';
+import { ChangeLog, identify, innerOf, type BatchOptions } from '@games/internal';
 import { ownStep, readCommand, type Incoming } from './commands';
-import type { ChangeDetails, DuelBatchResult, DuelChangeResult, DuelCommand, DuelEvent, UndoDetails } from './commands';
+import type { ChangeDetails, DuelBatchResult, DuelChangeResult, DuelEvent, Ruling, UndoDetails } from './commands';
 import { createGrid } from '../board/grid';
 import { revisionIn } from '../rules/options';
-import { duelRules, historyOf, type Position } from './position';
+import { duelRules, historyOf, startOf, type Position } from './position';
 import { readSave, restore, writeSave, type DuelLog, type SavedDuel } from './save';
-import { initialState, legalMoves } from '../rules/transitions';
+import { legalMoves } from '../rules/transitions';
 import type { Board, DuelOptions, DuelState, HistoryEntry, Player, Step } from '../types';
 
 const logOf = innerOf as (duel: Duel) => DuelLog;
 
 const histories = new WeakMap<Position, readonly HistoryEntry[]>();
 
-const DETAILS = ['eventId', 'note', 'at'];
+const DETAILS = ['eventId', 'note', 'data', 'at'];
 const UNDO_DETAILS = [...DETAILS, 'player'];
+const RULING_DETAILS = [...DETAILS, 'winner', 'reason'];
 
 /** Makes the change that a method stands for. Bad details are the caller's own slip, so they throw. */
 function change(duel: Duel, command: Incoming, details: ChangeDetails | undefined, known = DETAILS): DuelChangeResult {
@@ -49,8 +50,7 @@ export class Duel {
 
   /** @throws DuelError for a bad set-up. */
   constructor(options: DuelOptions) {
-    const grid = createGrid(options);
-    const log: DuelLog = new ChangeLog(this, duelRules, { grid, state: initialState(grid), done: null, undone: null });
+    const log: DuelLog = new ChangeLog(this, duelRules, startOf(createGrid(options)));
     this.subscribe = (listener) => log.subscribe(listener);
   }
 
@@ -92,12 +92,12 @@ export class Duel {
     return logOf(this).head;
   }
 
-  /** Whether there is a move or a resignation to take back. */
+  /** Whether there is a move, a resignation or a ruling to take back. */
   get canUndo(): boolean {
     return logOf(this).position.done !== null;
   }
 
-  /** Whether there is an undone move or resignation to play again. */
+  /** Whether there is an undone change to play again. */
   get canRedo(): boolean {
     return logOf(this).position.undone !== null;
   }
@@ -118,7 +118,17 @@ export class Duel {
     return change(this, { type: 'resign', player }, options);
   }
 
-  /** Takes back the last move or resignation, even after the end. With `player`, only if it is theirs. */
+  /** Ends the game by a ruling. It belongs to no player, so it is not in `history`, and `undo({ player })` leaves it. */
+  end(ruling: Ruling): DuelChangeResult {
+    return change(
+      this,
+      { type: 'end' } as Incoming,
+      { winner: undefined, ...(ruling as ChangeDetails) } as ChangeDetails,
+      RULING_DETAILS,
+    );
+  }
+
+  /** Takes back the last move, resignation or ruling, even after the end. With `player`, only if it is theirs. */
   undo(options?: UndoDetails): DuelChangeResult {
     return change(this, { type: 'undo' }, options, UNDO_DETAILS);
   }
@@ -128,18 +138,18 @@ export class Duel {
     return change(this, { type: 'redo' }, options, UNDO_DETAILS);
   }
 
-  /** Makes a change from a command or another device's event, as a value, as JSON text or as bytes. */
-  apply(command: DuelCommand | DuelEvent | string | Bytes): DuelChangeResult {
+  /** Makes a change from a `DuelCommand` or a `DuelEvent`, as a value, as JSON text or as bytes. */
+  apply(command: unknown): DuelChangeResult {
     return logOf(this).apply(command, this);
   }
 
-  /** What `apply` would give, with nothing changed and no listener told. Store its event, then apply that event. */
-  preview(command: DuelCommand | DuelEvent | string | Bytes): DuelChangeResult {
+  /** What `apply` would give, with nothing changed and no listener told. */
+  preview(command: unknown): DuelChangeResult {
     return logOf(this).apply(command);
   }
 
   /** Makes all of the changes or none. Listeners hear of each one once all are accepted. */
-  applyAll(commands: readonly (DuelCommand | DuelEvent)[] | string | Bytes, options?: BatchOptions): DuelBatchResult {
+  applyAll(commands: unknown, options?: BatchOptions): DuelBatchResult {
     return logOf(this).applyAll(commands, options, this);
   }
 

@@ -1,4 +1,4 @@
-import { fields, integerFrom, itemsOf, list, oneOf, onlyFields, optional, readJson } from '@games/internal';
+import { fields, integerFrom, list, oneOf, onlyFields, optional, readJson } from '@games/internal';
 import type { ChangeLog } from '@games/internal';
 import * as v from 'valibot';
 import { ownStep, type DuelEvent, type Incoming } from './commands';
@@ -9,7 +9,7 @@ import type { Board, DuelState, Player, Step } from '../types';
 import { validate } from '../validate';
 
 const FORMAT = '@games/grid-duel';
-const VERSION = 2;
+const VERSION = 3;
 const CODE = 'invalid-save';
 
 export type DuelLog = ChangeLog<Position, DuelState, Incoming, DuelError>;
@@ -40,13 +40,15 @@ const given = v.custom((value) => value != null, 'a value');
 const count = integerFrom(0);
 
 const saveSchema = fields({
-  version: oneOf(1, VERSION),
+  version: oneOf(1, 2, VERSION),
   // A default would turn a lost field into another game, so each must be there, unless it is one that a store may drop.
   // The values are checked as any set-up's are, and each step by the rules when it is replayed.
   board: onlyFields({
     ...v.entriesFromList(['width', 'height', 'starts', 'diagonal', 'stay', 'contact'], given),
     walls: optional(any),
     maxPlies: optional(any),
+    firstPlayer: optional(any),
+    repetitions: optional(any),
   }),
   revision: count,
   count,
@@ -62,14 +64,18 @@ const eventsSchema = fields({ eventCount: count, events: optional(list, []) });
 type Save = v.InferOutput<typeof saveSchema> & { events?: readonly unknown[] };
 
 export function writeSave({ position, events }: DuelLog): SavedDuel {
+  const { board } = position.grid;
   const entries = historyOf(position, position.undone);
+  const needsVersion3 =
+    board.firstPlayer ?? board.repetitions ?? events.items.some((event) => event.type === 'end' || 'data' in event);
   return {
     format: FORMAT,
-    version: VERSION,
-    board: position.grid.board,
+    // The lowest that holds the game, so that a device on an older release can still open it.
+    version: needsVersion3 ? VERSION : 2,
+    board,
     revision: position.state.revision,
     count: entries.length,
-    undone: itemsOf(position.undone).length,
+    undone: entries.length - historyOf(position).length,
     log: entries.map((entry) =>
       entry.type === 'move' ? { type: entry.type, player: entry.player, step: entry.step } : entry,
     ),

@@ -1,5 +1,5 @@
 import { DuelError, quote } from '../error';
-import { createGrid } from '../board/grid';
+import { createGrid, withoutHistory } from '../board/grid';
 import { stepCode } from '../board/steps';
 import { initialState, legalMoves, move, resign } from './transitions';
 import type { Board, ChangeOptions, DuelOptions, DuelResult, DuelState, Player, Step } from '../types';
@@ -20,7 +20,7 @@ export interface DuelRules {
 
 /**
  * The rules that `Duel` plays by, for a reducer or an engine that keeps the state itself.
- * @throws DuelError for a bad set-up.
+ * @throws DuelError for a bad set-up, or one with `repetitions`.
  * @example
  * ```ts
  * import { createRules } from '@games/grid-duel';
@@ -31,7 +31,7 @@ export interface DuelRules {
  * ```
  */
 export function createRules(options: DuelOptions): DuelRules {
-  const grid = createGrid(options);
+  const grid = withoutHistory(createGrid(options));
   return {
     board: grid.board,
     initialState: initialState(grid),

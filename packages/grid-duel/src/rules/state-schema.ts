@@ -10,7 +10,7 @@ const stateSchema = fields({ positions: cellPairSchema, ply: integerFrom(0) });
 /** Throws unless a state, which may have come from another thread or from storage, fits the board. */
 export function checkState(grid: Grid, state: DuelState): DuelState {
   const { ply } = validate(stateSchema, state, 'invalid-state');
-  validate(oneOf(playerAt(ply)), state.turn, 'invalid-state', 'turn');
+  validate(oneOf(playerAt(grid, ply)), state.turn, 'invalid-state', 'turn');
   sides(grid, state);
   return state;
 }

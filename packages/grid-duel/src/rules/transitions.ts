@@ -6,7 +6,7 @@ import type { ChangeOptions, DuelResult, DuelState, Outcome, Player, RefusalReas
 
 const refuse = (reason: RefusalReason): DuelResult => ({ ok: false, reason });
 
-export const playerAt = (ply: number): Player => (ply % 2 === 0 ? 1 : 2);
+export const playerAt = (grid: Grid, ply: number): Player => ((ply + grid.firstPlayer) % 2 === 1 ? 1 : 2);
 
 const other = (player: Player): Player => (player === 1 ? 2 : 1);
 
@@ -36,13 +36,13 @@ function isTrapped(grid: Grid, mover: number, opponent: number): boolean {
 }
 
 function outcomeAt(grid: Grid, mover: number, opponent: number, ply: number): Outcome | null {
-  const winner = playerAt(ply + 1);
+  const winner = playerAt(grid, ply + 1);
   if (mover === opponent) return { winner, by: 'capture' };
   if (isTrapped(grid, mover, opponent)) return { winner, by: 'trapped' };
   return ply >= (grid.board.maxPlies ?? Infinity) ? { winner: null, by: 'move-limit' } : null;
 }
 
-/** The state with the player to move on one cell and the opponent on another. Only a resignation needs `outcome`. */
+/** The state with the player to move on one cell and the opponent on another. `outcome` is for an end that the cells do not show. */
 export function stateAt(
   grid: Grid,
   mover: number,
@@ -51,7 +51,7 @@ export function stateAt(
   revision: number,
   outcome = outcomeAt(grid, mover, opponent, ply),
 ): DuelState {
-  const turn = playerAt(ply);
+  const turn = playerAt(grid, ply);
   return Object.freeze({
     positions: turn === 1 ? grid.positionsAt(mover, opponent) : grid.positionsAt(opponent, mover),
     turn,
@@ -62,8 +62,8 @@ export function stateAt(
 }
 
 export function initialState(grid: Grid): DuelState {
-  const [first, second] = grid.board.starts.map(([x, y]) => y * grid.board.width + x);
-  return stateAt(grid, first!, second!, 0, 0);
+  const cells = grid.board.starts.map(([x, y]) => y * grid.board.width + x);
+  return stateAt(grid, cells[grid.firstPlayer - 1]!, cells[2 - grid.firstPlayer]!, 0, 0);
 }
 
 /** The refusals that a move and a resignation share. */
@@ -86,8 +86,12 @@ export function move(grid: Grid, state: DuelState, player: Player, code: number,
 export function resign(grid: Grid, state: DuelState, player: Player, options?: ChangeOptions): DuelResult {
   const reason = refusalToAct(state, player, options);
   if (reason) return refuse(reason);
-  const outcome = { winner: other(player), by: 'resignation' } as const;
-  return { ok: true, state: stateAt(grid, ...sides(grid, state), state.ply, state.revision + 1, outcome) };
+  return { ok: true, state: ended(grid, state, { winner: other(player), by: 'resignation' }) };
+}
+
+/** The same cells and turn with an outcome, by default at the next revision. */
+export function ended(grid: Grid, state: DuelState, outcome: Outcome, revision = state.revision + 1): DuelState {
+  return stateAt(grid, ...sides(grid, state), state.ply, revision, outcome);
 }
 
 /** The indexes of the player to move and of the opponent. */

@@ -1,7 +1,7 @@
 import { identify, innerOf, keepInner, oneOf, onlyFields, optional } from '@games/internal';
 import * as v from 'valibot';
 import { DuelError, quote } from '../error';
-import { createGrid, type Grid } from '../board/grid';
+import { createGrid, withoutHistory, type Grid } from '../board/grid';
 import { BUFFER_BYTES, HANDLE_VERSION, handleSchema, type SharedDuelHandle } from './handle-schema';
 import { sleepAsync, sleepBudget } from './sleep';
 import { MAX_SHARED_PLIES, packState, unpackState } from './state-word';
@@ -88,7 +88,7 @@ export class SharedDuel {
     const state = initialState(grid);
     keepInner(this, {
       handle: Object.freeze({ version: HANDLE_VERSION, board: grid.board, buffer }),
-      grid: withPlyLimit(grid),
+      grid: withPlyLimit(withoutHistory(grid)),
       words: new BigInt64Array(buffer),
       seen: packState(grid, state),
       state,
@@ -97,7 +97,7 @@ export class SharedDuel {
 
   /**
    * Starts a duel. Send its `handle` to the other threads.
-   * @throws DuelError for a bad set-up, or where there is no shared memory.
+   * @throws DuelError for a bad set-up, one with `repetitions`, or where there is no shared memory.
    */
   static create(options: DuelOptions): SharedDuel {
     if (typeof SharedArrayBuffer === 'undefined') {

@@ -1,6 +1,6 @@
 import { callable, onlyFields, optional } from '@games/internal';
 import { DuelError, quote } from '../error';
-import { createGrid, type Grid } from '../board/grid';
+import { createGrid, withoutHistory, type Grid } from '../board/grid';
 import { createMoveGraph } from './move-graph';
 import { analyse, type PliesToEnd } from './retrograde';
 import { STEPS } from '../board/steps';
@@ -46,7 +46,7 @@ const solveOptionsSchema = optional(onlyFields({ onProgress: optional(callable) 
 
 /**
  * Solves every position of a board.
- * @throws DuelError for a bad set-up, or more than `MAX_SOLVER_CELLS` free cells.
+ * @throws DuelError for a bad set-up, one with `repetitions`, or more than `MAX_SOLVER_CELLS` free cells.
  * @example
  * ```ts
  * import { Duel } from '@games/grid-duel';
@@ -58,7 +58,7 @@ const solveOptionsSchema = optional(onlyFields({ onProgress: optional(callable) 
  */
 export function solveDuel(options: DuelOptions, solveOptions?: SolveOptions): DuelSolution {
   validate(solveOptionsSchema, solveOptions, 'invalid-argument');
-  const grid = createGrid(options);
+  const grid = withoutHistory(createGrid(options));
   const { board } = grid;
   const freeCells = board.width * board.height - board.walls.length;
   if (freeCells > MAX_SOLVER_CELLS) {

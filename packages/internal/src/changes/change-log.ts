@@ -21,35 +21,34 @@ const batchSchema = /* @__PURE__ */ (() => optional(onlyFields({ expectedHead: o
 export class ChangeLog<Position, State, Command extends Incoming, Fault extends InputError> {
   readonly events = new EventList<Command>();
   readonly #owner: object;
-  readonly #rules: GameRules<Position, State, Command>;
   #state: State | undefined;
   #listeners: Listeners<News<State, Command>> | undefined;
 
   constructor(
     owner: object,
-    rules: GameRules<Position, State, Command>,
+    /** A host or a device wraps them, to see or to stop every change. */
+    public rules: GameRules<Position, State, Command>,
     public position: Position,
   ) {
     this.#owner = owner;
-    this.#rules = rules;
     keepInner(owner, this);
   }
 
   get state(): State {
-    return (this.#state ??= this.#rules.stateOf(this.position));
+    return (this.#state ??= this.rules.stateOf(this.position));
   }
 
   get head(): string {
-    return this.events.headAt(this.events.items.length, this.#rules.setupOf(this.position));
+    return this.events.headAt(this.events.items.length, this.rules.setupOf(this.position));
   }
 
   eventsSince(head: string): Logged<Command>[] | null {
-    const count = this.#countAt(check(this.#rules.Fault, text, head, 'invalid-argument', 'head'));
+    const count = this.countAt(check(this.rules.Fault, text, head, 'invalid-argument', 'head'));
     return count < 0 ? null : this.events.items.slice(count);
   }
 
   subscribe(listener: (...news: News<State, Command>) => void): () => void {
-    check(this.#rules.Fault, callable, listener, 'invalid-argument', 'listener');
+    check(this.rules.Fault, callable, listener, 'invalid-argument', 'listener');
     return (this.#listeners ??= new Listeners()).add(listener);
   }
 
@@ -57,7 +56,7 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
   change(command: Command, caller: object): Result<State, Command, Fault> {
     const result = this.#attempt(command, true);
     const isWatched = this.#listeners ?? caller !== this.#owner;
-    if (isWatched && result.ok && !result.repeated) this.#announce(caller, [[result.state, result.event]]);
+    if (isWatched && result.ok && !result.repeated) this.announce(caller, [[result.state, result.event]]);
     return result;
   }
 
@@ -68,15 +67,16 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
     return caller ? this.change(command, caller) : this.#attempt(command, false);
   }
 
-  applyAll(input: unknown, options: unknown, caller: object): BatchResult<State, Command, Fault> {
-    const { Fault } = this.#rules;
+  /** Makes all of the changes or none. With no `caller`, it only previews them. */
+  applyAll(input: unknown, options?: unknown, caller?: object): BatchResult<State, Command, Fault> {
+    const { Fault } = this.rules;
     const { expectedHead } = check(Fault, batchSchema, options, 'invalid-argument', 'options');
     const inputs = this.#caught(() => check(Fault, list, readJson(Fault, input), 'invalid-command'));
     if (inputs instanceof Error) return { ok: false, reason: 'invalid-command', error: inputs, index: 0 };
 
     const { position, state } = this;
     const { length } = this.events.items;
-    const base = expectedHead == null ? length : this.#countAt(expectedHead);
+    const base = expectedHead == null ? length : this.countAt(expectedHead);
     const events: Logged<Command>[] = [];
     const news: News<State, Command>[] = [];
     const refusal = (reason: string): RefusedBatch<string, never> => ({ ok: false, reason, index: events.length });
@@ -94,25 +94,29 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
         if (!result.repeated) news.push([result.state, result.event]);
       }
     } finally {
-      // A refusal, or an error from the caller's own policy or clock.
-      if (events.length < inputs.length) {
-        this.events.truncate(length);
-        this.position = position;
-        this.#state = state;
-      }
+      // A preview, a refusal, or an error from the caller's own policy or clock.
+      if (!caller || events.length < inputs.length) this.rewind(length, position, state);
     }
-    const result = { ok: true, state: this.state, events, repeated: events.length > 0 && news.length === 0 } as const;
-    if (news.length > 0) this.#announce(caller, news);
-    return result;
+    const last = news.at(-1);
+    if (caller && last) this.announce(caller, news);
+    return { ok: true, state: last?.[0] ?? state, events, repeated: events.length > 0 && !last };
   }
 
-  /** Plays stored events into a new log, through the same rules as a live change. Throws for the first bad one. */
+  /** Goes back to the position after `length` events, and tells nobody. */
+  rewind(length: number, position: Position, state?: State): void {
+    this.events.truncate(length);
+    this.position = position;
+    this.#state = state;
+  }
+
+  /** Plays stored events on, through the same rules as a live change, and tells nobody. Throws for the first bad one. */
   replay(events: readonly unknown[], code: string): void {
-    const { Fault, read, next, logged } = this.#rules;
+    const { Fault, read, next, logged } = this.rules;
     for (let index = 0; index < events.length; index++) {
       const path = `events[${index}]`;
       const event = read(events[index], code, path);
-      if (event.seq !== index + 1) throw new Fault(code, `${path}.seq`, `${index + 1}`, describe(event.seq));
+      const seq = this.events.items.length + 1;
+      if (event.seq !== seq) throw new Fault(code, `${path}.seq`, `${seq}`, describe(event.seq));
       check(Fault, finiteNumber, event.at, code, `${path}.at`);
       if (this.events.originalOf(event)) {
         throw new Fault(code, `${path}.eventId`, 'an id of its own', describe(event.eventId));
@@ -123,12 +127,12 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
       }
       this.events.add(Object.freeze(logged?.(event) ?? event) as Logged<Command>);
       this.position = position;
+      this.#state = undefined;
     }
   }
 
   #attempt(command: Command, keep: boolean): Result<State, Command, never> {
-    const rules = this.#rules;
-    const { events } = this;
+    const { rules, events } = this;
     const draft = rules.logged?.(command) ?? command;
     const original = events.originalOf(draft);
     if (typeof original === 'object') return { ok: true, state: this.state, event: original, repeated: true };
@@ -148,7 +152,7 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
     return { ok: true, state, event, repeated: false };
   }
 
-  #announce(caller: object, news: News<State, Command>[]): void {
+  announce(caller: object, news: News<State, Command>[]): void {
     // The listeners come first, so that they hear of this change before any that a reactive effect makes.
     try {
       this.#listeners?.tell(news);
@@ -157,12 +161,12 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
     }
   }
 
-  #countAt(head: string): number {
-    return this.events.countAt(head, this.#rules.setupOf(this.position));
+  countAt(head: string): number {
+    return this.events.countAt(head, this.rules.setupOf(this.position));
   }
 
   #read(input: unknown): Command | Fault {
-    const { Fault, read } = this.#rules;
+    const { Fault, read } = this.rules;
     return this.#caught(() => read(readJson(Fault, input), 'invalid-command'));
   }
 
@@ -171,7 +175,7 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
     try {
       return read();
     } catch (error) {
-      if (error instanceof this.#rules.Fault) return error as Fault;
+      if (error instanceof this.rules.Fault) return error as Fault;
       throw error;
     }
   }

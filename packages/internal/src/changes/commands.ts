@@ -1,7 +1,9 @@
 import type * as v from 'valibot';
 import { check } from '../check';
 import type { ErrorClass } from '../error';
-import { fields, filledText, finiteNumber, integerFrom, oneOf, onlyFields, optional, text } from '../schemas';
+import { frozenJson, MAX_DATA_LENGTH } from '../json';
+import { fields, filledText, integerFrom, oneOf, onlyFields, optional, text } from '../schemas';
+import { time, timeOf } from './time';
 
 /**
  * A reader of commands and events, from the fields that each type has besides those of every change. It gives a copy with
@@ -21,7 +23,7 @@ export function commandReader(
       note: optional(text),
       eventId: optional(filledText),
       seq: optional(integerFrom(1)),
-      at: optional(finiteNumber),
+      at: optional(time),
     });
   }
   return (input, code, root) => {
@@ -29,7 +31,9 @@ export function commandReader(
     const command: Record<string, unknown> = {};
     for (const key in checked) if (checked[key] != null && key !== 'seq' && key !== 'at') command[key] = checked[key];
     command.seq = checked.seq ?? undefined;
-    command.at = checked.at ?? undefined;
+    command.at = timeOf(checked.at ?? undefined);
+    if ('data' in command)
+      command.data = frozenJson(Fault, command.data, code, root ? `${root}.data` : 'data', MAX_DATA_LENGTH);
     return command;
   };
 }

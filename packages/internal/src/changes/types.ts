@@ -1,4 +1,5 @@
 import type { ErrorClass } from '../error';
+import type { Json } from '../json';
 
 /** What any change may carry. */
 export interface Details {
@@ -6,6 +7,8 @@ export interface Details {
   readonly eventId?: string;
   /** Free text for the audit trail. */
   readonly note?: string;
+  /** Your own JSON. It is copied, within `MAX_DATA_LENGTH` and `MAX_DATA_DEPTH`. */
+  readonly data?: Json;
   /** When it happened. Default: now, by the game's clock. */
   readonly at?: number;
 }
