@@ -101,7 +101,7 @@ describe('a bad save', () => {
       { format: '@games/tennis-scoring', version: 2 },
       'format: expected "@games/grid-duel", found "@games/tennis-scoring"',
     ],
-    [{ ...sample, version: '1' }, 'version: expected 1 or 2, found "1"'],
+    [{ ...sample, version: '1' }, 'version: expected 1 or 2 or 3, found "1"'],
     [{ ...sample, log: sample.log.slice(0, 3) }, 'log: expected 5 entries, as count says, found 3'],
     [{ ...sample, undone: 6 }, 'undone: expected 5 or less, found 6'],
     [{ ...sample, revision: 6 }, 'revision: expected an integer of 7 or more, found 6'],
@@ -124,9 +124,9 @@ describe('a bad save', () => {
   });
 
   it('is refused by its version when it is newer, whatever else it holds', () => {
-    expect(errorOf(() => Duel.fromJSON({ format: sample.format, version: 3, moves: 'RRL' }))).toMatchObject({
+    expect(errorOf(() => Duel.fromJSON({ format: sample.format, version: 4, moves: 'RRL' }))).toMatchObject({
       code: 'unsupported-version',
-      message: 'version: expected 2 or less, found 3, from a newer @games/grid-duel',
+      message: 'version: expected 3 or less, found 4, from a newer @games/grid-duel',
     });
   });
 

@@ -37,7 +37,7 @@ describe('a set-up', () => {
     [{ width: 257, height: 256 }, 'width: expected a board of 2 to 65536 cells, found 257 by 256'],
     [
       { width: 3, wall: [] },
-      'wall: expected a known field (width, height, walls, starts, diagonal, stay, contact, maxPlies), found "wall"',
+      'wall: expected a known field (width, height, walls, starts, diagonal, stay, contact, maxPlies, firstPlayer, repetitions), found "wall"',
     ],
   ])('has its fault put in words: %#', (setup, message) => {
     const error = errorOf(() => new Duel(setup));

@@ -14,6 +14,7 @@ export const setups = fc
     return fc
       .record({
         picked: fc.shuffledSubarray(cells, { minLength: 2, maxLength: 2 + Math.floor((cells.length - 2) / 3) }),
+        firstPlayer: fc.constantFrom(1, 2),
         diagonal: fc.boolean(),
         stay: fc.boolean(),
         contact: fc.constantFrom('capture', 'block'),

@@ -65,7 +65,7 @@ describe.each(games)('$name', ({ Game, Fault, create, createOther, change }) => 
       [{ type: 'jump' }, 'type'],
       [{ type: 'undo', eventID: 'x' }, 'eventID'],
       [{ type: 'undo', seq: '1' }, 'seq'],
-      [{ type: 'undo', at: '1' }, 'at'],
+      [{ type: 'undo', at: 'noon' }, 'at'],
       [Buffer.from('{"type":"undo","note":"Zoë"}', 'latin1'), ''],
     ])('refuses a malformed command with its field (%#)', (command, path) => {
       const { reason, error } = played(0).apply(command);

@@ -52,7 +52,7 @@ it('reads text with a byte-order mark, CRLF and spare white space', () => {
 it.each([
   ['invalid-save', 'format', (saved) => (saved.format = '@games/grid-duel')],
   ['invalid-save', 'version', (saved) => (saved.version = '1')],
-  ['unsupported-version', 'version', (saved) => Object.assign(saved, { version: 3, events: 'packed' })],
+  ['unsupported-version', 'version', (saved) => Object.assign(saved, { version: 4, events: 'packed' })],
   ['invalid-save', 'players[1].id', (saved) => (saved.players[1].id = 'a')],
   ['invalid-save', 'server', (saved) => delete saved.server],
   ['invalid-save', 'server', (saved) => (saved.server = 'c')],

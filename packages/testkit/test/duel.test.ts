@@ -33,6 +33,26 @@ describe('the reference model agrees with the tables', () => {
     expect(position).toMatchObject({ positions, outcome });
   });
 
+  it.each(kit.duelHistoryCases)('history: $name', ({ setup, commands, reasons, turn, outcome }) => {
+    expect(kit.duelReplay(setup, commands)).toMatchObject({ reasons, turn, outcome });
+  });
+
+  it('history: resignations, and what there is not to undo', () => {
+    const commands = [
+      { type: 'undo' },
+      { type: 'resign', player: 3 },
+      { type: 'resign', player: 1 },
+      { type: 'undo', player: 3 },
+      { type: 'undo', player: 1 },
+      { type: 'resign', player: 2 },
+      { type: 'redo' },
+    ];
+    expect(kit.duelReplay({ width: 3 }, commands)).toMatchObject({
+      reasons: ['nothing-to-undo', 'unknown-player', null, 'unknown-player', null, null, 'nothing-to-redo'],
+      outcome: { winner: 1, by: 'resignation' },
+    });
+  });
+
   it.each(duelValueCases)('value: $name', ({ setup, result, plies }) => {
     expect(duelMinimax(setup)(duelStart(setup))).toEqual({ result, plies });
   });

@@ -1,6 +1,6 @@
 import type { TennisEvent } from '@games/tennis-scoring';
 
-const UNDOABLE = ['point', 'award', 'correct'];
+const UNDOABLE = ['point', 'award', 'correct', 'server'];
 
 export interface UndoTrail {
   /** The changes that have been taken back and not put back, by `seq`. */

@@ -40,6 +40,8 @@ export function describeEvent(game: TennisGame, event: TennisEvent, { targets }:
     case 'undo':
     case 'redo':
       return `${event.type === 'undo' ? 'Undo' : 'Redo'} of #${targets.get(event.seq)!}`;
+    case 'server':
+      return `The serve passes to ${nameOf(game, event.player)}`;
     case 'annotate':
       return `Note on #${event.target}`;
     case 'rename':

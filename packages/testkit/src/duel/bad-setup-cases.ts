@@ -35,6 +35,8 @@ export const duelBadSetupCases: readonly DuelBadSetupCase[] = [
   bad('a start left of the board', { width: 3, height: 2, starts: [at(-1, 1), at(0, 0)] }, 'starts[0]'),
   bad('equal starts', { width: 3, starts: [at(1, 0), at(1, 0)] }, 'starts'),
   bad('one start', { width: 3, starts: [at(1, 0)] }, 'starts'),
+  bad('a third player first', { width: 3, firstPlayer: 3 }, 'firstPlayer'),
+  bad('a draw at the first standing', { width: 3, repetitions: 1 }, 'repetitions'),
   { name: 'one cell past the limit', setup: { width: 65_537 }, code: 'limit-exceeded', path: 'width' },
   { name: 'a vast board', setup: { width: 1e9, height: 1e9 }, code: 'limit-exceeded', path: 'width' },
 ];

@@ -23,7 +23,8 @@ function stepRefusal(setup: DuelSetup, position: DuelPosition, step: readonly nu
 }
 
 function positionAt(setup: DuelSetup, positions: DuelPosition['positions'], ply: number): DuelPosition {
-  const open: DuelPosition = { positions, turn: ply % 2 === 0 ? 1 : 2, ply, outcome: null };
+  const turns = setup.firstPlayer === 2 ? ([2, 1] as const) : ([1, 2] as const);
+  const open: DuelPosition = { positions, turn: turns[ply % 2]!, ply, outcome: null };
   const winner = open.turn === 1 ? 2 : 1;
   let outcome: DuelOutcome | null = null;
   if (isSame(...positions)) outcome = { winner, by: 'capture' };

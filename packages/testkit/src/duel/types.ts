@@ -11,6 +11,9 @@ export interface DuelSetup {
   readonly stay?: boolean;
   readonly contact?: 'capture' | 'block';
   readonly maxPlies?: number | null;
+  readonly firstPlayer?: 1 | 2;
+  /** Only `duelReplay` has the history to count them. */
+  readonly repetitions?: number | null;
 }
 
 /** How a duel ended. */

@@ -25,6 +25,10 @@ const award = (player: string): Change => ({ command: { type: 'award', player } 
 const correct = (target: number, player: string | null): Change => ({ command: { type: 'correct', target, player } });
 const annotate = (target: number): Change => ({ command: { type: 'annotate', target, note: 'Net cord' } });
 const rename = (player: string, name: string): Change => ({ command: { type: 'rename', player, name } });
+const serve = (player: string): Change => ({ command: { type: 'server', player } });
+const restore = (target: number, player: string | null): Change => ({
+  command: { type: 'correct', target, player, restore: true },
+});
 const refused = (change: Change, reason: string): Change => ({ ...change, refused: reason });
 const undo: Change = { command: { type: 'undo' } };
 const redo: Change = { command: { type: 'redo' } };
@@ -40,7 +44,7 @@ const row = (
   policy = STANDARD,
 ): TennisHistoryCase => ({ name, policy, steps, standing, eventCount, expected });
 
-/** Calls after the end, undo, redo, awards, corrections, notes, names, retries, stale changes and reloads. */
+/** Calls after the end, undo, redo, awards, corrections, changes of server, notes, names, retries, stale changes and reloads. */
 export const tennisHistoryCases: readonly TennisHistoryCase[] = [
   row('a point after the end', [...points('aaaa'), refused(point('b'), 'game-over')], 'aaaa', 4, { winner: 'a' }),
   row('an award after the end', [...points('aaaa'), refused(award('b'), 'game-over')], 'aaaa', 4, { winner: 'a' }),
@@ -130,6 +134,57 @@ export const tennisHistoryCases: readonly TennisHistoryCase[] = [
     'ab',
     2,
   ),
+
+  row(
+    'restore a struck point',
+    [...points('aba'), correct(2, null), refused(correct(2, 'b'), 'unknown-point'), restore(2, 'b'), reload],
+    'aba',
+    5,
+  ),
+  row(
+    'undo a restoration',
+    [...points('ab'), correct(1, null), refused(restore(1, null), 'no-change'), restore(1, 'b'), undo],
+    'b',
+    5,
+  ),
+  row('an undone point is not restored', [...points('ab'), undo, refused(restore(2, 'b'), 'unknown-point')], 'a', 3),
+  row(
+    'a restoration that ends it early',
+    [point('a'), correct(1, null), ...points('aaaa'), refused(restore(1, 'a'), 'would-end-earlier')],
+    'aaaa',
+    6,
+  ),
+
+  row('a change of server', [...points('bbb'), serve('b'), reload], 'bbb', 4, {
+    server: 'b',
+    serviceTurn: 1,
+    breakPoint: false,
+    court: 'ad',
+  }),
+  row(
+    'the order goes on from a change of server',
+    [point('a'), serve('a'), ...points('aa')],
+    'aaa',
+    4,
+    { server: 'b' },
+    TIEBREAK,
+  ),
+  row('undo a change of server', [point('a'), serve('b'), undo], 'a', 3, { server: 'a', serviceTurn: 0 }),
+  row('redo a change of server', [serve('b'), undo, redo], '', 3, { server: 'b' }),
+  row('a change to the server', [refused(serve('a'), 'no-change'), refused(serve('c'), 'unknown-player')], '', 0),
+  row('a change of server after the end', [...points('aaaa'), refused(serve('b'), 'game-over')], 'aaaa', 4),
+  row('a change of server is no point', [serve('b'), refused(correct(1, 'a'), 'unknown-point')], '', 1),
+  row(
+    'a change of server outlasts a strike',
+    [point('a'), serve('a'), correct(1, null)],
+    '',
+    3,
+    { server: 'a' },
+    TIEBREAK,
+  ),
+  row('a correction ends it before a change of server', [...points('abaa'), serve('b'), correct(2, 'a')], 'aaaa', 6, {
+    winner: 'a',
+  }),
 
   row('a reload keeps the redo list', [...points('ab'), undo, undo, reload, redo, redo], 'ab', 6),
   row(

@@ -61,7 +61,7 @@ function afterPoint(policy: TennisPolicySpec, before: Card, id: Id): Card {
   return card;
 }
 
-function playOut({ policy, points, server = 'a' }: TennisGameSpec): Card | null {
+function playOut({ policy, points, server = 'a', serverChanges = [] }: TennisGameSpec): Card | null {
   const nil = isTiebreak(policy) ? '0' : 'Love';
   let card: Card = {
     won: { a: 0, b: 0 },
@@ -73,10 +73,19 @@ function playOut({ policy, points, server = 'a' }: TennisGameSpec): Card | null 
     servesLeft: policy.id === 'tiebreak' ? 1 : 2,
     changeEnds: false,
   };
+  const putServerRight = (): void => {
+    for (const change of serverChanges) {
+      if (change.after !== card.won.a + card.won.b || change.server === card.server || card.winner) continue;
+      card.server = change.server;
+      card.serviceTurn++;
+    }
+  };
+  putServerRight();
   for (const id of points) {
     if (id !== 'a' && id !== 'b') throw new RangeError(`points: expected only "a" and "b", found "${id}"`);
     if (card.winner !== null) return null;
     card = afterPoint(policy, card, id);
+    putServerRight();
   }
   return card;
 }

@@ -35,6 +35,8 @@ export interface TennisGameSpec {
   readonly points: string;
   /** Serves the first point. Default: `a`. */
   readonly server?: 'a' | 'b';
+  /** Changes of server, in order: `server` serves next once `after` points are played. */
+  readonly serverChanges?: readonly { readonly after: number; readonly server: 'a' | 'b' }[];
   /** Default: Ana and Bo. */
   readonly names?: readonly [string, string];
   /** The player who is awarded the game after those points. */
