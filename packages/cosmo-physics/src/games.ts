@@ -46,18 +46,26 @@ export const gameSources: Readonly<Record<GameName, GameSource>> = Object.freeze
   'flappy-bird-gymnasium': source(
     'markub3327/flappy-bird-gymnasium',
     'exact',
-    "Round a pipe's position down, as the game's hit test does.",
+    "Round a pipe's position down, as the game's hit test does. Leave out a pipe that it reports as (288, 0, 512): that is off the screen.",
   ),
   'pygame-learning-environment': source(
     'ntasfi/PyGame-Learning-Environment',
     'exact',
-    "A pipe's position is the game's x, which is its centre, less 26.",
+    "A pipe's position is the game's x, which is its centre, less 26. A second tap straight after a first cancels the climb, hence the motion table. reset_game() keeps the last velocity, so zero it, or the preset fits only the first episode.",
   ),
   'flappy-learning': source('xviniette/FlappyLearning', 'exact'),
   'coding-train': source('CodingTrain/Flappy-Bird-Clone', 'exact', 'No flight fits through its gaps.'),
   'deep-learning-flappy-bird': source('yenchenlin/DeepLearningFlappyBird', 'covering'),
-  flappybird: source('sourabhv/FlapPyBird', 'covering'),
-  floppybird: source('nebez/floppybird', 'covering', "A pipe's position is the edge that the game tests."),
+  flappybird: source(
+    'sourabhv/FlapPyBird',
+    'covering',
+    'The game starts anywhere from y 242.5 to 274.5, and the preset at 244. Each half pixel of that range is safe too.',
+  ),
+  floppybird: source(
+    'nebez/floppybird',
+    'covering',
+    "A pipe's position is the edge that the game tests. In Chrome its timer runs at 16 ms, so pipes move 2.133 px a frame there, not 2.222. That is safe too.",
+  ),
   'fifty-bird': source(
     'games50/fifty-bird',
     'exact',

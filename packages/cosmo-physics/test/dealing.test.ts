@@ -80,6 +80,27 @@ describe('reading how a game deals', () => {
     ]);
   });
 
+  it.each([
+    [5, ['endless.maxJump']],
+    [0, []],
+    [10, []],
+  ])('warns of a maxJump of %d if it pins the top by mistake', (maxJump, paths) => {
+    expect(levelWarnings(drawing({ maxJump })).map(({ path }) => path)).toEqual(paths);
+  });
+
+  it.each([
+    [379, {}, []],
+    [380, {}, ['inside the ground: the hitbox reaches down to 404, and canvasHeight - groundHeight is 403']],
+    [380, { hitboxOffset: { x: 0, y: -1 } }, []],
+    [-1, { ceiling: 'fatal' }, ['above the fatal ceiling at 0']],
+    [-1, {}, []],
+  ])('warns of a start at %d under %j if it is out of bounds', (y, rules, texts) => {
+    const game = { ...base, cosmo: { ...base.cosmo, y }, rules };
+    for (const input of [game, sampleLevel(game, { seed: 1, pipes: 1 })]) {
+      expect(levelWarnings(input).map(({ message }) => message)).toEqual(texts.map((text) => `cosmo.y starts ${text}`));
+    }
+  });
+
   it('takes the stages of a level for a tag', () => {
     expect(levelWarnings({ ...sampleLevel(base, { seed: 1, pipes: 2 }), stages: 3 })).toEqual([]);
   });

@@ -6,6 +6,7 @@ import type { LevelWarning } from '../types';
 import { constantWarnings } from './constants';
 import { keyWarnings } from './keys';
 import { runWarnings } from './run';
+import { jumpWarnings, startWarnings } from './start';
 
 /**
  * What is valid in a level or a game but probably not meant, such as a key that has no effect where it stands. Give it
@@ -23,13 +24,13 @@ import { runWarnings } from './run';
 export function levelWarnings(input: unknown): LevelWarning[] {
   const { value, badEncoding } = readLeniently(input);
   const isGame = isRecord(value) && value.pipes == null && value.endless != null;
-  const level = isGame ? undefined : parseLevel(value);
-  const settings = level ?? parseGame(value);
+  const settings = isGame ? parseGame(value) : parseLevel(value);
   const message = `the bytes are not valid ${badEncoding}, so names may be garbled: save the file as UTF-8`;
   return [
     ...(badEncoding ? [{ path: '', message }] : []),
     ...keyWarnings(value as Record<string, unknown>, settings),
     ...constantWarnings(settings),
-    ...(level ? runWarnings(level) : []),
+    ...startWarnings(settings),
+    ...('pipes' in settings ? runWarnings(settings) : jumpWarnings(settings.endless)),
   ];
 }

@@ -52,7 +52,12 @@ export class LiveGame {
   /** Notes the answer to a line, which tells the next line's phase where rows of a table share a velocity. */
   note({ cosmo, rules }: LevelInput, bounce: boolean): void {
     if (!rules?.motion || rules.motion !== this.constants.rules.motion) return;
-    this.expected = step(this.sky, { ...cosmo, x: this.sky.cosmo.x, frameNumber: 0, status: 'flying' }, bounce);
+    try {
+      this.expected = step(this.sky, { ...cosmo, x: this.sky.cosmo.x, frameNumber: 0, status: 'flying' }, bounce);
+    } catch (error) {
+      const { code, path, expected, found } = error as CosmoError;
+      throw new CosmoError(code, path.replace('state', 'cosmo'), expected, found);
+    }
   }
 
   private phaseOf({ y, velocity }: Fields): number | undefined {

@@ -52,7 +52,14 @@ function list(): string {
   const width = Math.max(...Object.keys(gameSources).map((name) => name.length));
   const rows = Object.entries(gameSources).map(
     ([name, { fit, url, note }]) =>
-      `${name.padEnd(width)}  ${fit.padEnd(8)}  ${url}${note ? `\n${' '.repeat(width + 12)}${note}` : ''}`,
+      `${name.padEnd(width)}  ${fit.padEnd(8)}  ${url}${sentencesOf(note)
+        .map((sentence) => `\n${' '.repeat(width + 12)}${sentence}`)
+        .join('')}`,
   );
   return `${rows.join('\n')}\n\n${FITS}`;
+}
+
+/** A long note reads best at a sentence a line. */
+function sentencesOf(note: string | undefined): string[] {
+  return note?.split(/(?<=\.) /) ?? [];
 }
