@@ -197,6 +197,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pure-rand:
         specifier: ^8.4.0
         version: 8.4.2
@@ -301,6 +304,9 @@ importers:
 
   packages/cosmo-physics:
     dependencies:
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pure-rand:
         specifier: ^8.4.0
         version: 8.4.2
@@ -311,6 +317,9 @@ importers:
       '@games/testkit':
         specifier: workspace:^
         version: link:../testkit
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@valibot/to-json-schema':
         specifier: ^1.0.0
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
@@ -1148,6 +1157,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -2242,6 +2254,9 @@ packages:
 
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     resolution: {integrity: sha512-qPuWvbLgvDGilKc5BoicRovlT4MtYT6JfJyBOMDsKoiT+GiuP5qyrPCnR9HcPECIJJmZh5jRndyNThnhhb/vlA==}
@@ -3583,6 +3598,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/unist@3.0.3': {}
 
   '@types/yauzl@2.10.3':
@@ -4709,6 +4728,8 @@ snapshots:
       quansync: 0.2.11
 
   package-manager-detector@1.10.0: {}
+
+  papaparse@5.7.2: {}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     dependencies:

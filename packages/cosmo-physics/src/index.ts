@@ -1,10 +1,11 @@
 export { CosmoError } from './error';
-export { explainTrace, type RuleChange } from './traces/explain-trace';
+export { explainTrace, type ExplainOptions, type RuleChange } from './traces/explain-trace';
+export { type Fit, type FitOptions, fitTrace } from './traces/fit/fit-trace';
 export { parseGame } from './input/game';
 export { parseLevel } from './input/level';
 export {
   MAX_FALL_FRAMES,
-  MAX_FRAMES,
+  MAX_FIT_ROWS, MAX_FRAMES,
   MAX_MAGNITUDE,
   MAX_MOTION_ROWS,
   MAX_OFFSETS,
@@ -17,7 +18,7 @@ export { readJson } from './input/read-json';
 export { sampleLevel, type SampleOptions } from './sample-level';
 export { simulate, type SimulateOptions, type Simulation } from './play/simulate';
 export { initialState, paramsAt, step } from './play/step';
-export { compareTrace, type TraceDifference } from './traces/trace';
+export { type CompareOptions, compareTrace, type TraceDifference } from './traces/trace';
 export type {
   Choice,
   Cosmo,

@@ -37,7 +37,6 @@ export function perFrame(input: unknown, options: { readonly fps: number }): Lev
   // Checked before the conversion too, so that a fault quotes the number as it was written.
   const perSecond = parse(value);
   const { cosmo, pipeSpeed, rules } = perSecond;
-  const { speeds } = rules;
   return parse({
     ...perSecond,
     cosmo: {
@@ -52,7 +51,7 @@ export function perFrame(input: unknown, options: { readonly fps: number }): Lev
       ...rules,
       maxFallSpeed: rules.maxFallSpeed && rules.maxFallSpeed / fps,
       motion: rules.motion?.map((row) => ({ ...row, velocity: row.velocity / fps })),
-      speeds: speeds?.map((stage) => ({ ...stage, pipeSpeed: stage.pipeSpeed / fps })),
+      speeds: rules.speeds?.map((stage) => ({ ...stage, pipeSpeed: stage.pipeSpeed / fps })),
     },
   });
 }

@@ -16,6 +16,8 @@ export const MAX_MOTION_ROWS = 10_000;
 export const MAX_OFFSETS = 10_000;
 /** The most `endless.stages` of a game, and the most `rules.speeds`. */
 export const MAX_STAGES = 1_000;
+/** The most rows of a trace that `fitTrace` takes: about half an hour of play. */
+export const MAX_FIT_ROWS = 100_000;
 
 /** Refuses a long list before any of it is read. */
 export function checkCount(list: unknown, most: number, path: string, things: string): void {

@@ -1,8 +1,10 @@
+import { check, oneOf, onlyFields, optional } from '@games/internal';
+import { CosmoError } from '../error';
 import { parseLevel } from '../input/level';
 import { readJson } from '../input/read-json';
 import { readTrace, type Recording } from './read-trace';
 import { RULE_VALUES } from '../input/schemas';
-import { firstDifference, type TraceDifference } from './trace';
+import { compareFields, type CompareOptions, firstDifference } from './trace';
 import type { Level, LevelInput, Rules } from '../types';
 import { worldOf } from '../play/world';
 
@@ -11,10 +13,25 @@ export interface RuleChange {
   readonly rule: keyof Rules;
   /** The rule's new value; null to leave the rule out. */
   readonly value: NonNullable<Rules[Exclude<keyof Rules, 'speeds'>]> | null;
+  /** Only for a change that explains part of the run: the frame of the first difference that is left. */
+  readonly agreesUntil?: number;
 }
 
-/** The first difference under a change: null for none, and undefined if the change makes the level invalid. */
-type Trial = (change: RuleChange) => TraceDifference | null | undefined;
+/** Options of `explainTrace`. */
+export interface ExplainOptions extends CompareOptions {
+  /** If no change explains the whole run, give those that get furthest into it. */
+  readonly furthest?: boolean | undefined;
+}
+
+const optionsSchema = onlyFields({ ...compareFields, furthest: optional(oneOf(true, false)) });
+
+/** The frame of the first difference under a change: Infinity for none, and 0 if the change makes the level invalid. */
+type Trial = (change: RuleChange) => number;
+
+interface Tried {
+  readonly change: RuleChange;
+  readonly until: number;
+}
 
 /** Each trial replays the trace, so the search for a height must be short. */
 const MOST_HEIGHTS_TRIED = 20;
@@ -35,25 +52,30 @@ const SPEED_DIGITS = 10;
  * console.log(explainTrace(level, rows)); // [ { rule: 'bounce', value: 'immediate' } ]
  * ```
  */
-export function explainTrace(level: LevelInput, trace: unknown): RuleChange[] {
+export function explainTrace(level: LevelInput, trace: unknown, options: ExplainOptions = {}): RuleChange[] {
+  const { tolerance, furthest } = check(CosmoError, optionsSchema, options, 'invalid-option');
   // Changes go to the level as given, since parsing drops what `pipes: 'individual'` would bring to life.
   const input = readJson(level) as LevelInput;
   const world = worldOf(input);
   const recording = readTrace(trace);
-  const difference = firstDifference(world, recording);
+  const difference = firstDifference(world, recording, tolerance);
   if (!difference) return [];
   const trial: Trial = ({ rule, value }) => {
     try {
-      return firstDifference(worldOf(parseLevel({ ...input, rules: { ...input.rules, [rule]: value } })), recording);
+      const changed = parseLevel({ ...input, rules: { ...input.rules, [rule]: value } });
+      return firstDifference(worldOf(changed), recording, tolerance)?.frame ?? Infinity;
     } catch {
-      return undefined;
+      return 0;
     }
   };
-  const found = candidates(world.level, recording).filter((change) => trial(change) === null);
-  const firstOfEachNumber = found.filter(
-    ({ rule }, index) => rule in RULE_VALUES || found.findIndex((other) => other.rule === rule) === index,
-  );
-  return found.length > 0 ? firstOfEachNumber : ignoredBounces(recording, difference, trial);
+  const tried = candidates(world.level, recording).map((change) => ({ change, until: trial(change) }));
+  if (tried.every(({ until }) => until < Infinity)) tried.push(...ignoredBounces(recording, difference.frame, trial));
+  const best = Math.max(...tried.map(({ until }) => until));
+  if (best <= difference.frame || (best < Infinity && !furthest)) return [];
+  const found = tried.filter(({ until }) => until === best).map(({ change }) => change);
+  return found
+    .filter(({ rule }, index) => rule in RULE_VALUES || found.findIndex((other) => other.rule === rule) === index)
+    .map((change) => (best < Infinity ? { ...change, agreesUntil: best } : change));
 }
 
 function candidates({ cosmo }: Level, { rows, end }: Recording): RuleChange[] {
@@ -80,19 +102,17 @@ function candidates({ cosmo }: Level, { rows, end }: Recording): RuleChange[] {
 }
 
 /** Lowers `noBounceAbove` to each bounce that the game seems to have ignored, for as long as that explains more. */
-function ignoredBounces({ rows }: Recording, first: TraceDifference, trial: Trial): RuleChange[] {
-  let { frame } = first;
-  for (let tries = 0; tries < MOST_HEIGHTS_TRIED; tries++) {
+function ignoredBounces({ rows }: Recording, firstFrame: number, trial: Trial): Tried[] {
+  const tried: Tried[] = [];
+  for (let tries = 0, before = -1, frame = firstFrame; tries < MOST_HEIGHTS_TRIED && frame > before; tries++) {
+    before = frame;
     // A bounce shows in the next row, or in the one after if it is delayed.
-    const suspects = rows.slice(Math.max(0, frame - 2), frame).filter(({ bounce }) => bounce);
-    const before = frame;
-    for (const { y } of suspects) {
+    for (const { y } of rows.slice(Math.max(0, frame - 2), frame).filter(({ bounce }) => bounce)) {
       const change = { rule: 'noBounceAbove', value: y } as const;
-      const difference = trial(change);
-      if (difference === null) return [change];
-      frame = Math.max(frame, difference?.frame ?? 0);
+      const until = trial(change);
+      tried.push({ change, until });
+      frame = Math.max(frame, until);
     }
-    if (frame === before) break;
   }
-  return [];
+  return tried;
 }

@@ -1,4 +1,4 @@
-import { check, fields, finiteNumber, optional, readText } from '@games/internal';
+import { check, fields, finiteNumber, oneOf, optional, readText } from '@games/internal';
 import * as v from 'valibot';
 import { CosmoError } from '../error';
 import { readJson } from '../input/read-json';
@@ -30,7 +30,7 @@ const recordingSchema = fields(
       v.array(fields({ ...reading, bounce: optional(action) }), 'a list of rows'),
       v.minLength(1, 'at least one row'),
     ),
-    end: optional(fields({ ...reading, status: v.string('text') })),
+    end: optional(fields({ ...reading, status: oneOf('flying', 'passed', 'crashed') })),
   },
   'a list of rows, or an object with one under "trace"',
 );
@@ -38,9 +38,14 @@ const recordingSchema = fields(
 /** An object that fills its line, and another on a later one: no single JSON value starts so. */
 const JSON_LINES = /^\s*\{[^\r\n]*\}[ \t]*[\r\n]\s*\{/;
 
-export function readTrace(input: unknown): Recording {
+/** The value in JSON, or in JSON with a row on each line. */
+export function readJsonTrace(input: unknown): unknown {
   const text = readText(CosmoError, input, CODE, { onBadEncoding: () => undefined });
-  const value = typeof text === 'string' && JSON_LINES.test(text) ? readLines(text) : readJson(input);
+  return typeof text === 'string' && JSON_LINES.test(text) ? readLines(text) : readJson(input);
+}
+
+export function readTrace(input: unknown): Recording {
+  const value = readJsonTrace(input);
   const { trace, end } = check(CosmoError, recordingSchema, Array.isArray(value) ? { trace: value } : value, CODE);
   // A logger may leave out a bounce that is false. If no row has one, it goes by another name.
   if (trace.every(({ bounce }) => bounce == null)) {

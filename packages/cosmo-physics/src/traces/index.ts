@@ -1,0 +1,1 @@
+export { parseTrace, type Trace, type TraceOptions } from './parse-trace';
