@@ -5,7 +5,8 @@ export { parseGame } from './input/game';
 export { parseLevel } from './input/level';
 export {
   MAX_FALL_FRAMES,
-  MAX_FIT_ROWS, MAX_FRAMES,
+  MAX_FIT_ROWS,
+  MAX_FRAMES,
   MAX_MAGNITUDE,
   MAX_MOTION_ROWS,
   MAX_OFFSETS,

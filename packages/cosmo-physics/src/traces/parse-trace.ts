@@ -54,7 +54,9 @@ export function parseTrace(input: unknown, options: TraceOptions = {}): Trace {
   const value = isCsv ? readCsv(text, new Map(names), run ?? undefined) : renamed(readJsonTrace(text), names);
   const { rows, end } = readTrace(value);
   const upright = <Row extends { y: number; velocity?: number | null | undefined }>(row: Row): Row =>
-    yUp == null ? row : { ...row, y: tidy(yUp - row.y, row.y), ...(row.velocity != null && { velocity: 0 - row.velocity }) };
+    yUp == null
+      ? row
+      : { ...row, y: tidy(yUp - row.y, row.y), ...(row.velocity != null && { velocity: 0 - row.velocity }) };
   const { pipes } = value as Partial<Trace>;
   return { trace: rows.map(upright), ...(end && { end: upright(end) }), ...(pipes != null && { pipes }) } as Trace;
 }

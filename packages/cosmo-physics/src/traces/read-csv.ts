@@ -37,7 +37,12 @@ export function readCsv(text: string, names: Names, run: number | undefined): ob
   if (run === undefined ? runs.length > 1 : run > runs.length) {
     const longest = runs.reduce((most, lines) => (lines.length > most.length ? lines : most));
     const found = `${runs.length}, of which run ${runs.indexOf(longest) + 1} is the longest, with ${longest.length} rows`;
-    throw new CosmoError(CODE, 'run', run === undefined ? 'one run, or a choice of one' : `at least ${run} runs`, found);
+    throw new CosmoError(
+      CODE,
+      'run',
+      run === undefined ? 'one run, or a choice of one' : `at least ${run} runs`,
+      found,
+    );
   }
   return rowsOf(runs[(run ?? 1) - 1]!, layout);
 }
@@ -71,11 +76,13 @@ function layoutOf(text: string, names: Names): Layout {
     const columns = Object.fromEntries(FIELDS.map((field) => [field, indexIn(cells, field)])) as Layout['columns'];
     return { delimiter, start: number, header: cells, columns };
   }
-  const isData = ({ cells }: Line): boolean => cells.length > 1 && cells.some((cell) => numberIn(cell, true) !== undefined);
+  const isData = ({ cells }: Line): boolean =>
+    cells.length > 1 && cells.some((cell) => numberIn(cell, true) !== undefined);
   const isBare = ({ cells }: Line): boolean =>
     cells.length === 2 && numberIn(cells[0]!, true) !== undefined && (YES.test(cells[1]!) || NO.test(cells[1]!));
   const first = lines.filter(isBare).sort((a, b) => a.number - b.number)[0] ?? lines.find(isData);
-  const above = first && lines.find(({ delimiter, number }) => delimiter === first.delimiter && number === first.number - 1);
+  const above =
+    first && lines.find(({ delimiter, number }) => delimiter === first.delimiter && number === first.number - 1);
   const found = above?.cells.length === first?.cells.length ? above?.cells : undefined;
   if (first && isBare(first) && !found && names.size === 0) {
     const columns = { y: 0, bounce: 1, x: -1, velocity: -1, frame: -1, run: -1 };
@@ -102,7 +109,12 @@ function runsOf(lines: readonly Line[], { header, columns }: Layout): Line[][] {
     const [frame, before] = [line, last].map((other) => numberIn(other?.cells[columns.frame] ?? '', false) ?? NaN);
     if (!last || frame! < before! || cells[columns.run] !== last.cells[columns.run]) runs.push([]);
     else if (Math.abs(frame! - before! - 1) > 0) {
-      throw new CosmoError(CODE, `line ${line.number}`, `frame ${before! + 1}, as each frame needs one row`, `${frame}`);
+      throw new CosmoError(
+        CODE,
+        `line ${line.number}`,
+        `frame ${before! + 1}, as each frame needs one row`,
+        `${frame}`,
+      );
     }
     runs.at(-1)!.push((last = line));
   }
@@ -124,7 +136,8 @@ function rowsOf(lines: readonly Line[], { header, columns }: Layout): object[] {
       const cell = cells[columns[field]] ?? '';
       const value = numberIn(cell, hasDecimalCommas);
       if (value !== undefined) row[field] = value;
-      else if (field === 'y' || cell !== '') throw CosmoError.forValue(CODE, `line ${number}, ${field}`, 'a number', cell);
+      else if (field === 'y' || cell !== '')
+        throw CosmoError.forValue(CODE, `line ${number}, ${field}`, 'a number', cell);
     }
     const tap = cells[columns.bounce] ?? '';
     row.bounce = YES.test(tap);

@@ -49,7 +49,11 @@ export function compareTrace(level: Level, trace: unknown, options: CompareOptio
   return firstDifference(worldOf(level), readTrace(trace), tolerance);
 }
 
-export function firstDifference(world: World, { rows, end, scrolls }: Recording, tolerance: number): TraceDifference | null {
+export function firstDifference(
+  world: World,
+  { rows, end, scrolls }: Recording,
+  tolerance: number,
+): TraceDifference | null {
   const differ = (a: number | string, b: number | string): boolean =>
     typeof a === 'number' ? Math.abs(a - (b as number)) > tolerance : a !== b;
   const compare = (state: State, { x, y, velocity }: Reading, status: string): TraceDifference | null => {

@@ -1,3 +1,4 @@
+import { shorten } from '@games/internal';
 import { parseGame } from '../input/game';
 import { parseLevel } from '../input/level';
 import { readLeniently } from '../input/read-json';
@@ -28,9 +29,17 @@ export function levelWarnings(input: unknown): LevelWarning[] {
   const message = `the bytes are not valid ${badEncoding}, so names may be garbled: save the file as UTF-8`;
   return [
     ...(badEncoding ? [{ path: '', message }] : []),
+    ...placeholderWarnings(value as Record<string, unknown>),
     ...keyWarnings(value as Record<string, unknown>, settings),
     ...constantWarnings(settings),
     ...startWarnings(settings),
     ...('pipes' in settings ? runWarnings(settings) : jumpWarnings(settings.endless)),
   ];
+}
+
+/** `cosmo fit` makes up what a recording cannot show, and no verdict on those numbers may pass for one on the game. */
+function placeholderWarnings({ toFillIn }: Record<string, unknown>): LevelWarning[] {
+  if (!Array.isArray(toFillIn) || toFillIn.length === 0) return [];
+  const message = `this is not your game yet: fill in what toFillIn lists, from ${shorten(String(toFillIn[0]))} on, and delete the list`;
+  return [{ path: 'toFillIn', message }];
 }

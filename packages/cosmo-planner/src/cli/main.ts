@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { compare } from './commands/compare';
 import { endless } from './commands/endless';
+import { fit } from './commands/fit';
 import { games } from './commands/games';
 import { generate } from './commands/generate';
 import { label } from './commands/label';
@@ -14,7 +15,7 @@ import { exhausted } from './limits';
 import { atEachRate, perSecondOption } from './rates';
 import type { Subcommand } from './subcommand';
 
-const SUBCOMMANDS: readonly Subcommand<never>[] = [solve, verify, compare, generate, pilot, label, games, endless];
+const SUBCOMMANDS: readonly Subcommand<never>[] = [solve, verify, fit, compare, generate, pilot, label, games, endless];
 
 const OVERVIEW_NOTES = `
 A file holds one level or a list of them, as JSON in UTF-8 or UTF-16; - is standard input.

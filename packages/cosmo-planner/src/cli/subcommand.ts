@@ -12,6 +12,7 @@ export interface Subcommand<Flags> {
 }
 
 const KINDS = {
+  'a number': Number.isFinite,
   'a number from 0 up': (value: number): boolean => Number.isFinite(value) && value >= 0,
   'a whole number from 0 up': (value: number): boolean => Number.isSafeInteger(value) && value >= 0,
   'a whole number': Number.isSafeInteger,

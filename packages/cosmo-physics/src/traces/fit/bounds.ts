@@ -20,7 +20,7 @@ export function boundsOf(samples: Samples, sketch: Sketch): Bounds[] {
   const rest = moves.findIndex((move, step) => move === 0 && heights[step] === bottom);
   const takesOff = rest >= 0 && moves.some((move, step) => step > rest && move < 0);
   return [undefined, ...(takesOff ? [tidy(bottom)] : [])].flatMap((restsAt) =>
-    [{}, ...tapLimits(samples, sketch)].flatMap((limit) =>
+    [{}, ...tapLimits(samples, sketch), { noBounceAbove: ceilingY }].flatMap((limit) =>
       ceilings.map((ceiling) => ({ rules: { ...ceiling, ...limit }, restsAt })),
     ),
   );
@@ -35,7 +35,9 @@ function tidy(height: number): number {
 function tapLimits({ heights, taps }: Samples, { ignoring }: Sketch): { noBounceAbove: number }[] {
   if (!ignoring) return [];
   const [ignored, obeyed] = ignoring;
-  const tapped = [...new Set(heights.filter((y, row) => taps[row] && y >= ignored && y <= obeyed))].sort((a, b) => a - b);
+  const tapped = [...new Set(heights.filter((y, row) => taps[row] && y >= ignored && y <= obeyed))].sort(
+    (a, b) => a - b,
+  );
   return tapped.slice(1, MOST_HEIGHTS_TRIED + 1).map((next, index) => ({
     noBounceAbove: roundestIn(tapped[index]!, next).find(({ value }) => value < next)?.value ?? tapped[index]!,
   }));

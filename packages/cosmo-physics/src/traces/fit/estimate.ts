@@ -7,8 +7,8 @@ import type { Sketch } from './sketch';
 /** The columns of the problem. */
 export const [GRAVITY, LAUNCH, CAP, VELOCITY, HEIGHT] = [0, 1, 2, 3, 4];
 const RESIDUAL = 5;
-/** The steps that a cap acts in settle within a few rounds. */
-const ROUNDS = 5;
+/** One round solves a linear problem and a second mends its rounding. The steps that a cap acts in take a few more. */
+const [PLAIN_ROUNDS, CAPPED_ROUNDS] = [2, 5];
 
 /** The best constants, by column, and the equations for any change to them. A missing cap is infinite. */
 export interface Estimate {
@@ -33,7 +33,8 @@ export function estimateOf(samples: Samples, sketch: Sketch, isCapped: boolean):
     const parts = stretches.map((stretch) => equationsOf(samples, sketch, stretch, constants));
     const equations = new NormalEquations(RESIDUAL + 1);
     parts.forEach((part, index) => equations.addProblem(part, index === 0 ? [] : [VELOCITY, HEIGHT]));
-    if (round > ROUNDS) return { values: [...constants, ...stretches[0]!.start], equations };
+    if (round > (isCapped ? CAPPED_ROUNDS : PLAIN_ROUNDS))
+      return { values: [...constants, ...stretches[0]!.start], equations };
     const changes = equations.solve().values.slice(0, VELOCITY);
     constants = constants.map((value, column) => value + changes[column]!);
     stretches.forEach((stretch, index) => {
@@ -59,7 +60,12 @@ function stretchesOf({ heights, moves }: Samples, { isFree, launches, gravity }:
 }
 
 /** Flies a stretch, and carries along how y and the velocity depend on each unknown. */
-function equationsOf({ heights }: Samples, { launches }: Sketch, stretch: Stretch, constants: number[]): NormalEquations {
+function equationsOf(
+  { heights }: Samples,
+  { launches }: Sketch,
+  stretch: Stretch,
+  constants: number[],
+): NormalEquations {
   const [gravity, launch, cap] = constants as [number, number, number];
   let [velocity, y] = stretch.start as [number, number];
   const equations = new NormalEquations(RESIDUAL + 1);

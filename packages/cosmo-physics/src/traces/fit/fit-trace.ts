@@ -6,9 +6,9 @@ import { readTrace } from '../read-trace';
 import { boundsOf } from './bounds';
 import { causeOfMisfit, refuseMislogged, refuseUnfittable } from './faults';
 import { type Samples, samplesOf } from './samples';
-import { type Sketch, sketchOf } from './sketch';
+import { type Sketch, sketchesOf } from './sketch';
 import { mayBeOffBy, smoothMotions } from './smooth-motions';
-import { asGoodAs, firstAsGoodAsAny, type Guess, type MotionGuess, type Trial, tryGuess } from './trial';
+import { asGoodAs, driftOf, firstAsGoodAsAny, type Guess, type MotionGuess, type Trial, tryGuess } from './trial';
 import { wholeMotions } from './whole-motions';
 
 /** The vertical motion of a recorded game, per frame. */
@@ -33,6 +33,7 @@ export interface FitOptions {
 }
 
 const optionsSchema = onlyFields({ rules: optional(rulesSchema) });
+const FITTED_RULES = ['bounce', 'maxFallSpeed', 'motion', 'ceiling', 'ceilingY', 'noBounceAbove'];
 /** A start and a later row may each be off by their rounding, and the constants by a little. */
 const CLOSE_GRAINS = 1.5;
 /** What float32 may gather over the longest recording, as a share of its heights. */
@@ -61,10 +62,12 @@ export function fitTrace(trace: unknown, options: FitOptions = {}): Fit {
   const { rows } = readTrace(trace);
   refuseUnfittable(rows);
   const samples = samplesOf(rows);
-  const sketches = [sketchOf(samples, 0), sketchOf(samples, 1)].sort((a, b) => a.surprises.length - b.surprises.length);
-  const found = firstAsGoodAsAny(samples, guessesFor(samples, sketches, known));
+  const sketches = sketchesOf(samples);
+  const found = bestTrial(samples, sketches, known);
   const { grain, size, top, bottom } = samples;
-  const isClose = found.error <= Math.min(Math.max(CLOSE_GRAINS * grain, CLOSE_DRIFT * size), FAR * (bottom - top));
+  // A table in whole pixels leaves nothing to round.
+  const rounding = found.motion.rules.motion ? 0 : Math.max(CLOSE_GRAINS * grain, CLOSE_DRIFT * size);
+  const isClose = found.error <= Math.min(rounding, FAR * (bottom - top));
   if (!isClose) refuseMislogged(samples);
 
   const { motion, bounds, y, error } = known ? keeping(known, found, samples) : found;
@@ -80,23 +83,27 @@ export function fitTrace(trace: unknown, options: FitOptions = {}): Fit {
   };
 }
 
-const FITTED_RULES = ['bounce', 'maxFallSpeed', 'motion', 'ceiling', 'ceilingY', 'noBounceAbove'];
-
-/** The plainest first: gravity before a table, then the fewest digits, then the bounce that is `known`. */
-function guessesFor(samples: Samples, sketches: readonly Sketch[], known: Partial<Rules> | undefined): Guess[] {
-  const guesses = sketches.flatMap((sketch) => {
+/** The plainest guess that fits: gravity before a table, then the fewest digits, then the bounce that is `known`. */
+function bestTrial(samples: Samples, sketches: readonly Sketch[], known: Partial<Rules> | undefined): Trial {
+  const guessesOf = (motions: Iterable<MotionGuess>, sketch: Sketch): Guess[] => {
     const allBounds = boundsOf(samples, sketch);
-    const distinct = new Map<string, MotionGuess>();
-    for (const motion of smoothMotions(samples, sketch).sort((a, b) => b.digits - a.digits)) {
-      distinct.set(JSON.stringify([motion.cosmo, motion.rules]), motion);
-    }
-    return [...distinct.values(), ...wholeMotions(samples, sketch)].flatMap((motion) =>
+    return [...motions].flatMap((motion) =>
       [...new Set(motion.starts)].flatMap((y) => allBounds.map((bounds) => ({ motion, bounds, y }))),
     );
-  });
-  const rank = ({ motion: { rules } }: Guess): number => (rules.bounce === known?.bounce ? 0 : rules.bounce === 'instant' ? 2 : 1);
-  const isTable = ({ motion }: Guess): number => Number(Boolean(motion.rules.motion));
-  return guesses.sort((a, b) => isTable(a) - isTable(b) || a.motion.digits - b.motion.digits || rank(a) - rank(b));
+  };
+  const rank = ({ rules }: MotionGuess): number =>
+    rules.bounce === known?.bounce ? 0 : rules.bounce === 'instant' ? 2 : 1;
+  const smooth = sketches.flatMap((sketch) => guessesOf(smoothMotions(samples, sketch), sketch));
+  smooth.sort(({ motion: a }, { motion: b }) => a.digits - b.digits || rank(a) - rank(b));
+  let best = firstAsGoodAsAny(samples, smooth);
+  for (const sketch of best.spread > driftOf(samples, 0) ? sketches : []) {
+    for (const table of wholeMotions(samples, sketch)) {
+      const trial = firstAsGoodAsAny(samples, guessesOf([table], sketch));
+      if (trial.spread === 0) return trial;
+      if (trial.spread < best.spread && best.spread > CLOSE_GRAINS) best = trial;
+    }
+  }
+  return best;
 }
 
 /** The trial with each known rule in place of its own, where that flies as well. */

@@ -32,9 +32,13 @@ export class NormalEquations {
     const { width } = this;
     const last = width - 1;
     const sums = this.sums.slice();
-    const isSolved = Array.from({ length: last }, (_, index) => held[index] === undefined && this.eliminate(sums, index));
+    const isSolved = Array.from(
+      { length: last },
+      (_, index) => held[index] === undefined && this.eliminate(sums, index),
+    );
     const weights = [...isSolved.map((_, index) => -(held[index] ?? 0)), 1];
-    const weighed = (row: number): number => weights.reduce((sum, weight, j) => sum + weight * sums[row * width + j]!, 0);
+    const weighed = (row: number): number =>
+      weights.reduce((sum, weight, j) => sum + weight * sums[row * width + j]!, 0);
     return {
       values: isSolved.map((solved, index) => (solved ? weighed(index) : (held[index] ?? 0))),
       squares: weights.reduce((sum, weight, row) => sum + weight * weighed(row), 0),

@@ -25,7 +25,13 @@ const DEVIATIONS_OF_NOISE = 5;
 /** A few roundings of float32, as a share of the heights. */
 const FLOAT_NOISE = 1e-6;
 
-export function sketchOf(samples: Samples, lag: 0 | 1): Sketch {
+/** For each lag that the recording may have, the likelier first. The wrong one is surprised by about every tap. */
+export function sketchesOf(samples: Samples): Sketch[] {
+  const sketches = [sketchOf(samples, 0), sketchOf(samples, 1)].sort((a, b) => a.surprises.length - b.surprises.length);
+  return sketches.filter(({ surprises }) => surprises.length <= 2 * (sketches[0]!.surprises.length + 1));
+}
+
+function sketchOf(samples: Samples, lag: 0 | 1): Sketch {
   const { heights, taps, moves, grain, size } = samples;
   const launches = moves.map((_, step) => taps[step - lag] ?? false);
   const isClear = clearOfStops(samples);

@@ -18,7 +18,7 @@ export function smoothMotions(samples: Samples, sketch: Sketch): MotionGuess[] {
   // An instant bounce flies like an immediate one that is stronger by gravity, so only roundness tells them apart.
   const bounces = sketch.lag === 1 ? (['delayed'] as const) : (['immediate', 'instant'] as const);
   const rows = samples.heights.length;
-  return [false, true].flatMap((isCapped) => {
+  const motions = [false, true].flatMap((isCapped) => {
     const estimate = estimateOf(samples, sketch, isCapped);
     const least = Math.max(0, estimate.equations.solve().squares);
     const variance = least / rows;
@@ -31,6 +31,9 @@ export function smoothMotions(samples: Samples, sketch: Sketch): MotionGuess[] {
       rounded(samples, estimate, bounce, 1, -Infinity),
     ]);
   });
+  // Several rates give the same constants. The last entry of a key stays, which is the one with the fewest digits.
+  motions.sort((a, b) => b.digits - a.digits);
+  return [...new Map(motions.map((motion) => [JSON.stringify([motion.cosmo, motion.rules]), motion])).values()];
 }
 
 /** Rounds one constant after another, as far as the rest can make up for it within `mostSquares`. */

@@ -38,29 +38,43 @@ export interface Trial extends Guess {
 }
 
 /** A point among no obstacles. Its pipe is never reached, since it is flown without a speed. */
-const SKY = {
+const SKY = worldOf({
   cosmo: { x: 0, y: 0, velocity: 0, gravity: 1, bouncePower: -1, width: 0, height: 0 },
   pipes: [{ position: 1, topHeight: 0, gap: 0 }],
   pipeSpeed: 1,
   pipeWidth: 1,
   canvasHeight: 1,
   groundHeight: 0,
-};
+});
 
 /** Undefined as soon as the spread exceeds `mostSpread`. */
 export function tryGuess({ heights, taps }: Samples, guess: Guess, mostSpread: number): Trial | undefined {
   const { cosmo, rules } = guess.motion;
+  const { ceiling, ceilingY = 0, noBounceAbove = -Infinity } = guess.bounds.rules;
+  // Each field is set, since worlds of one shape are flown several times as fast.
   const world: World = {
-    ...worldOf(SKY),
-    ...cosmo,
-    ...rules,
-    ...guess.bounds.rules,
+    ...SKY,
+    gravity: cosmo.gravity ?? 0,
+    bouncePower: cosmo.bouncePower ?? 0,
+    bounce: rules.bounce ?? 'delayed',
+    maxFallSpeed: rules.maxFallSpeed ?? Infinity,
+    motion: rules.motion,
+    ceiling,
+    ceilingY,
+    noBounceAbove,
     restingPhase: rules.motion ? restingPhase(rules.motion) : -1,
     pipeSpeed: 0,
     floor: 'stop',
     floorY: guess.bounds.restsAt ?? Infinity,
   };
-  let state: State = { frameNumber: 0, x: 0, y: guess.y, velocity: cosmo.velocity, phase: cosmo.phase, status: 'flying' };
+  let state: State = {
+    frameNumber: 0,
+    x: 0,
+    y: guess.y,
+    velocity: cosmo.velocity,
+    phase: cosmo.phase,
+    status: 'flying',
+  };
   let [above, below] = [0, 0];
   for (let row = 0; row < heights.length; row++) {
     above = Math.max(above, heights[row]! - state.y);
@@ -89,16 +103,21 @@ export function asGoodAs(samples: Samples, best: number): number {
   return Math.max(NEARLY * best, Math.min(2 * best, samples.grain), driftOf(samples, best));
 }
 
-/** The first guess that flies as well as any. */
+/** The spread that would make one of `spread` count as worse. */
+function plainlyBetterThan({ size, grain }: Samples, spread: number): number {
+  return spread <= FLOAT_DRIFT * size ? spread * UNHIDDEN_DRIFT : spread / (spread <= grain ? 2 : NEARLY);
+}
+
+/** The first guess that flies as well as any. Most fail their bound within a few rows, which makes this quick. */
 export function firstAsGoodAsAny(samples: Samples, guesses: readonly Guess[]): Trial {
-  const trials: Trial[] = [];
-  let mostSpread = Infinity;
-  for (const guess of guesses) {
-    const trial = tryGuess(samples, guess, mostSpread);
-    if (!trial) continue;
-    trials.push(trial);
-    mostSpread = Math.min(mostSpread, asGoodAs(samples, trial.spread));
-    if (trial.spread <= driftOf(samples, 0)) break;
+  let best = tryGuess(samples, guesses[0]!, Infinity)!;
+  for (const guess of guesses.slice(1)) {
+    if (best.spread > driftOf(samples, 0))
+      best = tryGuess(samples, guess, plainlyBetterThan(samples, best.spread)) ?? best;
   }
-  return trials.find(({ spread }) => spread <= mostSpread)!;
+  for (const guess of guesses) {
+    const trial = tryGuess(samples, guess, asGoodAs(samples, best.spread));
+    if (trial) return trial;
+  }
+  return best;
 }

@@ -36,28 +36,25 @@ const ROUNDINGS: readonly Rounding[] = [
 /** The roundest number in a range may lie on its open end, or be ruled out by another part of the recording. */
 const ROUNDEST_TRIED = 3;
 /** A table takes milliseconds to build. */
-const MOST_TABLES = 24;
+const MOST_TABLES = 16;
 /** A table must end. One without a cap gets it after a fall of this many pixels, which no screen has. */
 const LONGEST_FALL = 10_000;
 
 /** The tables, from round constants, that move as the recording does from its start and after each launch. */
-export function wholeMotions(samples: Samples, sketch: Sketch): MotionGuess[] {
+export function* wholeMotions(samples: Samples, sketch: Sketch): Generator<MotionGuess> {
   const seen = samples.grain === 1 ? movesSeen(samples, sketch) : undefined;
-  if (!seen) return [];
+  if (!seen) return;
   const found = ROUNDINGS.flatMap((rounding) => RATES.flatMap((rate) => constantsFor(seen, sketch, rounding, rate)));
-  const keyOf = (constants: Constants): string =>
-    JSON.stringify({ ...constants, rounding: ROUNDINGS.indexOf(constants.rounding), digits: 0 });
-  const distinct = new Map<string, Constants>();
+  const tried = new Set<string>();
   for (const constants of found.sort((a, b) => a.digits - b.digits)) {
-    if (distinct.size < MOST_TABLES && !distinct.has(keyOf(constants))) distinct.set(keyOf(constants), constants);
-  }
-  return [...distinct.values()].flatMap((constants) => {
-    const motion = tableOf(constants, sketch.lag);
-    if (!motion) return [];
-    const cosmo = { velocity: motion[0]!.velocity, phase: 0 };
+    const key = JSON.stringify({ ...constants, rounding: ROUNDINGS.indexOf(constants.rounding), digits: 0 });
+    const motion = tried.size < MOST_TABLES && !tried.has(key) && tableOf(constants, sketch.lag);
+    if (!motion) continue;
+    tried.add(key);
     const { digits, cap } = constants;
-    return [{ cosmo, rules: { motion }, starts: [samples.heights[0]!], digits, isCapped: cap < Infinity }];
-  });
+    const cosmo = { velocity: motion[0]!.velocity, phase: 0 };
+    yield { cosmo, rules: { motion }, starts: [samples.heights[0]!], digits, isCapped: cap < Infinity };
+  }
 }
 
 interface MovesSeen {
@@ -83,12 +80,16 @@ function constantsFor(seen: MovesSeen, { lag, fastest }: Sketch, rounding: Round
   // The fastest move may be capped, so it bounds its velocity only from below.
   const rangesOf = (moves: readonly number[]): (readonly [number, number])[] =>
     moves.map((move) => [rounding.range(move)[0], move === fastest ? Infinity : rounding.range(move)[1]]);
-  const upToCap = (moves: readonly number[]): readonly number[] => moves.slice(0, moves.indexOf(fastest) + 1 || undefined);
+  const upToCap = (moves: readonly number[]): readonly number[] =>
+    moves.slice(0, moves.indexOf(fastest) + 1 || undefined);
   const [launched, started] = [rangesOf(upToCap(seen.fromLaunch)), rangesOf(upToCap(seen.fromStart))];
 
   const found: Constants[] = [];
   for (const { value: gravity, digits } of roundest(slopesThrough(launched), rate * rate)) {
-    const caps = [{ value: Infinity, digits: 0 }, { value: fastest, digits: String(fastest).length }];
+    const caps = [
+      { value: Infinity, digits: 0 },
+      { value: fastest, digits: String(fastest).length },
+    ];
     const starts = [{ value: 0, digits: 0 }, ...roundest(originsOf(started, gravity, 1), rate)];
     for (const isInstant of lag === 0 ? [false, true] : [false]) {
       for (const bounce of roundest(originsOf(launched, gravity, isInstant ? 0 : 1), rate)) {
@@ -103,7 +104,12 @@ function constantsFor(seen: MovesSeen, { lag, fastest }: Sketch, rounding: Round
           const start = starts.find(({ value }) => fits(seen.fromStart, value + gravity));
           if (!start || gravity <= 0 || !fits(seen.fromLaunch, bounce.value + (isInstant ? 0 : gravity))) continue;
           found.push({
-            ...{ rounding, gravity, bouncePower: bounce.value, isInstant, velocity: start.value, cap: cap.value },
+            rounding,
+            gravity,
+            bouncePower: bounce.value,
+            isInstant,
+            velocity: start.value,
+            cap: cap.value,
             digits: digits + bounce.digits + cap.digits + start.digits,
           });
         }

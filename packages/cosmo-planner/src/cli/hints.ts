@@ -1,0 +1,80 @@
+// What `cosmo compare` suggests when the model and a recorded run differ.
+import {
+  compareTrace,
+  CosmoError,
+  explainTrace,
+  type Fit,
+  fitTrace,
+  type LevelInput,
+  parseLevel,
+  type RuleChange,
+  type TraceDifference,
+} from '@games/cosmo-physics';
+import type { Trace } from '@games/cosmo-physics/traces';
+import { pixelOf } from '../model/pixel';
+
+/** What logs lose: the last bits of a double, of float32, two decimals, and whole pixels. */
+const TOLERANCES = [1e-9, 0.001, 0.01, 1];
+/** A constant that is this many times too large was written per second. */
+const LEAST_FRAME_RATE = 20;
+
+export function hintsAt(difference: TraceDifference, level: LevelInput, trace: Trace, tolerance: number): string[] {
+  const changes = explainTrace(level, trace, { tolerance, furthest: true });
+  const until = changes[0]?.agreesUntil;
+  const options = changes.map(describeChange).join(', or ');
+  if (changes.length > 0 && until === undefined) return [`the whole trace agrees ${options}`];
+  const enough = toleranceFor(level, trace);
+  if (enough) return [`that is as small as rounding: the whole trace agrees with --tolerance ${enough}`];
+  return [
+    ...(changes.length > 0 ? [`the trace agrees until frame ${until} ${options}`] : []),
+    ...(difference.field === 'x' ? [] : hintsFromFit(level, trace, tolerance)),
+  ];
+}
+
+function describeChange({ rule, value }: { readonly rule: string; readonly value: RuleChange['value'] }): string {
+  return value === null ? `without rules.${rule}` : `with rules.${rule} set to ${JSON.stringify(value)}`;
+}
+
+function toleranceFor(level: LevelInput, { trace }: Trace): number | undefined {
+  const parsed = parseLevel(level);
+  const isWhole = trace.every(({ y }) => Number.isInteger(y));
+  return TOLERANCES.filter((tolerance) => tolerance < pixelOf(level) || isWhole).find(
+    (tolerance) => !compareTrace(parsed, trace, { tolerance }),
+  );
+}
+
+/** Constants can be wrong too, and several things at once. */
+function hintsFromFit(level: LevelInput, trace: Trace, tolerance: number): string[] {
+  let fit: Fit;
+  try {
+    fit = fitTrace(trace, { rules: level.rules ?? {} });
+  } catch (error) {
+    if (!(error instanceof CosmoError)) throw error;
+    // A run that is too short or too long to fit is no fault in a comparison.
+    return error.path === 'trace' ? [] : [error.message];
+  }
+  if (!fit.isClose) return level.rules?.motion ? [] : fit.notes.slice(0, 1);
+  if (fit.rules.motion) return ['the game rounds y in each frame, which takes a motion table: cosmo fit writes it'];
+  const [now, fitted] = [level, { ...level, cosmo: { ...level.cosmo, ...fit.cosmo }, rules: fit.rules }].map(
+    parseLevel,
+  );
+  const changes = (['cosmo', 'rules'] as const).flatMap((part) => {
+    const [before, after] = [now!, fitted!].map((either) => new Map<string, unknown>(Object.entries(either[part])));
+    return [...new Set([...before!.keys(), ...after!.keys()])]
+      .filter((key) => brief(before!.get(key)) !== brief(after!.get(key)))
+      .map((key) => (after!.has(key) ? `${part}.${key} ${brief(after!.get(key))}` : `no ${part}.${key}`));
+  });
+  const within = fit.error > tolerance ? `, to within ${Number(fit.error.toPrecision(2))}` : '';
+  const ratio = now!.cosmo.gravity / fitted!.cosmo.gravity;
+  return [
+    ...(changes.length > 0 ? [`the heights fit ${changes.join(', ')}${within}: cosmo fit --base writes that`] : []),
+    ...(ratio >= LEAST_FRAME_RATE
+      ? [`gravity is ${Number(ratio.toPrecision(4))} times too large: give constants per second, with --per-second`]
+      : []),
+  ];
+}
+
+/** Without the last digits, in which a fit and the same constant as typed may differ. */
+function brief(value: unknown): string | undefined {
+  return JSON.stringify(typeof value === 'number' ? Number(value.toPrecision(10)) : value);
+}

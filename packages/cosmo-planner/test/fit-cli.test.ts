@@ -1,0 +1,109 @@
+import { parseLevel, simulate } from '@games/cosmo-physics';
+import { describe, expect, it } from 'vitest';
+import { cosmo, file } from './command';
+
+const sizes = { cosmo: { x: 60, width: 30, height: 24 }, pipeWidth: 50, canvasHeight: 600, groundHeight: 0 };
+const settings = {
+  ...sizes,
+  cosmo: { ...sizes.cosmo, y: 200, velocity: 0, gravity: 1000 / 3600, bouncePower: -350 / 60 },
+  pipeSpeed: 3,
+  rules: { bounce: 'immediate', ceiling: 'slide', touching: 'safe', maxFallSpeed: 9 },
+};
+const endless = { firstPosition: 400, spacing: 250, topHeight: [100, 200], gap: 150 };
+const game = { ...settings, endless };
+
+function record(changes = {}, restsFor = 0) {
+  const level = parseLevel({ ...settings, ...changes, pipes: [{ position: 1200, topHeight: 0, gap: 999 }] });
+  const player = ({ frameNumber: frame, cosmo: { y } }) =>
+    frame > restsFor && (frame > 100 && frame < 240 ? frame % 9 === 0 : y > 480);
+  return simulate(level, player, { trace: true }).trace;
+}
+const csv = (rows, log = (y) => y) => rows.map(({ y, bounce }) => `${log(y)},${Number(bounce)}\n`).join('');
+const rows = record();
+const [exact, whole] = [file('exact.csv', csv(rows)), file('whole.csv', csv(rows, Math.floor))];
+
+describe('cosmo fit', () => {
+  it('completes a base that has only sizes, per second too', async () => {
+    const base = file('base.json', { ...sizes, pipeSpeed: 180, endless });
+    const { code, rows: printed, err } = await cosmo(['fit', whole, '--base', base, '--per-second', '60', '--json']);
+    expect([code, printed()]).toEqual([0, [{ ...game, frameTime: 1000 / 60 }]]);
+    expect(err).toMatch(/fitted \d+ frames, off by at most [\d.]+ px\n.*gravity is 1000 and bouncePower -350[^\n]*\n$/);
+  });
+
+  it('without a base prints a game that the other commands take, and warn of', async () => {
+    const { out, err } = await cosmo(['fit', exact]);
+    expect(err).toMatch(/exactly\n.*still to fill in.*cosmo.width.*endless/);
+    const fitted = file('fitted.json', out);
+    expect(await cosmo(['compare', fitted, exact])).toMatchObject({
+      code: 0,
+      err: expect.stringContaining('toFillIn'),
+    });
+    expect(JSON.parse((await cosmo(['fit', exact, '--base', fitted])).out)).toEqual(JSON.parse(out));
+  });
+
+  it("keeps a level's pipes, and minds its floor", async () => {
+    const level = { ...settings, canvasHeight: 400, pipes: [{ position: 300, topHeight: 100, gap: 150 }] };
+    const base = file('level.json', level);
+    const low = await cosmo(['fit', exact, '--base', base]);
+    expect([JSON.parse(low.out), low.err]).toEqual([level, expect.stringContaining('the hitbox is below the floor')]);
+    const resting = csv(record({ rules: { ...settings.rules, floor: 'stop' } }, 90));
+    const { out, err } = await cosmo(['fit', '-', '--base', base], { input: resting });
+    expect(JSON.parse(out)).toMatchObject({ canvasHeight: 600, rules: { floor: 'stop' } });
+    expect(err).toContain('the floor is moved to 600');
+  });
+
+  it('says that a fit is poor, and exits with 1', async () => {
+    const { code, err } = await cosmo(['fit', '-'], { input: csv([...rows, ...rows]) });
+    expect([code, err]).toEqual([1, expect.stringMatching(/POOR FIT.*off by at most.*\n.*breaks in row/)]);
+  });
+
+  it('names the option that mends a log', async () => {
+    const input = `h,flap\n${csv(rows, (y) => (300 - y) / 64)}`.repeat(2);
+    const args = ['fit', '-'];
+    for (const [advice, ...flags] of [
+      ['found the columns "h", "flap"; name a column with --column', '--column', 'y=h', '--column', 'bounce=flap'],
+      ['choose with --run', '--run', '2'],
+      ['with --y-up TOP', '--y-up', String(300 / 64)],
+    ]) {
+      expect(await cosmo(args, { input })).toMatchObject({ code: 2, out: '', err: expect.stringContaining(advice) });
+      args.push(...flags);
+    }
+    expect(JSON.parse((await cosmo(args, { input })).out).cosmo.gravity).toBeCloseTo(settings.cosmo.gravity / 64, 12);
+    expect((await cosmo(['fit', exact, '--column', 'height'])).err).toContain('expected FIELD=NAME');
+    expect((await cosmo(['fit', exact, '--base', file('seven.json', '7')])).err).toContain('a game or a level');
+  });
+});
+
+describe('cosmo compare', () => {
+  const compare = (changes, ...args) => cosmo(['compare', file('guess.json', { ...game, ...changes }), ...args]);
+
+  it('takes a tolerance, and suggests one', async () => {
+    expect((await compare({}, whole)).out).toContain('the whole trace agrees with --tolerance 1');
+    expect(await compare({}, whole, '--tolerance', '1')).toMatchObject({
+      code: 0,
+      out: expect.stringMatching(/^within 1/),
+    });
+  });
+
+  it('hints at the change that gets furthest, and at all that a fit would change', async () => {
+    const { out } = await compare({ rules: { ceilingY: -5 } }, exact);
+    expect(out).toMatch(/hint: the trace agrees until frame \d+ with rules.maxFallSpeed set to 9\n/);
+    expect(out).toContain('rules.bounce "immediate", rules.ceiling "slide", no rules.ceilingY, rules.maxFallSpeed 9:');
+  });
+
+  it('names a gravity that is off by the frame rate', async () => {
+    const { out } = await compare({ cosmo: { ...game.cosmo, gravity: 1000 / 60 } }, whole);
+    expect(out).toMatch(/fit cosmo.gravity 0.2777777778, to within.*\nhint: gravity is 60 times too large/);
+  });
+
+  it('passes on what a fit finds wrong with the log', async () => {
+    const hintFor = async (text) => (await compare({}, file('bad.csv', text))).out;
+    expect(await hintFor(csv(rows, (y) => 600 - y))).toContain('points up');
+    expect(await hintFor(csv([...rows, ...rows]))).toContain('breaks in row');
+  });
+
+  it('refuses an end that has no status', async () => {
+    const trace = file('end.json', { trace: rows, end: { y: 1, status: 'dead' } });
+    expect(await compare({}, trace)).toMatchObject({ code: 2, err: expect.stringContaining('end.status') });
+  });
+});
