@@ -85,14 +85,17 @@ describe('fitTrace', () => {
   });
 
   it('says what the recording did not show, and keeps the known rules that it does not contradict', () => {
-    const hovering = play(PLAIN, 1, 100).slice(0, 60);
+    const hovering = play(PLAIN).slice(600);
     const rules = { ceiling: 'fatal', ceilingY: -5, maxFallSpeed: 40, noBounceAbove: 0, touching: 'fatal' };
     const fit = fitTrace(hovering, { rules: { ...rules, bounce: 'delayed' } });
     expect(fit.rules).toEqual({ ...rules, bounce: 'immediate' });
     expect(fit.notes).toEqual([expect.stringContaining('no ceiling'), expect.stringContaining('no cap')]);
     const contradicted = fitTrace(play({ ...PLAIN, ceiling: 'open' }), { rules: { ...rules, maxFallSpeed: 5 } });
     expect(contradicted.rules).toEqual({ bounce: 'immediate', ceiling: 'open', touching: 'fatal' });
-    expect(fitTrace(logged(hovering.slice(8, 24), Math.floor)).notes.join()).toContain('too short to settle gravity');
+    const tap = hovering.findIndex(({ bounce }, row) => bounce && row > 4);
+    expect(fitTrace(logged(hovering.slice(tap - 4, tap + 12), Math.floor)).notes.join()).toContain(
+      'too short to settle gravity',
+    );
   });
 
   const rows = play(PLAIN, 1, 300);
