@@ -14,7 +14,7 @@ describe('createEndlessPilot', () => {
     for (let seed = 200; seed < 245; seed++) {
       const game = scaled(cosmoSmallGame(seed), factor);
       const { proof, sight } = judgeEndless(game, { maxSight: 2 });
-      if (!proof) continue;
+      if (!sight) continue;
       flown++;
       for (const scrolls of [true, false]) {
         expect(play(game, createEndlessPilot(game, { proof }), { seed, sight, scrolls }), `seed ${seed}`).toBe(100);
@@ -23,7 +23,7 @@ describe('createEndlessPilot', () => {
     expect(flown).toBeGreaterThan(5);
   });
 
-  it.each(Object.keys(games).filter((name) => name !== 'coding-train' && name !== 'fifty-bird'))('flies %s', (name) => {
+  it.each(Object.keys(games).filter((name) => name !== 'coding-train'))('flies %s', (name) => {
     expect(play(games[name], createEndlessPilot(games[name]))).toBe(100);
   });
 
@@ -104,7 +104,7 @@ describe('createEndlessPilot', () => {
   const level = sampleLevel(zigzag, { seed: 1, pipes: 2 });
   const params = paramsAt(level, cosmoStart(level));
   it.each([
-    [null, 'cosmo.x'],
+    [null, 'cosmo.y'],
     [{ ...params, cosmo: { ...params.cosmo, y: '14' } }, 'cosmo.y'],
     [{ cosmo: params.cosmo }, 'pipes'],
     [{ ...params, pipes: [params.pipes[0], null] }, 'pipes[1].position'],

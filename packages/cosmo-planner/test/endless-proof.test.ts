@@ -190,7 +190,7 @@ describe('verifyEndless', () => {
   it.each([
     ['too many states', { safe: [proof.velocities.map(() => [0, 33])] }],
     ['no states', { safe: [proof.velocities.map(() => [])] }],
-    ['too few queues', { sight: 2 }],
+    ['no situations', { situations: [] }],
     ['too few phases', { safe: [proof.safe[0].slice(1)] }],
     ['half an interval', { safe: [proof.safe[0].map((list) => [...list, 99])] }],
     ['intervals out of order', { safe: [proof.safe[0].map((list) => [...list, ...list])] }],
@@ -199,7 +199,7 @@ describe('verifyEndless', () => {
     ['bands out of order', { tops: [16, 4, 16] }],
     ['a top out of range', { tops: [4, 1e300] }],
     ['a stride of one frame', { strides: [1, 8] }],
-    ['a stride that is not survived', { strides: [4, 8] }],
+    ['a set that it lacks', { situations: [{ pipe: 0, known: [], safe: 1 }] }],
     ['a velocity out of range', { velocities: proof.velocities.map(() => 1e308) }],
     ['another format', { format: '@games/cosmo-planner/proof' }],
   ])('rejects a proof with %s', (_, changes) => {
@@ -214,7 +214,7 @@ describe('verifyEndless', () => {
 
   it('gives false for what is no proof, and throws only for a newer one or a bad game', () => {
     for (const other of [null, '{', 7, {}]) expect(verifyEndless(zigzag, other)).toBe(false);
-    expect(() => verifyEndless(zigzag, { ...proof, version: 2 })).toThrow(/upgrade/);
+    expect(() => verifyEndless(zigzag, { ...proof, version: 3 })).toThrow(/upgrade/);
     expect(() => verifyEndless({ ...zigzag, endless: null }, proof)).toThrow(/^endless: /);
   });
 

@@ -3,7 +3,7 @@ import { cosmoEndlessCases, cosmoExhaust, cosmoKillingRun, cosmoSmallGame, cosmo
 import { describe, expect, it } from 'vitest';
 import { gapLimits, judgeEndless, verifyEndless } from '../src/endless';
 import { Effort } from '../src/endless/effort';
-import { proveSafe } from '../src/endless/prove-safe';
+import { findSafeStates } from '../src/endless/prove-safe';
 import { Budget } from '../src/input/budget';
 import { readGame } from '../src/input/game';
 import { compileGame } from '../src/model/endless/endless-game';
@@ -111,8 +111,12 @@ describe('judgeEndless', () => {
   });
 
   it('gives up on a search that would take too many steps, but not in place of the time limit', () => {
-    const varied = compileGame(readGame(withEndless(zigzag, { gap: 16, spacing: { min: 16, max: 400 } })));
-    expect(proveSafe(varied, 4, new Budget())).toEqual({ sight: 4, bands: 0, outcome: 'too-large' });
+    const varied = compileGame(
+      readGame(withEndless(zigzag, { gap: 16, spacing: { min: 16, max: 400 } })),
+      {},
+      new Budget(),
+    );
+    expect(findSafeStates(varied, 4, new Budget())).toEqual({ sight: 4, bands: 0, outcome: 'too-large' });
     const spending = (effort) => effort.attempt(() => effort.spend(1e6, 0) ?? 'done');
     expect([1e6, 10].map((steps) => spending(new Effort(new Budget(), steps)))).toEqual(['done', undefined]);
     expect(() => spending(new Effort(new Budget({ timeLimitMs: 0 }), 10))).toThrow(/^timeLimitMs: /);
@@ -148,7 +152,7 @@ describe('gapLimits', () => {
   });
 
   it('gives null for a side that no gap is on', () => {
-    expect(gapLimits(withEndless(zigzag, { topHeight: [4, 35] }))).toEqual({ unbeatableAt: 33, safeAt: null });
+    expect(gapLimits(withEndless(zigzag, { topHeight: [4, 35] }))).toEqual({ unbeatableAt: 32.0625, safeAt: null });
     const ghost = { ...withCosmo(zigzag, { width: 0 }), pipeWidth: 0 };
     expect(gapLimits(ghost)).toEqual({ unbeatableAt: null, safeAt: 0 });
   });

@@ -1,5 +1,5 @@
-import type { GapLimits } from './gap-limits';
 import type { Judgement } from './judge';
+import type { GapLimits, Limited } from './limits';
 
 const OUTCOMES: Record<string, string> = {
   lost: 'the worst case is not survived',
@@ -20,9 +20,12 @@ export function describeJudgement(judgement: Judgement): string {
   return `undecided: no killing run was found, and no proof (${attempts.join('; ')})`;
 }
 
-export function describeGapLimits({ unbeatableAt, safeAt }: GapLimits): string {
+export function describeLimits(name: Limited, { unbeatableAt, safeAt }: GapLimits): string {
+  const [easier, harder] = name === 'maxJump' ? ['less', 'more'] : ['more', 'less'];
+  // A wider spacing than a safe one need not be safe.
+  const beyond = (side: string): string => (name === 'spacing' ? '' : ` or ${side}`);
   return [
-    safeAt === null ? 'no gap shown safe' : `safe with a gap of ${safeAt} or more`,
-    unbeatableAt === null ? 'no gap shown unbeatable' : `unbeatable with ${unbeatableAt} or less`,
+    safeAt === null ? `no ${name} shown safe` : `safe with a ${name} of ${safeAt}${beyond(easier)}`,
+    unbeatableAt === null ? `no ${name} shown unbeatable` : `unbeatable with ${unbeatableAt}${beyond(harder)}`,
   ].join(', ');
 }

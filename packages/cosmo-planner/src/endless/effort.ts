@@ -7,14 +7,16 @@ class Exhausted extends Error {}
  * that a game gets the same verdict on every machine.
  */
 export class Effort {
+  spent = 0;
+
   constructor(
     private readonly budget: Budget,
-    private left: number,
+    private readonly allowance: number,
   ) {}
 
   spend(steps: number, frame: number): void {
     this.budget.spend(steps, frame);
-    if ((this.left -= steps) < 0) throw new Exhausted();
+    if ((this.spent += steps) > this.allowance) throw new Exhausted();
   }
 
   /** What `work` returns, or undefined if the allowance runs out first. */

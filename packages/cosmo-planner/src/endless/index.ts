@@ -1,6 +1,9 @@
 export type { EndlessProof } from '../proof/endless-format';
 export { verifyEndless } from '../proof/endless-verify';
-export { type GapLimits, gapLimits } from './gap-limits';
+export { createEndlessAdvisor, type EndlessAdvisor } from './flying/advisor';
+export { createEndlessPilot, type EndlessParams, type EndlessPilot, type EndlessPilotOptions } from './flying/pilot';
+export type { EndlessReading } from './flying/readings';
+export type { EndlessAdvisorOptions } from './flying/safe-game';
 export { type EndlessOptions, judgeEndless, type Judgement, type Safe, type Unbeatable, type Undecided } from './judge';
-export { createEndlessPilot, type EndlessParams, type EndlessPilot, type EndlessPilotOptions } from './pilot';
+export { type GapLimits, gapLimits, limitsOf, type UnfinishedLimits } from './limits';
 export type { Attempt } from './prove-safe';

@@ -1,14 +1,17 @@
 import type { GameInput, Level } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
-import { compileGame } from '../model/endless/endless-game';
+import { type FlightLimits, flightRules } from '../input/flight-limits';
+import { compileGame, type EndlessGame } from '../model/endless/endless-game';
 import { checkOptions, limitRules, wholeNumber } from '../input/options';
 import { type EndlessProof, MAX_SIGHT } from '../proof/endless-format';
+import type { Proof } from '../proof/format';
 import { findKillingRun, QUICK, THOROUGH } from './killing-run';
-import { type Attempt, proveSafe } from './prove-safe';
+import { type Attempt, findSafeStates, verified } from './prove-safe';
+import { Situations } from './situations';
 
-/** Options of `judgeEndless` and `gapLimits`. */
-export interface EndlessOptions extends SearchLimits {
+/** Options of `judgeEndless`, `limitsOf` and `gapLimits`. */
+export interface EndlessOptions extends SearchLimits, FlightLimits {
   /** The most pipes that a pilot may need to see, from 1 to 8. 3 by default. */
   readonly maxSight?: number | undefined;
 }
@@ -26,6 +29,8 @@ export interface Safe {
 export interface Unbeatable {
   readonly verdict: 'unbeatable';
   readonly level: Level;
+  /** For `verifyProof`. Absent if `minMargin` or `minBounceInterval` narrows the flights, which no such proof covers. */
+  readonly proof?: Proof;
 }
 
 /** Neither a proof of safety nor a killing run was found. */
@@ -39,11 +44,11 @@ export interface Undecided {
 export type Judgement = Safe | Unbeatable | Undecided;
 
 export const DEFAULT_SIGHT = 3;
-export const endlessRules = { maxSight: wholeNumber(1, MAX_SIGHT), ...limitRules };
+export const endlessRules = { maxSight: wholeNumber(1, MAX_SIGHT), ...flightRules, ...limitRules };
 
 /**
- * Whether a game that draws pipes for ever can always be beaten. `safe` and `unbeatable` each rest on a proof that an
- * independent verifier has accepted.
+ * Whether a game that draws pipes for ever can always be beaten. A verdict's proof has been accepted by an
+ * independent verifier.
  *
  * @example
  * ```ts
@@ -62,17 +67,27 @@ export const endlessRules = { maxSight: wholeNumber(1, MAX_SIGHT), ...limitRules
  * ```
  */
 export function judgeEndless(game: GameInput, options: EndlessOptions = {}): Judgement {
-  const { maxSight = DEFAULT_SIGHT, ...limits } = checkOptions(options, endlessRules);
-  const budget = new Budget(limits);
-  const compiled = compileGame(readGame(game));
+  const checked = checkOptions(options, endlessRules);
+  const budget = new Budget(checked);
+  const found = examine(compileGame(readGame(game), checked, budget), checked, budget);
+  if (!(found instanceof Situations)) return found;
+  return { verdict: 'safe', sight: found.outlook.sight, proof: verified(found, budget) };
+}
+
+/** The safe states of a game, which are yet to be verified, or else its verdict. */
+export function examine(
+  game: EndlessGame,
+  options: EndlessOptions,
+  budget: Budget,
+): Situations | Unbeatable | Undecided {
   const tried: Attempt[] = [];
-  for (let sight = 1; sight <= maxSight; sight++) {
-    const result = proveSafe(compiled, sight, budget);
-    if ('format' in result) return { verdict: 'safe', sight, proof: result };
-    tried.push(result);
-    const level = sight === 1 && findKillingRun(compiled, QUICK, budget);
-    if (level) return { verdict: 'unbeatable', level };
+  for (let sight = 1; sight <= (options.maxSight ?? DEFAULT_SIGHT); sight++) {
+    const found = findSafeStates(game, sight, budget);
+    if (found instanceof Situations) return found;
+    tried.push(found);
+    const run = sight === 1 && findKillingRun(game, QUICK, budget);
+    if (run) return { verdict: 'unbeatable', ...run };
   }
-  const level = findKillingRun(compiled, THOROUGH, budget);
-  return level ? { verdict: 'unbeatable', level } : { verdict: 'undecided', tried };
+  const run = findKillingRun(game, THOROUGH, budget);
+  return run ? { verdict: 'unbeatable', ...run } : { verdict: 'undecided', tried };
 }

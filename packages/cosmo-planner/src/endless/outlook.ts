@@ -1,96 +1,95 @@
-import type { Bounds } from '../model/corridor';
+import type { Band } from '../model/endless/draws';
 import { type EndlessGame, openingOf } from '../model/endless/endless-game';
-import { FAR, type Grid } from '../model/endless/grid';
-import type { Timetable } from '../model/endless/timetable';
+import { type Stage, stageAt } from '../model/endless/stages';
+import type { Stride } from '../model/endless/timetable';
+import type { Gate } from './walks';
 
-/** The heights from `low` to `high`, both included. */
-export interface Opening {
-  readonly low: number;
-  readonly high: number;
+/** Fewer pipes than this that are alike cost less one by one than as a fixed point, and need not be survived for ever. */
+const FEWEST_IN_A_LOOP = 4;
+
+/** A band of a stage's tops. Bands of different stages that end at the same cut have the same number. */
+export interface NumberedBand extends Band {
+  readonly number: number;
 }
 
-/** Pipes whose tops are from `least` to `greatest`, taken as one pipe that is open only where all of them are. */
-export interface Band {
-  readonly least: number;
-  readonly greatest: number;
+/** All that a pilot tells apart in a pipe. */
+export interface Kind {
+  readonly band: NumberedBand;
+  readonly stride: Stride;
 }
 
-/** The bands that end at these tops, and leave out none that the game can draw. */
-export function bandsUpTo({ tops }: EndlessGame, cuts: readonly number[]): Band[] {
-  return cuts.map((greatest, index) => ({ least: tops.above(cuts[index - 1] ?? -Infinity), greatest }));
-}
-
-/**
- * What a pilot can tell apart. The kind of a pipe is its band and its stride from the pipe before, as the number
- * `band * strides.length + stride`. A queue is the kinds of `sight - 1` pipes in a row, as the digits of one number, the
- * nearest first. A view is the band of the nearest pipe and the queue behind it, as `band * queues + queue`.
- */
+/** What a pilot can tell apart, when it sees `sight` pipes and their tops are split at `cuts`. */
 export class Outlook {
-  readonly kinds: number;
-  readonly queues: number;
-  readonly views: number;
-  readonly strides: readonly number[];
-  private readonly sky: Opening;
-  private readonly openings: readonly Opening[];
-  private readonly anyPipe: Opening;
+  private readonly bands = new Map<Stage['tops'], NumberedBand[]>();
+  /** How many pipes can bear on the way to one checkpoint, by being in sight or beside Cosmo. */
+  private readonly depth: number;
 
+  /** @param isSample Keeps only the greatest top of each band, and two strides: a game that is no harder, and quick to solve. */
   constructor(
     readonly game: EndlessGame,
-    readonly timetable: Timetable,
-    readonly bands: readonly Band[],
+    readonly cuts: readonly number[],
     readonly sight: number,
+    private readonly isSample = false,
   ) {
-    this.strides = timetable.strides;
-    this.kinds = bands.length * this.strides.length;
-    this.queues = this.kinds ** (sight - 1);
-    this.views = bands.length * this.queues;
-    this.sky = onGrid(game.grid, game.sky);
-    this.openings = bands.map(({ least, greatest }) => onGrid(game.grid, openingOf(game, least, greatest)));
-    this.anyPipe = onGrid(game.grid, openingOf(game, game.tops.least, game.tops.greatest));
+    const { all } = game.timetable;
+    const shortest = all.reduce((least, { frames }) => Math.min(least, frames), Infinity);
+    this.depth = all.reduce((most, { farthest }) => Math.max(most, Math.floor(farthest / shortest) + 1), sight);
   }
 
-  /** The queue that is known at the checkpoint before a view, whose nearest pipe is then `stride` away. */
-  queueBefore(view: number, stride: number): number {
-    const { queues, kinds } = this;
-    const nearest = Math.floor(view / queues) * this.strides.length + stride;
-    return Math.floor((nearest * queues + (view % queues)) / kinds);
+  bandsAt(pipe: number): readonly NumberedBand[] {
+    const { tops } = stageAt(this.game.stages, pipe);
+    let bands = this.bands.get(tops);
+    if (bands) return bands;
+    bands = this.cuts.flatMap((cut, number) => {
+      const band = tops.between(this.cuts[number - 1] ?? -Infinity, cut);
+      return band ? { number, least: this.isSample ? band.greatest : band.least, greatest: band.greatest } : [];
+    });
+    this.bands.set(tops, bands);
+    return bands;
+  }
+
+  /** The kinds that a pipe can have, after one in the band `last`. */
+  kindsAt(pipe: number, last: Band | undefined): Kind[] {
+    const { tops, maxJump } = stageAt(this.game.stages, pipe);
+    const { least, greatest } = last ? tops.after(last, maxJump) : tops;
+    const all = this.game.timetable.stridesAt(pipe);
+    const strides = this.isSample && all.length > 2 ? [all[0]!, all.at(-1)!] : all;
+    return this.bandsAt(pipe)
+      .filter((band) => band.least <= greatest && band.greatest >= least)
+      .flatMap((band) => strides.map((stride) => ({ band, stride })));
+  }
+
+  /** The checkpoints, by their pipes, that are taken as one with this pipe's, since the same things can come after each. */
+  sectionAt(pipe: number): { first: number; end: number } {
+    const { first, end: stageEnd } = stageAt(this.game.stages, pipe);
+    const end = stageEnd - this.depth;
+    return pipe >= 0 && pipe < end && end - first >= FEWEST_IN_A_LOOP ? { first, end } : { first: pipe, end: pipe + 1 };
+  }
+
+  /** What a pilot with this view of the pipes from `pipe` on still knows at its checkpoint, as a proof writes it. */
+  knownAfter(pipe: number, view: readonly Kind[]): number[] {
+    if (view.length > 1) return view.slice(1).flatMap(({ band, stride }) => [band.number, stride.frames]);
+    return stageAt(this.game.stages, pipe + 1).maxJump < Infinity ? [view[0]!.band.number] : [];
   }
 
   /**
-   * The heights that a view's pipes allow, by the frames left to the checkpoint; beyond the list they allow all. Pipes
-   * further on may be beside Cosmo already. One that is out of sight may have any top, and be as near as any can.
+   * The gates on the way to a pipe's checkpoint. Pipes further on may be beside Cosmo already. One that is out of sight may
+   * have any top that can follow, and be as near as any can.
    */
-  pipeOpenings(view: number): Opening[] {
-    const { kinds, queues, strides } = this;
-    const { nearest, farthest } = this.timetable;
-    const allowed: Opening[] = Array.from({ length: farthest + 1 }, () => EVERYWHERE);
-    const narrow = (opening: Opening, distance: number): void => {
-      for (let left = Math.max(0, nearest - distance); left <= farthest - distance; left++) {
-        allowed[left] = overlapOf(allowed[left]!, opening);
-      }
-    };
-    narrow(this.openings[Math.floor(view / queues)]!, 0);
-    let distance = 0;
-    for (let place = queues / kinds, seen = 1; seen < this.sight; place /= kinds, seen++) {
-      const kind = Math.floor(view / place) % kinds;
-      narrow(this.openings[Math.floor(kind / strides.length)]!, (distance += strides[kind % strides.length]!));
+  gatesOf(pipe: number, view: readonly Kind[]): Gate[] {
+    const { game } = this;
+    const gates: Gate[] = [];
+    let tops: Band = view[0]!.band;
+    for (let ahead = 0, distance = 0; ahead < this.depth; ahead++) {
+      const stage = stageAt(game.stages, pipe + ahead);
+      const strides = ahead < view.length ? [view[ahead]!.stride] : game.timetable.stridesAt(pipe + ahead);
+      tops = view[ahead]?.band ?? stage.tops.after(tops, stage.maxJump);
+      const lead = strides.reduce((most, { frames, farthest }) => Math.max(most, farthest - frames), -Infinity);
+      const farthest = ahead === 0 ? strides[0]!.farthest : lead - distance;
+      if (ahead > 0) distance += strides[0]!.frames;
+      const nearest = ahead === 0 ? game.timetable.nearest : 0;
+      if (farthest >= nearest) gates.push({ ...openingOf(game, tops, stage.gap), nearest, farthest });
     }
-    narrow(this.anyPipe, distance + strides[0]!);
-    return allowed;
+    return gates;
   }
-
-  /** The same with the floor and ceiling. The last one holds for all frames beyond. */
-  corridor(view: number): Opening[] {
-    return [...this.pipeOpenings(view), EVERYWHERE].map((opening) => overlapOf(opening, this.sky));
-  }
-}
-
-const EVERYWHERE: Opening = { low: -FAR, high: FAR };
-
-function overlapOf(a: Opening, b: Opening): Opening {
-  return { low: Math.max(a.low, b.low), high: Math.min(a.high, b.high) };
-}
-
-function onGrid(grid: Grid, { low, high }: Bounds): Opening {
-  return overlapOf(EVERYWHERE, { low: grid.up(low), high: grid.up(high) - grid.unit });
 }

@@ -1,16 +1,25 @@
 import type { Budget } from '../input/budget';
 import type { EndlessGame } from '../model/endless/endless-game';
-import { ENDLESS_FORMAT, ENDLESS_VERSION, type EndlessProofData } from '../proof/endless-format';
+import { NONE } from '../model/motion/motion';
+import type { EndlessProofData } from '../proof/endless-format';
 import { endlessClaimsHold } from '../proof/endless-verify';
+import { cutsToTry, sampleCuts } from './cuts';
 import { Effort } from './effort';
-import { bandsUpTo, Outlook } from './outlook';
-import { findSafeStates } from './safe-states';
+import { Outlook } from './outlook';
+import { adopt, proofOf } from './proofs';
+import { narrowToSafe, startIsSafe } from './safe-states';
+import { Situations } from './situations';
 
-/** The steps that one sight may take in all, and that one round may be expected to. A proof is checked in one round. */
-const STEPS_A_SIGHT = 6e7;
-const STEPS_A_ROUND = 1e7;
-/** Bands are not split once they are this thin, in pixels. */
-const THINNEST_BAND = 1 / 4;
+/** The steps that listing the situations may take, and that walking each leg once may be expected to. */
+const STEPS_TO_LIST = 5e7;
+const STEPS_A_ROUND = 2e7;
+/** A game of many stages gets those steps for each, up to this many. */
+const STAGES_THAT_COUNT = 10;
+/** A search may take this many times the steps of one round, or the least allowance if that is more, up to the greatest. */
+const ROUNDS = 40;
+const [LEAST_STEPS, MOST_STEPS] = [1e7, 1e8];
+
+const OPTIONAL_SHARE = 1 / 4;
 
 /** A search for a proof of safety that found none. */
 export interface Attempt {
@@ -24,46 +33,67 @@ export interface Attempt {
   readonly outcome: string;
 }
 
-/** A proof, which the verifier has accepted, that a pilot with this sight never dies; or else what was tried. */
-export function proveSafe(game: EndlessGame, sight: number, budget: Budget): EndlessProofData | Attempt {
-  const { timetable, tops, moves, course } = game;
-  if (!timetable || course.stops.floor < course.stops.ceiling || moves.start < 0) {
-    return { sight, bands: 0, outcome: 'unsupported' };
-  }
-  const longest = timetable.strides.at(-1)!;
-  const effort = new Effort(budget, STEPS_A_SIGHT);
-  const search = (outlook: Outlook): ReturnType<typeof findSafeStates> | undefined =>
-    outlook.views * Math.max(longest, timetable.farthest) * moves.velocities.length > STEPS_A_ROUND
-      ? undefined
-      : effort.attempt(() => findSafeStates(outlook, effort));
-  budget.begin('safety', longest);
+/** Why one search found nothing. Unlike `unsettled`, `too-large` holds for all finer bands too. */
+export type Failure = 'lost' | 'unsettled' | 'too-large';
 
-  // If the extremes alone beat the pilot, no bands will save it.
-  const extremes = [...new Set([tops.least, tops.greatest])].map((top) => ({ least: top, greatest: top }));
-  const strides = [...new Set([timetable.strides[0]!, longest])];
-  const screened = search(new Outlook(game, { ...timetable, strides }, extremes, sight));
-  if (screened === null) return { sight, bands: 0, outcome: 'lost' };
+/** How a search differs from that for a verdict. */
+export interface Aims {
+  /** It begins with the claims of a proof that holds. */
+  readonly proof?: EndlessProofData;
+  /** Its result is only nice to have, so it gives up sooner. */
+  readonly isOptional?: boolean;
+  readonly ignoresStart?: boolean;
+}
 
-  for (let parts = 1, bands = 0; ; parts *= 2) {
-    const cuts = tops.cuts(parts);
-    const safe = cuts.length > bands ? search(new Outlook(game, timetable, bandsUpTo(game, cuts), sight)) : null;
-    if (safe === undefined) return { sight, bands, outcome: 'too-large' };
-    if (safe) {
-      const proof: EndlessProofData = {
-        format: ENDLESS_FORMAT,
-        version: ENDLESS_VERSION,
-        sight,
-        tops: cuts.map((top) => top + 0),
-        strides: [...timetable.strides],
-        velocities: moves.velocities.map((velocity) => velocity + 0),
-        safe: safe.map((states) => states.toLists()),
-      };
-      if (endlessClaimsHold(game.source, proof, budget)) return proof;
-      throw new Error('The verifier rejects the proof that the search found. This is a fault in @games/cosmo-planner.');
-    }
-    bands = cuts.length;
-    if (parts >= tops.count || (tops.greatest - tops.least) / parts <= THINNEST_BAND) {
-      return { sight, bands, outcome: 'lost' };
-    }
+/** The situations of a game with their safe states, if it has any. Each search has its own allowance, so none starves another. */
+export function search(outlook: Outlook, budget: Budget, aims: Aims = {}): Situations | Failure {
+  const { stages, course } = outlook.game;
+  const scale = Math.min(stages.length, STAGES_THAT_COUNT) * (aims.isOptional ? OPTIONAL_SHARE : 1);
+  const listing = new Effort(budget, STEPS_TO_LIST * Math.sqrt(scale));
+  const situations = listing.attempt(() => new Situations(outlook, listing));
+  if (!situations) return 'too-large';
+  let round = 0;
+  for (const [pipe, legs] of situations.sections) {
+    for (const { origins } of pipe < 0 ? [] : legs) round += origins.at(-1)!.frames + origins.length;
   }
+  round *= course.motion.lasting;
+  if (round > STEPS_A_ROUND * scale) return 'too-large';
+  if (aims.proof) adopt(situations, aims.proof);
+  const effort = new Effort(budget, Math.min(MOST_STEPS * scale, Math.max(LEAST_STEPS, ROUNDS * round)));
+  const isSafe = effort.attempt(
+    () => narrowToSafe(situations, effort) && (aims.ignoresStart === true || startIsSafe(situations, effort)),
+  );
+  return isSafe ? situations : isSafe === false ? 'lost' : 'unsettled';
+}
+
+export function isSupported({ timetable, course }: EndlessGame): boolean {
+  return timetable.isSound && course.stops.floor >= course.stops.ceiling && course.motion.start !== NONE;
+}
+
+/** Whether a few extreme pipes alone beat a pilot with this sight, so that no bands will save it. */
+export function isHopeless(game: EndlessGame, sight: number, budget: Budget, aims: Aims = {}): boolean {
+  return search(new Outlook(game, sampleCuts(game), sight, true), budget, aims) === 'lost';
+}
+
+/** The safe states for a pilot with this sight, in the coarsest bands that have any; or else what was tried. */
+export function findSafeStates(game: EndlessGame, sight: number, budget: Budget): Situations | Attempt {
+  if (!isSupported(game)) return { sight, bands: 0, outcome: 'unsupported' };
+  budget.begin('safety', game.timetable.all[0]!.frames);
+  let attempt: Attempt = { sight, bands: 0, outcome: 'lost' };
+  if (isHopeless(game, sight, budget)) return attempt;
+  for (const cuts of cutsToTry(game)) {
+    const found = search(new Outlook(game, cuts, sight), budget);
+    if (found instanceof Situations) return found;
+    if (found === 'too-large') return { ...attempt, outcome: found };
+    attempt = { sight, bands: cuts.length, outcome: found === 'lost' ? found : 'too-large' };
+  }
+  return attempt;
+}
+
+/** The proof of these safe states, once the verifier has accepted it. */
+export function verified(situations: Situations, budget: Budget): EndlessProofData {
+  const { source, margin, interval } = situations.outlook.game;
+  const proof = proofOf(situations);
+  if (endlessClaimsHold(source, proof, { minMargin: margin, minBounceInterval: interval }, budget)) return proof;
+  throw new Error('The verifier rejects the proof that the search found. This is a fault in @games/cosmo-planner.');
 }

@@ -1,62 +1,71 @@
-import { Approach } from './approach';
+// The greatest fixed point. It starts with all states, and keeps those from which, whichever pipe comes into sight, the
+// nearest pipe can be passed into a kept state. Once no leg drops any, a pilot in a kept state can always get to another.
+import { UNBOUNDED } from '../model/endless/height-grid';
 import type { Effort } from './effort';
-import type { Outlook } from './outlook';
-import { States } from './states';
+import type { Leg, Situation, Situations } from './situations';
+import type { States } from './states';
+import { BackwardWalk, openingAt } from './walks';
 
 /** After this many rounds the sets are trimmed, twice as coarsely in each round up to `COARSEST_TRIM` pixels. */
 const UNTRIMMED_ROUNDS = 4;
 const FINEST_TRIM = 2 ** -12;
 const COARSEST_TRIM = 2 ** -4;
 
-/**
- * For each queue, states at a checkpoint from which a pilot never dies; null if the start cannot reach any.
- *
- * It starts with all states, and keeps those from which, whichever pipe comes into sight, the nearest pipe can be passed
- * into a kept state. Once a round drops nothing, a pilot in a kept state can always get to another.
- */
-export function findSafeStates(outlook: Outlook, effort: Effort): States[] | null {
-  const { game, strides, queues, views } = outlook;
-  const approach = new Approach(game, effort);
-  const everything = States.fromLists(
-    game.moves.velocities.map(() => [Math.floor(game.highest), Math.ceil(game.lowest)]),
-  );
-  const safe = Array.from({ length: queues }, () => everything);
-  /** The goal that each view was last walked from. The same goal would drop nothing more. */
-  const walked = new Array<States | undefined>(views);
+/** Narrows each situation to states from which a pilot never dies. False if that leaves one of them none. */
+export function narrowToSafe({ outlook, sections }: Situations, effort: Effort): boolean {
+  const { grid, course } = outlook.game;
+  const walk = new BackwardWalk(outlook.game, effort);
+  /** The goal that each leg was last walked from. The same goal would drop nothing more. */
+  const walked = new Map<Leg, States>();
 
-  for (let round = 0, hasDropped = true; hasDropped; round++) {
-    hasDropped = false;
-    const trim = Math.min(COARSEST_TRIM, FINEST_TRIM * 2 ** (round - UNTRIMMED_ROUNDS));
-    const before = [...safe];
-    for (let view = 0; view < views; view++) {
-      const goal = safe[view % queues]!;
-      if (walked[view] === goal) continue;
-      walked[view] = goal;
-      approach.start(goal, outlook.corridor(view));
-      for (const [stride, frames] of strides.entries()) {
-        const queue = outlook.queueBefore(view, stride);
-        safe[queue] = safe[queue]!.within(approach.backTo(frames));
-        if (safe[queue].size === 0) return null;
+  /** The situations that some legs drop states from, or undefined if one is left empty. */
+  const narrowBy = (legs: Iterable<Leg>, dropping: Set<Leg>): Set<Situation> | undefined => {
+    const narrowed = new Set<Situation>();
+    for (const leg of legs) {
+      if (walked.get(leg) === leg.goal.safe) continue;
+      walked.set(leg, leg.goal.safe);
+      walk.start(leg.goal.safe, leg.gates, false);
+      for (const { situation, frames } of leg.origins) {
+        const kept = situation.safe.within(walk.backTo(frames));
+        effort.spend(kept.phases + kept.size / 2, frames);
+        if (kept.size === 0) return undefined;
+        if (kept === situation.safe) continue;
+        situation.safe = kept;
+        narrowed.add(situation);
+        dropping.add(leg);
       }
     }
-    for (const [queue, states] of safe.entries()) {
-      if (states === before[queue]) continue;
-      hasDropped = true;
+    return narrowed;
+  };
+
+  // No leg leads to an earlier section, so each is settled before the one before it.
+  for (const [, legs] of [...sections].filter(([pipe]) => pipe >= 0).sort(([a], [b]) => b - a)) {
+    // Few legs drop anything, most often those of the extreme pipes. The others wait until these have settled.
+    let suspects = new Set([legs[0]!, legs.at(-1)!].slice(0, legs.length));
+    for (let round = 0, isFull = false; ;) {
+      const dropping = new Set<Leg>();
+      const narrowed = narrowBy(isFull ? legs : suspects, dropping);
+      if (!narrowed) return false;
+      if (isFull && narrowed.size === 0) break;
+      if (isFull) suspects = dropping;
+      isFull = narrowed.size === 0;
       // Off the grid each frame costs a sliver, so a flight that repeats itself would shrink its set for ever.
-      if (!game.grid.isExact && round >= UNTRIMMED_ROUNDS) safe[queue] = states.trimmed(trim);
+      if (isFull || grid.isExact || round++ < UNTRIMMED_ROUNDS) continue;
+      const trim = course.pixel * Math.min(COARSEST_TRIM, FINEST_TRIM * 2 ** (round - UNTRIMMED_ROUNDS));
+      for (const situation of narrowed) situation.safe = situation.safe.trimmed(Math.max(trim, grid.unit));
     }
   }
-  return startReaches(outlook, safe, approach) ? safe : null;
+  return true;
 }
 
-function startReaches(outlook: Outlook, safe: readonly States[], approach: Approach): boolean {
-  const { game, timetable, queues, views } = outlook;
-  const { startY, pipeLag } = game.course;
-  for (let view = 0; view < views; view++) {
-    const atStart = pipeLag === 1 ? outlook.pipeOpenings(view)[timetable.first] : undefined;
-    if (atStart && (startY < atStart.low || startY > atStart.high)) return false;
-    approach.start(safe[view % queues]!, outlook.corridor(view));
-    if (approach.backTo(timetable.first).depth(game.moves.start, startY) < 0) return false;
-  }
-  return true;
+/** Whether the start can get to a safe state, whichever pipes it sees. */
+export function startIsSafe({ outlook, sections }: Situations, effort: Effort): boolean {
+  const { startY, pipeLag, motion } = outlook.game.course;
+  const walk = new BackwardWalk(outlook.game, effort);
+  return sections.get(-1)!.every(({ gates, goal, origins }) => {
+    const { frames } = origins[0]!;
+    const { low, high } = openingAt(pipeLag === 1 ? gates : [], frames, { low: -UNBOUNDED, high: UNBOUNDED });
+    walk.start(goal.safe, gates, true);
+    return low <= startY && startY <= high && walk.backTo(frames).has(motion.start, startY);
+  });
 }

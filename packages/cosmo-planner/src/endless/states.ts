@@ -2,18 +2,19 @@ import { withRoom } from '../input/budget';
 
 /**
  * A set of states: for each phase in turn, sorted closed intervals of y that do not touch. It is written once from the
- * first phase to the last, with `add` and `endPhase`. The phase NONE holds nothing.
+ * first phase to the last, with `add` and `endPhase`. The phase NONE, and any that was not written, holds nothing.
  */
 export class States {
   /** The bounds of phase `p`, as low, high, low, high, are from `starts[p]` up to `starts[p + 1]`. */
   readonly starts: Int32Array;
   bounds: Float64Array;
   size = 0;
-  private phase = 0;
+  /** How many phases have been written. */
+  phases = 0;
 
   /** @param joins Intervals that are added this near each other become one. */
   constructor(
-    readonly phases: number,
+    phases: number,
     room = 4 * phases,
     private readonly joins = 0,
   ) {
@@ -38,14 +39,14 @@ export class States {
   }
 
   clear(): void {
-    this.size = this.phase = 0;
+    this.size = this.phases = 0;
   }
 
   /** Adds to the phase being written an interval, which may be empty. It must not start before the one added last. */
   add(low: number, high: number): void {
     if (low > high) return;
     const { size } = this;
-    if (size > this.starts[this.phase]! && low <= this.bounds[size - 1]! + this.joins) {
+    if (size > this.starts[this.phases]! && low <= this.bounds[size - 1]! + this.joins) {
       if (high > this.bounds[size - 1]!) this.bounds[size - 1] = high;
       return;
     }
@@ -55,22 +56,44 @@ export class States {
     this.size += 2;
   }
 
+  /** Adds the intervals of one phase of `a` and one of `b`; the latter only from the height `least` on. */
+  addBoth(a: States, phaseOfA: number, b: States, phaseOfB: number, least: number): void {
+    const [first, second] = [a.bounds, b.bounds];
+    let at = phaseOfA < 0 ? 0 : a.starts[phaseOfA]!;
+    const end = a.starts[phaseOfA + 1]!;
+    for (let index = phaseOfB < 0 ? 0 : b.starts[phaseOfB]!, last = b.starts[phaseOfB + 1]!; index < last; index += 2) {
+      const low = second[index]! < least ? least : second[index]!;
+      for (; at < end && first[at]! <= low; at += 2) this.add(first[at]!, first[at + 1]!);
+      this.add(low, second[index + 1]!);
+    }
+    for (; at < end; at += 2) this.add(first[at]!, first[at + 1]!);
+  }
+
   endPhase(): void {
-    this.starts[++this.phase] = this.size;
+    this.starts[++this.phases] = this.size;
   }
 
   copy(): States {
     const copy = new States(this.phases, this.size);
-    copy.starts.set(this.starts);
+    copy.starts.set(this.starts.subarray(0, this.phases + 1));
     copy.bounds.set(this.bounds.subarray(0, this.size));
     copy.size = this.size;
+    copy.phases = this.phases;
     return copy;
+  }
+
+  has(phase: number, y: number): boolean {
+    if (phase < 0 || phase >= this.phases) return false;
+    let index = this.starts[phase]!;
+    const end = this.starts[phase + 1]!;
+    while (index < end && this.bounds[index + 1]! < y) index += 2;
+    return index < end && this.bounds[index]! <= y;
   }
 
   /** How far `y` is inside the phase's intervals: 0 on an edge, and negative outside. */
   depth(phase: number, y: number): number {
     let depth = -Infinity;
-    if (phase < 0) return depth;
+    if (phase < 0 || phase >= this.phases) return depth;
     const { bounds, starts } = this;
     for (let index = starts[phase]!, end = starts[phase + 1]!; index < end; index += 2) {
       depth = Math.max(depth, Math.min(y - bounds[index]!, bounds[index + 1]! - y));
@@ -80,9 +103,10 @@ export class States {
   }
 
   equals(other: States): boolean {
-    if (this.size !== other.size) return false;
+    if (this.size !== other.size || this.phases !== other.phases) return false;
     for (let index = 0; index < this.size; index++) if (this.bounds[index] !== other.bounds[index]) return false;
-    return this.starts.every((start, phase) => start === other.starts[phase]);
+    for (let phase = 1; phase < this.phases; phase++) if (this.starts[phase] !== other.starts[phase]) return false;
+    return true;
   }
 
   /** The states that are in `other` too: this very set, if all are. */
@@ -91,7 +115,7 @@ export class States {
     const [mine, theirs] = [this.bounds, other.bounds];
     for (let phase = 0; phase < this.phases; phase++) {
       let [a, b] = [this.starts[phase]!, other.starts[phase]!];
-      while (a < this.starts[phase + 1]! && b < other.starts[phase + 1]!) {
+      while (phase < other.phases && a < this.starts[phase + 1]! && b < other.starts[phase + 1]!) {
         both.add(Math.max(mine[a]!, theirs[b]!), Math.min(mine[a + 1]!, theirs[b + 1]!));
         if (mine[a + 1]! < theirs[b + 1]!) a += 2;
         else b += 2;

@@ -2,7 +2,7 @@ import { CosmoError, type Game, parseGame } from '@games/cosmo-physics';
 import { refuseUnknownRules, unknownRule } from './level';
 
 /** Every field of `endless` that the model and the verifier follow. */
-const KNOWN_DRAWS = ['firstPosition', 'spacing', 'topHeight', 'gap'];
+const KNOWN_DRAWS = ['firstPosition', 'spacing', 'topHeight', 'gap', 'maxJump', 'stages'];
 
 /** The door for every endless game: checked by the physics, and under rules that mean something without a last pipe. */
 export function readGame(input: unknown): Game {
@@ -11,7 +11,6 @@ export function readGame(input: unknown): Game {
   for (const [name, value] of Object.entries(game.endless)) {
     if (!KNOWN_DRAWS.includes(name)) throw unknownRule(`endless.${name}`, value);
   }
-  if (game.rules.speeds) throw unknownRule('rules.speeds', game.rules.speeds);
   if (game.rules.pipes === 'individual') {
     const expected = '"uniform", since an endless game draws no widths or offsets for its pipes';
     throw CosmoError.forValue('unsupported-rule', 'rules.pipes', expected, game.rules.pipes);

@@ -2,7 +2,7 @@ import { CosmoError, MAX_FRAMES, MAX_MAGNITUDE, readJson } from '@games/cosmo-ph
 import * as v from 'valibot';
 
 export const ENDLESS_FORMAT = '@games/cosmo-planner/endless-proof';
-export const ENDLESS_VERSION = 1;
+export const ENDLESS_VERSION = 2;
 /** The greatest sight that a proof may have. */
 export const MAX_SIGHT = 8;
 
@@ -15,6 +15,10 @@ export interface EndlessProof {
 }
 
 const within = (size: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(-size), v.maxValue(size));
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+/** A store that drops empty lists leaves null in their place. */
+const listOf = <Item>(list: v.GenericSchema<unknown, Item[]>): v.GenericSchema<unknown, Item[]> => v.nullish(list, []);
 /** No height or velocity of any game is larger. */
 const measure = within(2 ** 40);
 const ascends = (list: number[]): boolean => list.length > 0 && list.every((value, at) => !(value <= list[at - 1]!));
@@ -27,28 +31,54 @@ const intervals = v.pipe(
 );
 
 /** docs/endless.md describes the fields. */
+const sharedFields = {
+  format: v.literal(ENDLESS_FORMAT),
+  sight: whole(1, MAX_SIGHT),
+  tops: v.pipe(v.array(within(2 * MAX_MAGNITUDE)), v.check(ascends)),
+  strides: v.pipe(v.array(whole(2, 2 * MAX_FRAMES)), v.check(ascends)),
+  velocities: v.array(measure),
+  safe: v.array(v.array(listOf(intervals))),
+};
+
 const proofSchema = v.pipe(
   v.object({
-    format: v.literal(ENDLESS_FORMAT),
+    ...sharedFields,
     version: v.literal(ENDLESS_VERSION),
-    sight: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SIGHT)),
-    tops: v.pipe(v.array(within(2 * MAX_MAGNITUDE)), v.check(ascends)),
-    strides: v.pipe(
-      v.array(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(2 * MAX_FRAMES))),
-      v.check(ascends),
-    ),
-    velocities: v.array(measure),
-    // A store that drops empty lists leaves null in their place.
-    safe: v.array(v.array(v.nullish(intervals, []))),
+    interval: whole(1),
+    rows: listOf(v.array(whole(0))),
+    waits: listOf(v.array(whole(0))),
+    situations: v.array(v.object({ pipe: whole(0), known: listOf(v.array(whole(0))), safe: whole(0) })),
   }),
+  v.check(
+    ({ velocities, situations, safe }) =>
+      safe.every((phases) => phases.length <= velocities.length) &&
+      situations.every((situation) => situation.safe < safe.length),
+  ),
+);
+
+export type EndlessProofData = v.InferOutput<typeof proofSchema>;
+
+/** Version 1 has one set for each row of known pipes, whose bands and strides are the digits of its index. */
+const firstVersionSchema = v.pipe(
+  v.object({ ...sharedFields, version: v.literal(1) }),
   v.check(
     ({ sight, tops, strides, velocities, safe }) =>
       safe.length === (tops.length * strides.length) ** (sight - 1) &&
       safe.every((phases) => phases.length === velocities.length),
   ),
+  v.transform((proof): EndlessProofData => {
+    const { sight, tops, strides } = proof;
+    const kinds = tops.length * strides.length;
+    const situations = proof.safe.map((_, safe) => {
+      const digits = Array.from({ length: sight - 1 }, (_, place) => Math.floor(safe / kinds ** place) % kinds);
+      const known = digits
+        .reverse()
+        .flatMap((kind) => [Math.floor(kind / strides.length), strides[kind % strides.length]!]);
+      return { pipe: 0, known, safe };
+    });
+    return { ...proof, version: ENDLESS_VERSION, interval: 1, rows: [], waits: [], situations };
+  }),
 );
-
-export type EndlessProofData = v.InferOutput<typeof proofSchema>;
 
 /** Checks the form of a proof, given as a value or as JSON. Whether its claims hold is for `verifyEndless`. */
 export function parseEndlessProof(input: unknown): EndlessProofData {
@@ -58,9 +88,31 @@ export function parseEndlessProof(input: unknown): EndlessProofData {
     const expected = `a proof of version ${ENDLESS_VERSION}; upgrade to read it`;
     throw CosmoError.forValue('unsupported-version', 'version', expected, version);
   }
-  const result = v.safeParse(proofSchema, value, { abortEarly: true });
+  const result = v.safeParse(version === 1 ? firstVersionSchema : proofSchema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = (v.getDotPath(issue) ?? '').replace(/\.(\d+)/g, '[$1]');
   throw CosmoError.forValue('invalid-proof', path, 'a whole proof from judgeEndless', issue.input);
+}
+
+/** Makes a function that gives the index in `safe` of the set that a proof claims at a pipe's checkpoint, if it has one. */
+export function claimFinder(proof: EndlessProofData): (pipe: number, known: readonly number[]) => number | undefined {
+  const claims = new Map(proof.situations.map(({ pipe, known, safe }) => [`${pipe}:${known.join()}`, safe]));
+  const firsts = [...new Set(proof.situations.map(({ pipe }) => pipe))].sort((a, b) => a - b);
+  return (pipe, known) => {
+    const first = firsts[countWhile(firsts.length, (index) => firsts[index]! <= pipe) - 1] ?? -1;
+    // A set that is claimed whatever the pilot knows will do too.
+    return claims.get(`${first}:${known.join()}`) ?? claims.get(`${first}:`);
+  };
+}
+
+/** How many of the indexes below `count` pass a test that, once failed, is failed by all later ones. */
+export function countWhile(count: number, test: (index: number) => boolean): number {
+  let [low, high] = [0, count];
+  while (low < high) {
+    const middle = low + Math.floor((high - low) / 2);
+    if (test(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

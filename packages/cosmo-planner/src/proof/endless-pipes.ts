@@ -1,85 +1,124 @@
-// What the verifier of endless games knows of pipes: which can be drawn, and when they can be beside Cosmo.
+// What the verifier of endless games knows of pipes: how each is drawn, and when it can be beside Cosmo.
 //
-// A pipe whose end reaches the back of the hitbox after `u` moves has its checkpoint after `floor(u + SLACK) + 1`. What is
-// left of it at the move before, `u - (checkpoint - 1)`, is then from -SLACK up to 1 - SLACK. Every bound below has at
-// least SLACK to spare beyond that, which covers errors of a quarter of it in each `u`, and either rule for touching.
+// It follows one length, in pixels: how far a pipe's end is behind the hitbox at its checkpoint. A pilot puts the
+// checkpoint in the first state where that is over a 1024th of a move, and may be off by `error`. The next pipe is then
+// its spacing less that length away, and each number of frames that could bring it to its own checkpoint is tried.
 import type { Choice, Game } from '@games/cosmo-physics';
-import { MAX_SIGHT } from './endless-format';
-import { GRID } from './endless-frame';
+import type { Budget } from '../input/budget';
+import { type Values, valuesOf } from './endless-draws';
+import { countWhile, MAX_SIGHT } from './endless-format';
+import { QUANTUM } from './endless-frame';
+import type { Span } from './endless-spans';
 
-const SLACK = 2 ** -10;
-const MAX_LISTED = 10_000;
+const SURELY_BEHIND = 2 ** -10;
+/** A game with more ways for its pipes to arrive has no proof. */
+const MAX_ARRIVALS = 200_000;
 
-export interface Schedule {
-  /** The frames from the start to the first checkpoint. */
+/** One way for a pipe to arrive. */
+export interface Arrival {
+  /** From the checkpoint before, or from the start, to its own. */
+  readonly frames: number;
+  /** In the states from 1 to this many frames before its checkpoint, it may be beside the hitbox. */
+  readonly beside: number;
+}
+
+/** How the pipes from the index `first` on are dealt, until the next deal. */
+export interface Deal {
   readonly first: number;
-  /** A pipe can only be tested against the heights that are from `nearest` to `farthest` frames before its checkpoint. */
-  readonly nearest: number;
-  readonly farthest: number;
+  readonly tops: Values;
+  readonly gap: number;
+  readonly maxJump: number;
+  readonly arrivals: readonly Arrival[];
 }
 
-/** Undefined if `strides` lacks a number of frames that can lie between two checkpoints, or the slack is too small. */
-export function scheduleOf(game: Game, strides: readonly number[]): Schedule | undefined {
-  const { cosmo, rules, pipeSpeed, pipeWidth, endless } = game;
+export interface Dealing {
+  readonly deals: readonly Deal[];
+  readonly dealOf: (pipe: number) => Deal;
+  /** The most pipes beyond the nearest that can be beside the hitbox before its checkpoint. */
+  readonly crowd: number;
+}
+
+/** Undefined if `strides` lacks a number of frames that can lie between two checkpoints, or positions round too coarsely. */
+export function dealingOf(game: Game, strides: ReadonlySet<number>, budget: Budget): Dealing | undefined {
+  const { cosmo, rules, pipeWidth, endless } = game;
+  const { stages = [] } = endless;
+  const { speeds = [] } = rules;
+  const known = new Map<Choice, Values>();
+  const values = (choice: Choice): Values => known.get(choice) ?? known.set(choice, valuesOf(choice)).get(choice)!;
+  const allSpeeds = [game, ...speeds].map(({ pipeSpeed }) => pipeSpeed);
+  const allSpacings = [endless, ...stages].flatMap(({ spacing }) => (spacing === undefined ? [] : values(spacing).all));
+  const slowest = Math.min(...allSpeeds);
+  const error = (SURELY_BEHIND * slowest) / 4;
   const back = rules.hitboxOffset?.x ?? 0;
-  const { least, greatest, listed } = valuesOf(endless.spacing);
-  const sizes = [cosmo.x, back, cosmo.width, endless.firstPosition, pipeWidth, MAX_SIGHT * greatest];
-  const reach = sizes.reduce((sum, size) => sum + Math.abs(size), 0) / pipeSpeed;
-  // A pipe in sight is moved at most `reach` times, and each move rounds it by at most 2^-53 of `reach`.
-  if (reach * reach * 2 ** -53 > SLACK / 4) return undefined;
+  const overlap = pipeWidth + cosmo.width + error;
 
-  const known = new Set(strides);
-  const covers = (from: number, to: number): boolean => {
-    for (let frames = Math.floor(from / pipeSpeed - 2 * SLACK); frames - 1 < to / pipeSpeed + 2 * SLACK; frames++) {
-      if (!known.has(frames)) return false;
-    }
-    return true;
+  // A pipe in sight is moved at most `extent / slowest` times, and each move rounds it by at most 2^-53 of `extent`.
+  const sizes = [cosmo.x, back, cosmo.width, endless.firstPosition, pipeWidth, MAX_SIGHT * Math.max(...allSpacings)];
+  const extent = sizes.reduce((sum, size) => sum + Math.abs(size), 0);
+  if ((extent / slowest) * extent * 2 ** -53 > error) return undefined;
+
+  const distance = endless.firstPosition + pipeWidth - (cosmo.x + back);
+  const opening = Math.floor(distance / game.pipeSpeed + SURELY_BEHIND) + 1;
+  if (opening < 2) return undefined;
+  let behind: Span = [opening * game.pipeSpeed - distance - error, opening * game.pipeSpeed - distance + error];
+  let [draws, speed, count] = [endless, game.pipeSpeed, 0];
+  const atCheckpoint = (): Span => [SURELY_BEHIND * speed - error, (1 + SURELY_BEHIND) * speed + error];
+  const arrivalOf = (frames: number, mostBehind: number): Arrival => {
+    const nearest = frames * speed - mostBehind;
+    const earlier = nearest <= overlap ? (overlap - nearest) / slowest : (overlap - nearest) / speed;
+    return { frames, beside: frames + Math.floor(earlier) };
   };
-  // Multiples of the grid add without rounding, so such a spacing is the same whole number of frames for ever.
-  const isWhole = (spacing: number): boolean => pipeSpeed % GRID === 0 && spacing % pipeSpeed === 0;
-  const isCovered = listed
-    ? listed.every((spacing) => (isWhole(spacing) ? known.has(spacing / pipeSpeed) : covers(spacing, spacing)))
-    : covers(least, greatest);
 
-  const firstEnd = (endless.firstPosition + pipeWidth - (cosmo.x + back)) / pipeSpeed;
-  const first = Math.floor(firstEnd + SLACK) + 1;
-  if (!isCovered || first < 2) return undefined;
-  const leastLeft = listed?.every(isWhole) ? firstEnd - (first - 1) : -SLACK;
-  const beside = Math.floor((pipeWidth + cosmo.width) / pipeSpeed - leastLeft + SLACK) + 1;
-  const lag = { last: 0, 'before-pipes-move': -1, 'before-cosmo-moves': 1 }[rules.pipeTest ?? 'last'];
-  return { first, nearest: 1 + lag, farthest: beside + lag };
-}
+  /** The arrivals of a pipe that is approached at `next`. Leaves in `behind` where it and all like it after it can end. */
+  const arrive = (next: number): Arrival[] | undefined => {
+    const isSteady = next === speed;
+    // A pipe that may have been behind one frame before its checkpoint may have made that frame at the new speed.
+    if (!isSteady && behind[1] >= speed - 2 * error) {
+      behind = hull(behind, [next - error, next + SURELY_BEHIND * speed + error]);
+    }
+    speed = next;
+    const [least, most] = atCheckpoint();
+    const ends = new Map<number, Span>();
+    let keepsStep = true;
+    for (const [shortest, longest] of values(draws.spacing).spans()) {
+      // Multiples of the quantum add without rounding, so such a spacing is the same whole number of frames for ever.
+      const isWhole = shortest === longest && speed % QUANTUM === 0 && shortest % speed === 0;
+      const [near, far] = [shortest - behind[1] - 2 * error, longest - behind[0] + 2 * error];
+      keepsStep &&= isWhole;
+      for (let frames = Math.floor(near / speed); frames * speed - far <= most; frames++) {
+        budget.spend(1, 0);
+        let end: Span = [Math.max(least, frames * speed - far), Math.min(most, frames * speed - near)];
+        if (isWhole && isSteady) end = frames * speed === shortest ? behind : [1, 0];
+        if (end[0] > end[1]) continue;
+        if (!strides.has(frames)) return undefined;
+        ends.set(frames, hull(ends.get(frames) ?? end, end));
+      }
+    }
+    behind = keepsStep ? [...ends.values()].reduce(hull) : [least, most];
+    return [...ends].map(([frames, [, mostBehind]]) => arrivalOf(frames, mostBehind));
+  };
 
-interface Values {
-  readonly least: number;
-  readonly greatest: number;
-  /** All of them, unless they are too many. */
-  readonly listed: readonly number[] | undefined;
-  /** A number that no value above `limit` is below. */
-  readonly above: (limit: number) => number;
-}
-
-export function valuesOf(choice: Choice): Values {
-  if (typeof choice === 'number' || !('min' in choice)) {
-    const sorted = [choice].flat().sort((a, b) => a - b);
-    return counted(sorted.length, (index) => sorted[index]!);
+  // The pipe after a change arrives in its own way, and all from the next one on alike.
+  const changes = [0, ...[...stages, ...speeds].map(({ after }) => after)];
+  const deals: Deal[] = [];
+  for (const first of [...new Set(changes.flatMap((after) => [after, after + 1]))].sort((a, b) => a - b)) {
+    draws = { ...draws, ...stages.find(({ after }) => after === first) };
+    const next = speeds.find(({ after }) => after === first)?.pipeSpeed ?? speed;
+    // Unless the pipes keep step, the one before this may be any of many.
+    if (first === 1 && !changes.includes(1)) arrive(speed);
+    const arrivals = first === 0 ? [arrivalOf(opening, behind[1])] : arrive(next);
+    if (!arrivals || (count += arrivals.length) > MAX_ARRIVALS) return undefined;
+    const { topHeight, gap, maxJump = Infinity } = draws;
+    deals.push({ first, tops: values(topHeight), gap: values(gap).all[0], maxJump, arrivals });
   }
-  const { min, max, step } = choice;
-  if (step) return counted(Math.floor((max - min) / step + 1e-9) + 1, (index) => min + index * step);
-  const above = (limit: number): number => Math.min(Math.max(min, limit), max);
-  return { least: min, greatest: max, listed: min === max ? [min] : undefined, above };
+  return {
+    deals,
+    dealOf: (pipe) => deals[countWhile(deals.length, (index) => deals[index]!.first <= pipe) - 1]!,
+    // Three moves cover the way behind, and a height that is tested a frame late.
+    crowd: Math.floor((overlap + 3 * Math.max(...allSpeeds)) / Math.min(...allSpacings)),
+  };
 }
 
-function counted(count: number, at: (index: number) => number): Values {
-  const above = (limit: number): number => {
-    let [low, high] = [0, count - 1];
-    while (low < high) {
-      const middle = low + Math.floor((high - low) / 2);
-      if (at(middle) > limit) high = middle;
-      else low = middle + 1;
-    }
-    return at(low);
-  };
-  const listed = count <= MAX_LISTED ? Array.from({ length: count }, (_, index) => at(index)) : undefined;
-  return { least: at(0), greatest: at(count - 1), listed, above };
+function hull(a: Span, b: Span): Span {
+  return [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
 }

@@ -2,7 +2,8 @@ import type { Game, GameInput } from '@games/cosmo-physics';
 import { describeJudgement } from '../endless/describe';
 import type { Judgement } from '../endless/judge';
 import { States } from '../endless/states';
-import type { SearchLimits } from '../input/budget';
+import { solve } from '../index';
+import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
 import { compileGame } from '../model/endless/endless-game';
 import { checkOptions, limitRules, type OptionRule } from '../input/options';
@@ -15,6 +16,8 @@ const CHART = { left: 44, top: HEADER_HEIGHT + 4, width: 316, height: 240 };
 const AXIS_HEIGHT = 28;
 const PIPE_WIDTH = 22;
 const THINNEST_BAR = 0.4;
+/** All that `toFixed` takes. */
+const MOST_DECIMALS = 100;
 const ALWAYS_SAFE = '#2f9e57';
 
 const aJudgement: OptionRule = [
@@ -50,10 +53,15 @@ export function renderEndlessSvg(game: GameInput, judgement: Judgement, limits: 
   checkOptions(limits, limitRules);
   const checked = readGame(game);
   const name = checked.mapName ?? 'Endless game';
-  if (judgement.verdict === 'unbeatable')
-    return renderSvg({ ...judgement.level, mapName: `${name}: a killing run` }, limits);
+  if (judgement.verdict === 'unbeatable') {
+    // A run that kills only at a margin or a pace is drawn with the flight that passes it without them.
+    const solution = solve(judgement.level, { objective: 'safest', ...limits });
+    const what = solution.passable ? 'a run that denies the margin or pace' : 'a killing run';
+    return renderSvg({ ...judgement.level, mapName: `${name}: ${what}` }, { solution, ...limits });
+  }
 
-  const chart = judgement.verdict === 'safe' ? drawSafeStates(checked, parseEndlessProof(judgement.proof)) : [];
+  const chart =
+    judgement.verdict === 'safe' ? drawSafeStates(checked, parseEndlessProof(judgement.proof), new Budget(limits)) : [];
   const verdict = describeJudgement(judgement).replace(/^./, (first) => first.toUpperCase());
   const height = chart.length > 0 ? CHART.top + CHART.height + AXIS_HEIGHT + LEGEND_HEIGHT : HEADER_HEIGHT;
   return [
@@ -67,12 +75,25 @@ export function renderEndlessSvg(game: GameInput, judgement: Judgement, limits: 
   ].join('\n');
 }
 
-/** A bar for each velocity, beside the highest and the lowest pipe. Heights are those of the middle of the hitbox. */
-function drawSafeStates(game: Game, { velocities, safe, sight }: EndlessProofData): string[] {
-  const { course, tops, gap } = compileGame(game, velocities);
+/**
+ * A bar for each velocity, beside the highest and the lowest pipe, all in the last stage. Heights are those of the middle of
+ * the hitbox.
+ */
+function drawSafeStates(game: Game, proof: EndlessProofData, budget: Budget): string[] {
+  const { course, stages } = compileGame(game, {}, budget);
+  const { tops, gap } = stages.at(-1)!;
   const toMiddle = (course.hitbox.top + course.hitbox.bottom) / 2;
-  const always = safe.map((lists) => States.fromLists(lists)).reduce((both, states) => both.within(states));
-  const columns = [...new Set(velocities.map(round))].sort((a, b) => a - b);
+  const lastPipe = proof.situations.reduce((last, { pipe }) => Math.max(last, pipe), 0);
+  const claims = new Set(proof.situations.flatMap(({ pipe, safe }) => (pipe === lastPipe ? safe : [])));
+  const safe = proof.safe.filter((_, index) => claims.has(index));
+  const phases = safe.reduce((most, lists) => Math.max(most, lists.length), 0);
+  const anywhere = States.fromLists(Array.from({ length: phases }, () => [-Infinity, Infinity]));
+  const always = safe.reduce((both, lists) => both.within(States.fromLists(lists)), anywhere);
+  /** To two decimals of a pixel, or to none. */
+  const shown = (length: number, decimals: number): number =>
+    Number(length.toFixed(Math.min(MOST_DECIMALS, decimals + Math.ceil(-Math.log10(course.pixel)))));
+  const velocities = proof.velocities.slice(0, phases).map((velocity) => shown(velocity, 2));
+  const columns = [...new Set(velocities)].sort((a, b) => a - b);
   const columnOf = new Map(columns.map((velocity, column) => [velocity, column]));
   const columnWidth = CHART.width / columns.length;
   const [least, most] = [Math.min(0, tops.least), Math.max(game.canvasHeight, course.ground)];
@@ -84,7 +105,7 @@ function drawSafeStates(game: Game, { velocities, safe, sight }: EndlessProofDat
     const shapes = new Set<string>();
     for (const lists of sets) {
       lists.forEach((list, phase) => {
-        const left = CHART.left + columnWidth * columnOf.get(round(velocities[phase]!))!;
+        const left = CHART.left + columnWidth * columnOf.get(velocities[phase]!)!;
         for (let index = 0; index < list.length; index += 2) {
           const top = yOf(list[index]! + toMiddle);
           shapes.add(box(left, top, columnWidth, Math.max(THINNEST_BAR, yOf(list[index + 1]! + toMiddle) - top)));
@@ -109,7 +130,7 @@ function drawSafeStates(game: Game, { velocities, safe, sight }: EndlessProofDat
 
   return [
     `<path fill="${COLOURS.sky}" d="${box(CHART.left, CHART.top, width, CHART.height)}"/>`,
-    ...(sight > 1 ? [`<path class="sometimes-safe" fill="${COLOURS.safe}" d="${bars(safe)}"/>`] : []),
+    ...(safe.length > 1 ? [`<path class="sometimes-safe" fill="${COLOURS.safe}" d="${bars(safe)}"/>`] : []),
     `<path class="safe" fill="${ALWAYS_SAFE}" d="${bars([always.toLists()])}"/>`,
     `<path class="pipes" fill="${COLOURS.pipe}" d="${[tops.least, tops.greatest].map(pipe).join('')}"/>`,
     `<path fill="${COLOURS.ground}" d="${box(CHART.left, yOf(course.ground), width, bottom - yOf(course.ground))}"/>`,
@@ -118,7 +139,7 @@ function drawSafeStates(game: Game, { velocities, safe, sight }: EndlessProofDat
         CHART.left - 4,
         CHART.top + share * CHART.height + 3,
         'end',
-        `y ${Math.round(least + share * (most - least))}`,
+        `y ${shown(least + share * (most - least), 0)}`,
       ),
     ),
     ...[...new Set(quarters.map((share) => Math.round(share * (columns.length - 1))))].map((column) =>
@@ -127,6 +148,8 @@ function drawSafeStates(game: Game, { velocities, safe, sight }: EndlessProofDat
     label(CHART.left + CHART.width / 2, bottom + 23, 'middle', 'velocity as a pipe drops behind'),
     key(PADDING, ALWAYS_SAFE, 'safe whatever comes next'),
     key(140, COLOURS.pipe, 'highest and lowest pipe'),
-    ...(sight > 1 ? [key(262, COLOURS.safe, 'safe for some of the pipes in sight')] : []),
+    ...(safe.length > 1
+      ? [key(262, COLOURS.safe, proof.sight > 1 ? 'safe for some of the pipes in sight' : 'safe after some pipes')]
+      : []),
   ];
 }

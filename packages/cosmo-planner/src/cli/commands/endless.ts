@@ -1,6 +1,6 @@
 import { CosmoError, type Game } from '@games/cosmo-physics';
 import { type GapLimits, gapLimits, judgeEndless, type Judgement } from '../../endless';
-import { describeGapLimits, describeJudgement } from '../../endless/describe';
+import { describeJudgement, describeLimits } from '../../endless/describe';
 import { proveImpassable, type SearchLimits } from '../../index';
 import { renderEndlessSvg } from '../../svg';
 import { type Covering, coveringOf, describeCovering } from '../covering';
@@ -112,7 +112,7 @@ function asText(source: string, { judgement, gaps, unfinished }: Findings, cover
   return [
     `${printable(source)}: ${verdict}${describeCovering(covering)}`,
     ...pipes.map(({ position, topHeight, gap }) => `  position ${position}, topHeight ${topHeight}, gap ${gap}`),
-    ...(gaps ? [describeGapLimits(gaps)] : []),
+    ...(gaps ? [describeLimits('gap', gaps)] : []),
   ].join('\n');
 }
 

@@ -3,8 +3,17 @@ import type { Choice } from '@games/cosmo-physics';
 /** A range's last step may overshoot `max` by this share of a step, as 3 × 0.1 does 0.3. */
 const STEP_ROUNDING = 1e-9;
 
+/** More values than this are taken as a range without a step, where each would cost work of its own. */
+const MAX_LISTED = 10_000;
+
+/** Values from `least` to `greatest`. Pipes with such tops are taken as one pipe, open only where all of them are. */
+export interface Band {
+  readonly least: number;
+  readonly greatest: number;
+}
+
 /** The values that a game may draw for one field of a pipe, in order, without listing a range. */
-export class Draws {
+export class Draws implements Band {
   /** Infinity for a range without a step. */
   readonly count: number;
   readonly least: number;
@@ -25,35 +34,63 @@ export class Draws {
     this.greatest = this.at(this.count - 1);
   }
 
-  /** Every value. Only for a count that is small. */
+  get isListed(): boolean {
+    return this.count <= MAX_LISTED;
+  }
+
+  /** Every value, of draws that are listed. */
   all(): number[] {
     return Array.from({ length: this.count }, (_, index) => this.at(index));
   }
 
   /** The greatest value up to `limit`, which must not be below the least. */
   upTo(limit: number): number {
-    return this.count === Infinity ? Math.min(limit, this.greatest) : this.at(this.countUpTo(limit) - 1);
+    return this.count === Infinity
+      ? Math.min(limit, this.greatest)
+      : this.at(this.countWhile((value) => value <= limit) - 1);
   }
 
   /** The least value above `limit`, or the greatest if there is none. In a range without a step, `limit` itself. */
   above(limit: number): number {
     if (this.count === Infinity) return Math.min(Math.max(limit, this.least), this.greatest);
-    return this.at(Math.min(this.countUpTo(limit), this.count - 1));
+    return this.at(
+      Math.min(
+        this.countWhile((value) => value <= limit),
+        this.count - 1,
+      ),
+    );
   }
 
-  /** The greatest value in each of `parts` equal parts of the whole span; or every value, if there are no more than that. */
-  cuts(parts: number): number[] {
-    if (parts >= this.count) return this.all();
-    const span = this.greatest - this.least;
-    const inner = Array.from({ length: parts - 1 }, (_, part) => this.upTo(this.least + (span * (part + 1)) / parts));
-    return [...new Set([...inner, this.greatest])];
+  nearest(value: number): number {
+    const [below, above] = [this.upTo(Math.max(value, this.least)), this.above(value)];
+    return value - below <= above - value ? below : above;
   }
 
-  private countUpTo(limit: number): number {
+  /** The values above `floor` and up to `limit`, if there are any. */
+  between(floor: number, limit: number): Band | undefined {
+    const least = this.above(floor);
+    return floor < this.greatest && least <= limit ? { least, greatest: this.upTo(limit) } : undefined;
+  }
+
+  /** The values that may follow one of `last`: those within `maxJump` of it, or else the nearest. */
+  after(last: Band, maxJump: number): Band {
+    if (maxJump === Infinity) return this;
+    if (this.count === Infinity) {
+      return { least: this.above(last.least - maxJump), greatest: this.above(last.greatest + maxJump) };
+    }
+    const reachOf = (value: number): number => Math.max(maxJump, Math.abs(this.nearest(value) - value));
+    const [down, up] = [reachOf(last.least), reachOf(last.greatest)];
+    return {
+      least: this.at(this.countWhile((value) => last.least - value > down)),
+      greatest: this.at(this.countWhile((value) => value - last.greatest <= up) - 1),
+    };
+  }
+
+  private countWhile(test: (value: number) => boolean): number {
     let [low, high] = [0, this.count];
     while (low < high) {
       const middle = low + Math.floor((high - low) / 2);
-      if (this.at(middle) <= limit) low = middle + 1;
+      if (test(this.at(middle))) low = middle + 1;
       else high = middle;
     }
     return low;

@@ -1,57 +1,69 @@
 import type { Game, Level, Pipe } from '@games/cosmo-physics';
+import type { Budget } from '../../input/budget';
+import type { FlightLimits } from '../../input/flight-limits';
 import { type Bounds, gapBounds, skyBounds } from '../corridor';
 import { compile, type Course } from '../course';
-import { Draws } from './draws';
-import { Grid } from './grid';
-import { type Moves, movesOf, velocitiesOf } from '../motion/moves';
-import { sidesOf } from '../pipes/passages';
 import { groundOf } from '../motion/stops';
-import { type Timetable, timetableOf } from './timetable';
+import { sidesOf } from '../pipes/passages';
+import type { Band } from './draws';
+import { HeightGrid, UNBOUNDED } from './height-grid';
+import { type EndlessMotion, endlessMotionOf } from './phases';
+import { type Stage, stagesOf } from './stages';
+import { checkpointAfter, framesToFirstEnd, hullOf, Timetable } from './timetable';
 
 /** A compiled endless game: all that any search knows of it. */
 export interface EndlessGame {
   readonly source: Game;
-  /** For what does not depend on the pipes: the start, the stops and the hitbox. */
-  readonly course: Course;
-  readonly moves: Moves;
-  readonly grid: Grid;
-  readonly timetable: Timetable | undefined;
-  readonly tops: Draws;
-  readonly spacings: Draws;
-  /** The narrowest gap. A wider one with the same top holds it, so no other need be tried. */
-  readonly gap: number;
-  /** The heights that are clear of a fatal floor and ceiling. */
-  readonly sky: Bounds;
+  /** For what does not depend on the pipes: the start, the motion, the stops and the hitbox. */
+  readonly course: Course & { readonly motion: EndlessMotion };
+  readonly grid: HeightGrid;
+  readonly stages: readonly Stage[];
+  readonly timetable: Timetable;
+  /** The tops of all stages. */
+  readonly tops: Band;
+  /** The margin and the pace that flights must keep. */
+  readonly margin: number;
+  readonly interval: number;
   /** The heights that a search considers. Under an open sky that leaves out some that are far above every gap. */
-  readonly highest: number;
-  readonly lowest: number;
+  readonly heights: Opening;
   /** The way from x to the back of the hitbox. */
   readonly back: number;
 }
 
-/** @param velocities The phases of a proof, in place of those that a search would follow. */
-export function compileGame(source: Game, velocities?: readonly number[]): EndlessGame {
-  const { cosmo, rules, endless } = source;
-  const level = levelOf(source, [{ position: cosmo.x, topHeight: 0, gap: 0 }]);
-  const course = compile(level, { passages: { enters: [0], exits: [0], frames: 1 } });
-  const tops = new Draws(endless.topHeight);
+/** The heights from `low` to `high`, both included. */
+export interface Opening {
+  readonly low: number;
+  readonly high: number;
+}
+
+export function compileGame(source: Game, limits: FlightLimits, budget: Budget): EndlessGame {
+  const { cosmo, rules } = source;
+  const { back } = sidesOf(source);
+  const level = levelOf(source, [{ position: cosmo.x + back - source.pipeWidth, topHeight: 0, gap: 0 }]);
+  const course = compile(level);
+  const stages = stagesOf(source);
+  const tops = stages.map((stage): Band => stage.tops).reduce(hullOf);
   const ceiling = rules.ceiling === 'open' ? Math.min(0, tops.least) - source.canvasHeight : (rules.ceilingY ?? 0);
-  const [highest, lowest] = [Math.min(ceiling, cosmo.y), groundOf(level)];
-  const moves = movesOf(source, (rules.motion ? undefined : velocities) ?? velocitiesOf(source, lowest - highest + 1));
-  const stops = [course.stops.ceiling, course.stops.floor].filter(Number.isFinite);
+  const top = Math.min(ceiling, cosmo.y);
+  const interval = Math.max(1, limits.minBounceInterval ?? 1);
+  const motion = endlessMotionOf(level, { top, interval, opening: checkpointAfter(framesToFirstEnd(source)) });
+  const velocities = rules.motion?.map(({ velocity }) => velocity) ?? [
+    cosmo.velocity,
+    cosmo.gravity,
+    cosmo.bouncePower,
+    rules.maxFallSpeed ?? Infinity,
+  ];
   return {
     source,
-    course,
-    moves,
-    grid: new Grid([cosmo.y, ...stops, ...moves.list.map((move) => move.velocity)]),
-    timetable: timetableOf(source),
+    course: { ...course, motion },
+    grid: new HeightGrid([cosmo.y, course.stops.ceiling, course.stops.floor, ...velocities].filter(Number.isFinite)),
+    stages,
+    timetable: new Timetable(source, stages, budget),
     tops,
-    spacings: new Draws(endless.spacing),
-    gap: new Draws(endless.gap).least,
-    sky: skyBounds(course, 0),
-    highest,
-    lowest,
-    back: sidesOf(source).back,
+    margin: limits.minMargin ?? 0,
+    interval,
+    heights: { low: Math.floor(top), high: Math.ceil(groundOf(level)) },
+    back,
   };
 }
 
@@ -62,7 +74,16 @@ export function levelOf(game: Game, pipes: readonly Pipe[]): Level {
   return level;
 }
 
-/** The heights that pass every pipe whose top is from `least` to `greatest`. Rounded sums keep their order, so the ends decide. */
-export function openingOf({ course, gap }: EndlessGame, least: number, greatest: number): Bounds {
-  return gapBounds(course, greatest, least + gap, 0);
+/** The heights that pass every pipe with one of these tops. Rounded sums keep their order, so the ends decide. */
+export function openingOf(game: EndlessGame, { least, greatest }: Band, gap: number): Opening {
+  return onGrid(game, gapBounds(game.course, greatest, least + gap, game.margin));
+}
+
+/** The heights that are clear of a fatal floor and ceiling. */
+export function skyOf(game: EndlessGame): Opening {
+  return onGrid(game, skyBounds(game.course, game.margin));
+}
+
+function onGrid({ grid }: EndlessGame, { low, high }: Bounds): Opening {
+  return { low: Math.max(-UNBOUNDED, grid.up(low)), high: Math.min(UNBOUNDED, grid.up(high) - grid.unit) };
 }

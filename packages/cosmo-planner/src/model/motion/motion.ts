@@ -164,7 +164,7 @@ function accelerated(level: Level, frames: number, top: number): Motion {
  * Whether a delayed bounce is ignored depends on the frame in which it is asked for, so the lag cannot stand for it.
  * Each phase gets a twin in which a bounce is pending, and which leads to the launch whatever happens next.
  */
-function withPendingBounces(motion: Motion): Motion {
+export function withPendingBounces(motion: Motion): Motion {
   const count = motion.fall.length;
   const twinOf = (phase: number): number => (phase === NONE ? NONE : phase + count);
   const withTwins = (phases: readonly number[]): number[] => [...phases, ...phases.map(twinOf)];

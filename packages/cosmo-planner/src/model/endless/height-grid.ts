@@ -1,8 +1,8 @@
 const FINEST = 2 ** -20;
 /** Stands for no bound. It is beyond every number that a game may hold. */
-export const FAR = 2 ** 32;
+export const UNBOUNDED = 2 ** 32;
 
-/** Whether sums of such numbers never round, up to `FAR`. */
+/** Whether sums of such numbers never round, up to `UNBOUNDED`. */
 export function addsExactly(value: number): boolean {
   return value % FINEST === 0;
 }
@@ -11,7 +11,7 @@ export function addsExactly(value: number): boolean {
  * The multiples of a power of two, by which the heights of an endless game are bounded. They add without rounding, so a
  * true sum that lies between two of them still does once the game has rounded it.
  */
-export class Grid {
+export class HeightGrid {
   readonly unit: number;
   /** Whether every height of every flight is on the grid. If so nothing is lost to it, and nothing lies between neighbours. */
   readonly isExact: boolean;

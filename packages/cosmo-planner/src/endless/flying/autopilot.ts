@@ -1,0 +1,133 @@
+import type { Pipe } from '@games/cosmo-physics';
+import type { EndlessGame } from '../../model/endless/endless-game';
+import { type Motion, NONE } from '../../model/motion/motion';
+import type { PilotOptions, PlanReport } from '../../pilot/options';
+import { createPilot, type Pilot } from '../../pilot/pilot';
+import type { Situations } from '../situations';
+import { ChartReader, Charts } from './charts';
+import { Navigator } from './navigator';
+import { checkReading, type EndlessReading } from './readings';
+
+/** With no room to keep, the pilot stays this many pixels inside its charts, where a bounce helps with that. */
+const COMFORT = 6;
+
+/** Flies by the charts with the widest margin that Cosmo is on. Off them all, it hands over to the ordinary pilot. */
+export class Autopilot {
+  private readonly game: EndlessGame;
+  private readonly navigator: Navigator;
+  /** The widest margin first. */
+  private readonly readers: ChartReader[];
+  private readonly hop: Hop;
+  private readonly narrowestGap: number;
+  private hasDrifted = false;
+  private ordinary: Pilot | undefined;
+  /** What was last found amiss, which is why the ordinary pilot flies. */
+  private cause: PlanReport['cause'] = 'start';
+
+  constructor(
+    levels: readonly Situations[],
+    private readonly options: Pick<PilotOptions, 'tolerance' | 'onPlan' | 'timeLimitMs'>,
+  ) {
+    const { tolerance = 0 } = options;
+    const { game, sight } = levels.at(-1)!.outlook;
+    this.game = game;
+    this.navigator = new Navigator(game, sight, tolerance);
+    this.readers = levels.map((situations) => new ChartReader(new Charts(situations), this.navigator.pipes, tolerance));
+    this.hop = hopOf(game.course.motion);
+    this.narrowestGap = Math.min(...game.stages.map(({ gap }) => gap));
+  }
+
+  decide(reading: EndlessReading): boolean {
+    const { navigator } = this;
+    checkReading(reading);
+    const news = navigator.see(reading);
+    if (news) this.hasDrifted = news === 'drift' || (news === 'map' && this.hasDrifted);
+    const isCovered = navigator.isSameGame && reading.pipes.every((pipe) => this.canBeDealt(pipe, reading));
+    const bounces = isCovered ? this.byCharts(news) : undefined;
+    if (bounces !== undefined) this.ordinary = undefined;
+    else if (!this.ordinary) this.cause = isCovered ? (news ?? 'drift') : 'map';
+    return (navigator.cosmo.expectsBounce = bounces ?? this.byOrdinary(reading));
+  }
+
+  /** Whether a pipe leaves open all that some pipe of the game does. If not, it matters even while it is beyond the sight. */
+  private canBeDealt(pipe: Pipe, reading: EndlessReading): boolean {
+    const { least, greatest } = this.game.tops;
+    const misread = 2 * (this.options.tolerance ?? 0);
+    const { topHeight, gap } = pipe;
+    const fits =
+      topHeight <= greatest + misread && topHeight + gap + misread >= Math.max(least, topHeight) + this.narrowestGap;
+    return fits || this.navigator.pipes.distanceOf(reading, pipe) < 0;
+  }
+
+  private byCharts(news: PlanReport['cause'] | undefined): boolean | undefined {
+    const { readers } = this;
+    const { waiting, bouncing } = this.navigator.cosmo;
+    /** How much nearer a bounce comes than waiting to the charts with the next wider margin. */
+    let gain = 0;
+    for (let level = 0; level <= readers.length; level++) {
+      const reader = readers[level] ?? readers.at(-1)!;
+      // Shown too few pipes, it cannot always be ready for both high and low ones.
+      const needs = level < readers.length ? 'all charts' : 'any chart';
+      const waited = reader.depthOf(waiting, needs);
+      const bounced = reader.depthOf(bouncing, needs);
+      if (waited < 0 && bounced < 0) {
+        gain = bounced - waited;
+        continue;
+      }
+      if (news)
+        this.options.onPlan?.({ cause: news, passable: true, margin: reader.charts.situations.outlook.game.margin });
+      if (waited < 0 || bounced < 0) return waited < 0;
+      if (gain) return gain > 0;
+      if (this.hasDrifted) return bounced > waited;
+      const hasNoRoom = level >= readers.length - 1;
+      return hasNoRoom && waited < COMFORT * this.game.course.pixel ? bounced > waited : this.shouldClimb(reader);
+    }
+    return undefined;
+  }
+
+  /** A climb that is put off until it is forced takes a burst of taps. Begun early, it takes a few, evenly spread. */
+  private shouldClimb({ gate, framesLeft }: ChartReader): boolean {
+    const { y, waiting } = this.navigator.cosmo;
+    const { rise, speed } = this.hop;
+    if (!gate || framesLeft <= gate.farthest || y - rise < gate.low) return false;
+    const needed = (y - gate.high) / (framesLeft - gate.farthest);
+    // Between two taps Cosmo climbs at the mean of its first speed and its last.
+    return y - waiting.y <= Math.max(0, 2 * needed - speed);
+  }
+
+  private byOrdinary(reading: EndlessReading): boolean {
+    const { game, navigator, options } = this;
+    const { onPlan } = options;
+    const { pipes, cosmo } = navigator;
+    this.ordinary ??= createPilot({
+      ...options,
+      objective: 'safest',
+      partialMap: true,
+      minBounceInterval: game.interval,
+      onPlan: onPlan && ((report) => onPlan(report.cause === 'start' ? { ...report, cause: this.cause } : report)),
+    });
+    const behind = reading.pipes.filter((pipe) => pipes.distanceOf(reading, pipe) < 0).length;
+    const params = { firstPipeIndex: Math.max(0, pipes.next - behind), ...navigator.guard.complete(reading) };
+    const { row, wait } = game.course.motion;
+    const phase = params.cosmo.phase ?? (navigator.isSameGame ? row?.[cosmo.phase] : undefined);
+    // The ordinary pilot does not know of a bounce before it took over.
+    return this.ordinary({ ...params, cosmo: { ...params.cosmo, phase } }) && !wait[cosmo.phase];
+  }
+}
+
+/** How far one bounce lifts Cosmo, and how fast at first. */
+interface Hop {
+  readonly rise: number;
+  readonly speed: number;
+}
+
+/** That of a bounce at the start. If that lifts nothing, the rise is Infinity, which rules out early taps. */
+function hopOf({ velocity, fall, bounce, start }: Motion): Hop {
+  let [rise, speed] = [0, 0];
+  for (let phase = bounce[start]!, frame = 0; phase !== NONE && frame < fall.length; phase = fall[phase]!, frame++) {
+    if (velocity[phase]! >= 0 && rise > 0) break;
+    rise -= Math.min(0, velocity[phase]!);
+    speed = Math.max(speed, -velocity[phase]!);
+  }
+  return { rise: rise || Infinity, speed };
+}

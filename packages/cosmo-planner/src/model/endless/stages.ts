@@ -1,0 +1,49 @@
+import type { Choice, Game } from '@games/cosmo-physics';
+import { Draws } from './draws';
+
+/** Pipes in a row that are drawn alike and approached at one speed. */
+export interface Stage {
+  /** The index of its first pipe, and of the next stage's: Infinity for the last. */
+  readonly first: number;
+  readonly end: number;
+  readonly tops: Draws;
+  readonly spacings: Draws;
+  /** The narrowest gap. A wider one with the same top holds it, so no other need be tried. */
+  readonly gap: number;
+  readonly maxJump: number;
+  /** The speed while one of its pipes is the first that is not behind. */
+  readonly speed: number;
+}
+
+/** A stage begins wherever the draws or the speed change. */
+export function stagesOf({ endless, rules, pipeSpeed }: Game): Stage[] {
+  const changes = [{ after: 0 }, ...(endless.stages ?? []), ...(rules.speeds ?? [])].sort((a, b) => a.after - b.after);
+  const known = new Map<Choice, Draws>();
+  const drawsOf = (choice: Choice): Draws => known.get(choice) ?? known.set(choice, new Draws(choice)).get(choice)!;
+  let now = { ...endless, pipeSpeed };
+  return changes.flatMap((change, index) => {
+    now = { ...now, ...change };
+    const end = changes[index + 1]?.after ?? Infinity;
+    if (end === change.after) return [];
+    return {
+      first: change.after,
+      end,
+      tops: drawsOf(now.topHeight),
+      spacings: drawsOf(now.spacing),
+      gap: drawsOf(now.gap).least,
+      maxJump: now.maxJump ?? Infinity,
+      speed: now.pipeSpeed,
+    };
+  });
+}
+
+/** The stage of the pipe with this index. */
+export function stageAt(stages: readonly Stage[], pipe: number): Stage {
+  let low = 0;
+  for (let high = stages.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (stages[middle]!.first <= pipe) low = middle;
+    else high = middle - 1;
+  }
+  return stages[low]!;
+}
