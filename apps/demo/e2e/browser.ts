@@ -1,18 +1,22 @@
-import { readFileSync } from 'node:fs';
+import { text as readText } from 'node:stream/consumers';
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { DOUBLE_TAP_MS } from '../src/ui/gestures';
-import { findBrowser } from './find-browser';
 
 export const MARKUP = '<img src=x onerror=console.error(1)>';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 let browser: Browser;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findBrowser('CHROMIUM_PATH', ['chromium', 'chromium-browser']) });
+  browser = await chromium.connect(inject('browser'));
 });
 afterAll(() => browser?.close());
+
+/** A test clicks faster than anyone could aim. A key ends a gesture, so one before each press saves waiting. */
+function separatePresses() {
+  const endGesture = () => window.inGesture || dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
+  addEventListener('pointerdown', endGesture, true);
+}
 
 /** Opens a page in a fresh profile. The test fails on any console error, and on any request to another host. */
 export async function visit(name: string, options: BrowserContextOptions = {}): Promise<Page> {
@@ -23,7 +27,8 @@ export async function visit(name: string, options: BrowserContextOptions = {}): 
     ...options,
   });
   // This only stops a test that hangs.
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(120_000);
+  await context.addInitScript(separatePresses);
   const faults: string[] = [];
   context.on('console', (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(String(error.error())));
@@ -58,19 +63,12 @@ export function field(page: Page, label: string): Locator {
   return page.getByLabel(label, { exact: true });
 }
 
-/** Makes the next press a gesture of its own. A slow machine only waits longer, which does no harm. */
-export function endGesture(page: Page): Promise<void> {
-  return page.waitForTimeout(DOUBLE_TAP_MS + 100);
-}
-
 export async function press(page: Page, name: string | RegExp): Promise<void> {
   await button(page, name).first().click();
-  await endGesture(page);
 }
 
 export async function tap(page: Page, name: string | RegExp): Promise<void> {
   await button(page, name).first().tap();
-  await endGesture(page);
 }
 
 export async function enter(page: Page, label: string, text: string): Promise<void> {
@@ -102,16 +100,32 @@ export async function swipe(page: Page, { x, y }, right: number, down: number): 
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
-/** The touches carry their own times, so they are as close together on a slow machine as on a fast one. */
-export async function doubleTap(page: Page, place: Locator): Promise<void> {
+/** Taps or clicks one spot, as a person does. The presses carry their own times, so a slow machine does not part them. */
+export async function tapRepeatedly(page: Page, place: Locator, times: number, apartMs: number): Promise<void> {
   const point = await centreOf(place);
   const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
-    const touchPoints = type === 'touchStart' ? [point] : [];
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.05 });
+  const byTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  const start = Date.now() - times * apartMs;
+  for (let index = 0; index < times; index++) {
+    for (const down of [true, false]) {
+      const timestamp = (start + index * apartMs + (down ? 0 : 40)) / 1000;
+      const touch = { type: down ? 'touchStart' : 'touchEnd', touchPoints: down ? [point] : [] };
+      const mouse = { type: down ? 'mousePressed' : 'mouseReleased', ...point, button: 'left', clickCount: index + 1 };
+      await session.send(`Input.dispatch${byTouch ? 'Touch' : 'Mouse'}Event`, {
+        ...(byTouch ? touch : mouse),
+        timestamp,
+      });
+    }
+    // The page answers each tap before the next.
+    await page.evaluate(
+      (more) => new Promise(requestAnimationFrame).then(() => (window.inGesture = more)),
+      index < times - 1,
+    );
   }
-  await endGesture(page);
+}
+
+export function doubleTap(page: Page, place: Locator): Promise<void> {
+  return tapRepeatedly(page, place, 2, 120);
 }
 
 /** Wholly on the screen, and neither clipped by a box that scrolls nor covered. */
@@ -158,5 +172,5 @@ export async function pickFile(page: Page, label: string, text: string): Promise
 
 export async function download(page: Page, label: string): Promise<string> {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
-  return readFileSync(await file.path(), 'utf8');
+  return readText(await file.createReadStream());
 }

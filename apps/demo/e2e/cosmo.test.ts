@@ -120,6 +120,8 @@ it('generates a level, and explains a margin that cannot be kept', async () => {
   await enter(page, 'Margin, px', '500');
   await press(page, 'Generate');
   await expectText(page.locator('main'), 'Generating failed: margin: expected');
+  await enter(page, 'Margin, px', '5');
+  await expect.poll(() => page.getByText('Generating failed').count()).toBe(0);
 });
 
 it('opens dropped and pasted maps, and keeps them when a bad one comes', async () => {
@@ -154,7 +156,7 @@ it('stays usable during a long search, and cancels it', async () => {
   await expectText(verdict(page), 'Passable');
   await stallPlanner(page, 'for (;;);');
   await page.reload();
-  await press(page, 'Step forward');
+  await field(page, 'Safe heights').uncheck();
   await press(page, 'Cancel');
   await expectText(page.locator('.viewer'), 'Planning was cancelled');
   await expectText(verdict(page), 'Undecided');

@@ -110,3 +110,15 @@ it('keeps a stored duel from a newer release, and says why it does not open', as
   await page.reload();
   expect(await download(page, 'Download it')).toBe(stored);
 });
+
+it('warns of a board that is lost before the first move', async () => {
+  const page = await visit('duel');
+  await press(page, 'Edit the board and rules');
+  for (const name of ['B1', 'A2']) await press(page, cell(name));
+  await expectText(page.locator('.warnings'), 'Player 1 has no move');
+  await press(page, 'Undo');
+  expect(await page.locator('.warnings').count()).toBe(0);
+  await field(page, 'Places player 2').check();
+  await press(page, cell('A2'));
+  await expectText(page.locator('.warnings'), 'Player 1 can win with the first move');
+});

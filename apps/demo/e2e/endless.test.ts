@@ -48,11 +48,38 @@ it('proves a real game safe, finds its gap limits, and follows the gap and the s
 
   await press(page, 'Unbeatable up to 68 px');
   await expectText(verdict(page), 'Unbeatable');
+  await expectText(page.getByRole('region', { name: 'How hard for a thumb' }), /thumbThere is no tap window[^\d]*$/);
   expect(solve(parseLevel(await download(page, 'Export run'))).passable).toBe(false);
-  await enter(page, 'Gap', '80');
+  await enter(page, 'Gap', '80 to 100 by 10');
   await expectText(verdict(page), 'Safe for ever');
+  expect((await exported(page)).endless.gap).toEqual({ min: 80, max: 100, step: 10 });
   await enter(page, 'Spacing', '60');
   await expectText(verdict(page), 'Unbeatable');
+
+  await press(page, 'Undo');
+  await stallPlanner(page, `postMessage({ type: 'progress', text: '3 s, seeking a proof' });`);
+  await page.reload();
+  await expectText(limits(page), /Unbeatable up to 68 px.*Safe from 69 px/);
+  await enter(page, 'Spacing', '70');
+  await expectText(limits(page), 'Finding the gap limits… 3 s, seeking a proof');
+});
+
+it('says when the fall cap of the game that one began with leaves it undecided', async () => {
+  const page = await visit('');
+  // A stand-in, as a better search may settle any real game.
+  await stallPlanner(
+    page,
+    `const { name, input } = event.data;
+    const result = input.rules?.maxFallSpeed ? { verdict: 'undecided', tried: [] } : { verdict: 'safe', sight: 1 };
+    if (name === 'judge') postMessage({ type: 'done', result });`,
+  );
+  await page.goto(`${page.url()}cosmo/endless`);
+  await expectText(
+    page.locator('.warnings'),
+    /Without its fall cap of 10 px a frame, this game is safe.*comes from flappy-bird-gym/,
+  );
+  await press(page, 'Remove the cap');
+  await expectText(verdict(page), 'Safe for ever');
 });
 
 it('credits each of the seven games, and says what carries over to it', async () => {
@@ -103,7 +130,10 @@ it('takes constants in pixels a second, and warns of ones typed in the wrong uni
   const page = await visit('cosmo/endless');
   await field(page, 'Game').selectOption('Start your own');
   await enter(page, 'Gravity', '900');
-  await expectText(page.locator('.warnings'), 'looks per second');
+  await expectText(
+    page.locator('.warnings'),
+    '“Gravity” looks like pixels a second. Under Constants, choose “Pixels a second”',
+  );
   await field(page, 'Pixels a second').check();
   await enter(page, 'Gravity', '900');
   await enter(page, 'Bounce speed', '-300');
@@ -147,7 +177,7 @@ it('applies no prefix, and keeps a changed game through another pick, a reload a
   expect(await values(page)).toEqual(['125', '150, 175', '3.5']);
   await field(page, 'Game').selectOption('flappy-bird-gymnasium');
   const other = await secondTab(page);
-  await press(other, 'Open flappy-bird-gymnasium, edited, gap 125');
+  await press(other, 'Open flappy-bird-gymnasium, edited, gap 125, spacing 150, 175, scroll speed 3.5');
   await expect.poll(() => values(page)).toEqual(['125', '150, 175', '3.5']);
 });
 
@@ -185,6 +215,12 @@ it('says in plain words why a value or a file is refused, and changes nothing', 
   await dropFile(page, 'game.json', JSON.stringify({ ...games.flappybird, mapName: MARKUP, maxFallSpeed: 3 }));
   await expectText(field(page, 'Game'), MARKUP);
   await expectText(page.locator('.warnings'), 'maxFallSpeed has no effect: it belongs in rules');
+
+  await enter(page, 'Spacing', 'wide');
+  await dropFile(page, 'cut.json', '{');
+  await page.getByRole('alert').waitFor();
+  await enter(page, 'Gravity', '0.4');
+  await expect.poll(() => page.getByText(/Kept at|was not opened/).count()).toBe(0);
 });
 
 it.each([

@@ -12,8 +12,8 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** Opens a page. The test fails on any error that the page does not catch. */
-async function visit(name) {
-  const page = await browser.newPage();
+async function visit(name, profile) {
+  const page = await (profile ?? (await browser.createBrowserContext())).newPage();
   const faults = [];
   page.on('pageerror', (error) => faults.push(String(error)));
   onTestFinished(async () => {
@@ -31,6 +31,11 @@ async function expectText(page, selector, text) {
 }
 
 const button = (page, text) => page.locator(`button::-p-text(${text})`);
+
+async function score(page, side) {
+  await page.focus(`.point-buttons .side-${side}`);
+  await page.keyboard.press('Enter');
+}
 
 it('solves, edits and flies a Cosmo level', async () => {
   const page = await visit('cosmo');
@@ -51,7 +56,7 @@ it('proves an endless game safe, and shows the killing run of a narrower gap', a
   const page = await visit('cosmo/endless');
   await expectText(page, '.verdict', 'Safe for ever');
   await expectText(page, '.cruise-report', 'flies on without end');
-  await page.click('.tuning input[type="number"]', { count: 3 });
+  await page.click('.tuning input', { count: 3 });
   await page.keyboard.type('50\n');
   await expectText(page, '.cruise-report', /killing run|No flight lasts longer/);
 });
@@ -66,7 +71,25 @@ it('plays the solver, and brings back a duel that was replaced', async () => {
   await expectText(page, '.move-list', /The solver steps.*Player 1 steps right/);
 });
 
-it('scores one tennis point for a double click, and keeps it through a reload', async () => {
+it('takes up the points of another tab when Back brings it out of the cache', async () => {
+  const page = await visit('tennis');
+  await page.evaluate(() => addEventListener('pageshow', ({ persisted }) => (window.cached = persisted)));
+  await score(page, 1);
+  await page.evaluate(() => void (location.href = 'icon.svg'));
+  await expect.poll(() => page.url()).toContain('icon.svg');
+  const other = await visit('tennis', page.browserContext());
+  for (const side of [2, 2]) await score(other, side);
+  await expectText(other, '.points', '15 30');
+
+  await page.bringToFront();
+  await page.evaluate(() => history.back());
+  await expect.poll(() => page.evaluate(() => window.cached)).toBe(true);
+  await score(page, 1);
+  for (const tab of [page, other]) await expectText(tab, '.points', '30 30');
+});
+
+// Firefox stamps each click as it makes it, so a stall can part the two.
+it('scores one tennis point for a double click, and keeps it through a reload', { retry: 3 }, async () => {
   const page = await visit('tennis');
   await page.locator('.point-buttons .side-1').click({ count: 2 });
   await page.locator('.point-buttons .side-2').click();

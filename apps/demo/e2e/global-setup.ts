@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { findBrowser } from './find-browser';
 import { startServer } from './server';
 
 export default async function setUp(project) {
@@ -9,7 +11,10 @@ export default async function setUp(project) {
     env: { ...process.env, NODE_ENV: 'production' },
     stdio: 'inherit',
   });
+  const executablePath = findBrowser('CHROMIUM_PATH', ['chromium', 'chromium-browser']);
+  const browser = await chromium.launchServer({ executablePath, host: '127.0.0.1' });
+  project.provide('browser', browser.wsEndpoint());
   const { address, stop } = await startServer('0');
   project.provide('address', address);
-  return stop;
+  return () => Promise.all([stop(), browser.close()]);
 }

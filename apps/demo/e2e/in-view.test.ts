@@ -1,7 +1,7 @@
 import { Duel } from '@games/grid-duel';
 import { describe, expect, it } from 'vitest';
-import { button, dropFile, expectInView, expectText, expectUsable, field, PHONE, tap, visit } from './browser';
-import { duelMessage, report, score, umpire } from './pages';
+import { button, dropFile, enter, expectInView, expectText, expectUsable, field, PHONE, tap, visit } from './browser';
+import { duelMessage, duelStatus, report, score, umpire } from './pages';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
@@ -35,6 +35,16 @@ describe('tennis', () => {
     await expectInView(page.getByRole('alert'));
   });
 
+  it('shows that a penalty has landed, however far the log is scrolled', async () => {
+    const page = await visit('tennis', SMALL_PHONE);
+    await score(page, '12121212');
+    await page.getByText('Penalty or award').tap();
+    await field(page, 'Events').evaluate((log) => log.scrollTo(0, log.scrollHeight));
+    await tap(page, 'Penalty point');
+    await expectInView(page.getByText('Penalty point to Ana. Advantage Ana.'));
+    expect(await field(page, 'Events').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  });
+
   it('covers no button when a point comes after the game', async () => {
     const page = await visit('tennis', SMALL_PHONE);
     await score(page, '11111');
@@ -57,6 +67,21 @@ it.each([
   await expectText(duelMessage(page), 'would leave the board');
   await expectInView(page.locator('.refusal'));
   await expectInView(second);
+});
+
+it('keeps the status of a duel and the reply of the solver on the screen of a phone', async () => {
+  const page = await visit('duel', SMALL_PHONE);
+  await tap(page, 'Edit the board and rules');
+  for (const label of ['Width', 'Height (1 is a line)']) await enter(page, label, '16');
+  await field(page, 'Places player 2').check();
+  await tap(page, /^P16/);
+  await tap(page, 'Play on this board');
+  await expectInView(duelStatus(page));
+  await tap(page, /^B1,/);
+  await expectText(duelMessage(page), /The solver steps .* \([OP]1[56]\)/);
+  for (const place of [duelStatus(page), duelMessage(page), button(page, /^B1,/)]) await expectInView(place);
+  await tap(page, /^Show [OP]1[56]/);
+  await expectInView(button(page, /player 2/));
 });
 
 it.each([

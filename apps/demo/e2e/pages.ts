@@ -10,7 +10,7 @@ export const scaleOf = (page) => page.locator('.stage svg').evaluate((svg) => sv
 
 /** New workers never answer. That stands in for a hard level, which a faster planner or machine would make easy. */
 export async function stallPlanner(page, work = '') {
-  const body = `onmessage = () => { ${work} };`;
+  const body = `onmessage = (event) => { ${work} };`;
   await page
     .context()
     .route('**/{planner,endless}-worker*', (route) => route.fulfill({ contentType: 'text/javascript', body }));

@@ -3,7 +3,19 @@ import { Duel } from '@games/grid-duel';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../src/cosmo/level/examples';
 import { pixels } from '../src/cosmo/wording';
-import { centreOf, download, dropFile, enter, expectInView, expectText, field, PHONE, press, visit } from './browser';
+import {
+  button,
+  centreOf,
+  download,
+  dropFile,
+  enter,
+  expectInView,
+  expectText,
+  field,
+  PHONE,
+  press,
+  visit,
+} from './browser';
 import { points, report, score, silenceWorkers, stallPlanner, verdict } from './pages';
 
 describe('Cosmo', () => {
@@ -21,6 +33,18 @@ describe('Cosmo', () => {
     await page.mouse.move(x, y + 10);
     await page.locator('.pipe.selected').waitFor();
     expect([await verdict(page).textContent(), await page.locator('.marker').count()]).toEqual(['Solving…', 0]);
+  });
+
+  it('keeps Cancel in view on a phone, and shows no old flight after it', async () => {
+    const page = await visit('cosmo', PHONE);
+    await expectText(report(page), 'This flight keeps');
+    await silenceWorkers(page);
+    await enter(page, 'Gap', '5');
+    await expectInView(button(page, 'Cancel'));
+    await expectInView(field(page, 'Gap'));
+    await press(page, 'Cancel');
+    await expectText(page.locator('.scrubber'), '0 / 0');
+    expect([await page.locator('.bounce').count(), await button(page, 'Step forward').isEnabled()]).toEqual([0, false]);
   });
 
   it('plays after Cancel', async () => {
@@ -63,6 +87,41 @@ describe('Cosmo', () => {
 });
 
 describe('tennis', () => {
+  it('changes ends on the court, and carries no unsent ruling into the next game', async () => {
+    const page = await visit('tennis');
+    const anaIsLeft = async () => Number(await page.locator('.court .side-1').getAttribute('x')) < 0;
+    await page.getByText('Penalty or award').click();
+    await page.getByRole('group', { name: 'In favour of' }).getByLabel('Bo').check();
+    await field(page, 'Note for the log').fill('Unsent');
+    await field(page, 'Scoring').selectOption('Coman tie-break');
+    await press(page, 'Start a new game');
+    expect([await field(page, 'Note for the log').inputValue(), await anaIsLeft()]).toEqual(['', true]);
+    await press(page, 'Penalty point');
+    expect([await points(page), await anaIsLeft()]).toEqual([['1', '0'], false]);
+    await score(page, '2222');
+    expect(await anaIsLeft()).toBe(true);
+  });
+
+  it('keeps the score in order beside a right-to-left name, and names an export after its game', async () => {
+    const page = await visit('tennis');
+    await field(page, 'First player').fill('דנה');
+    await field(page, 'Second player').fill('يوسف');
+    await press(page, 'Start a new game');
+    await score(page, '112');
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
+    expect(file.suggestedFilename()).toMatch(/^דנה-v-يوسف-tennis-\d{4}-\d\d-\d\d-\d{6}\.json$/);
+    await press(page, 'Start a new game');
+    const lefts = await page.locator('.earlier p').evaluate(({ firstChild: text }) =>
+      ['דנה', 'v', 'يوسف', '30', '15'].map((word) => {
+        const range = new Range();
+        range.setStart(text, text.data.indexOf(word));
+        range.setEnd(text, text.data.indexOf(word) + word.length);
+        return range.getBoundingClientRect().left;
+      }),
+    );
+    expect(lefts).toEqual(lefts.toSorted((one, other) => one - other));
+  });
+
   it('shows an award on the buttons and the chart, blames it for a refusal, and marks what is undone', async () => {
     const page = await visit('tennis');
     await score(page, '1112');

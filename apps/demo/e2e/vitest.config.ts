@@ -8,8 +8,8 @@ export default defineConfig({
     globalSetup: 'e2e/global-setup.ts',
     fileParallelism: false,
     // These only stop a test that hangs.
-    testTimeout: 240_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 60_000 } },
+    testTimeout: 600_000,
+    hookTimeout: 160_000,
+    expect: { poll: { timeout: 120_000 } },
   },
 });

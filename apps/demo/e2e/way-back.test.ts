@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Duel } from '@games/grid-duel';
 import { TennisGame } from '@games/tennis-scoring';
 import { describe, expect, it } from 'vitest';
+import { EXAMPLES } from '../src/cosmo/level/examples';
 import {
   button,
   download,
@@ -15,7 +16,7 @@ import {
   secondTab,
   visit,
 } from './browser';
-import { cell, duelMessage, moveCount, points, score, umpire } from './pages';
+import { cell, duelMessage, moveCount, points, report, score, stallPlanner, umpire } from './pages';
 
 const gap = (page) => field(page, 'Gap').inputValue();
 const theme = (page) => page.evaluate(() => document.documentElement.dataset.theme);
@@ -46,6 +47,137 @@ it('opens whole what the first release stored', async () => {
   expect(await download(page, 'Download it')).toBe(stored['games:save:tennis:damaged-1']);
 });
 
+it('opens whole what the second release stored', async () => {
+  const stored = JSON.parse(readFileSync(new URL('../test/samples/storage-v2.json', import.meta.url), 'utf8'));
+  const saved = (key) => JSON.parse(stored[`games:save:${key}`]);
+  const page = await visit('');
+  await stallPlanner(page);
+  await page.evaluate((items) => Object.assign(localStorage, items), stored);
+  await page.reload();
+  const go = (name) => page.getByRole('link', { name, exact: true }).click();
+  const exported = async (label) => JSON.parse(await download(page, label));
+  const openEarliest = () => page.locator('.earlier button').last().click();
+  const earliest = (kind) => JSON.parse(Object.entries(stored).find(([key]) => key.includes(`${kind}:earlier`))[1]);
+
+  for (const [link, kind, label] of [
+    ['Cosmo', 'cosmo', 'Export level'],
+    ['Endless game', 'endless', 'Export game'],
+  ]) {
+    await go(link);
+    expect(await exported(label)).toEqual(saved(kind).edited);
+    await press(page, 'Undo');
+    expect(await exported(label)).toEqual(saved(kind).original);
+    await openEarliest();
+    expect(await exported(label)).toEqual(earliest(kind).edited);
+  }
+
+  await go('Duel');
+  const { events, playground } = saved('duel');
+  expect(await exported('Save')).toMatchObject({ events, playground });
+  await press(page, 'Edit the board and rules');
+  expect([await button(page, 'B2, wall').count(), await field(page, 'Diagonal steps').isChecked()]).toEqual([1, true]);
+  await openEarliest();
+  expect(await field(page, 'Width').inputValue()).toBe('9');
+  await press(page, 'Back to the duel');
+  await openEarliest();
+  expect((await exported('Save')).events).toEqual(earliest('duel').events);
+
+  await go('Tennis');
+  expect((await exported('Export')).events).toEqual(saved('tennis').events);
+  await openEarliest();
+  expect([await points(page), await page.getByRole('alert').count()]).toEqual([['30', 'Love'], 1]);
+});
+
+it.each([
+  ['cosmo', 'Gap', ['47', '50', '55', '60']],
+  ['cosmo/endless', 'Gap', ['100', '110', '120', '130']],
+  ['duel', 'Width', ['7', '8', '9', '10']],
+])('undoes and redoes step by step in %s, across a reload and a second tab', async (name, label, values) => {
+  const page = await visit('');
+  await stallPlanner(page);
+  await page.goto(`${page.url()}${name}`);
+  const openEditor = (tab) => name === 'duel' && press(tab, 'Edit the board and rules');
+  const expectStep = (tab, step) => expect.poll(() => field(tab, label).inputValue()).toBe(values[step]);
+  await openEditor(page);
+  for (const value of values.slice(1, 3)) await enter(page, label, value);
+  const other = await secondTab(page);
+  await openEditor(other);
+  await enter(other, label, values[3]);
+  await expectStep(page, 3);
+  for (const step of [2, 1, 0]) {
+    await press(page, 'Undo');
+    await expectStep(page, step);
+  }
+  await page.reload();
+  await openEditor(page);
+  for (const step of [1, 2, 3]) {
+    await press(page, 'Redo');
+    await expectStep(page, step);
+  }
+});
+
+it('warns of a full storage until the last point is stored', async () => {
+  const page = await visit('tennis');
+  const other = await secondTab(page);
+  await other.evaluate(() => {
+    localStorage.spare = 'x'.repeat(5);
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.filler ?? '') + 'x'.repeat(size));
+      } catch {
+        // A smaller piece may fit.
+      }
+    }
+  });
+  await expect
+    .poll(() => page.evaluate(() => localStorage.filler?.length))
+    .toBe(await other.evaluate(() => localStorage.filler.length));
+  await score(page, '1');
+  await expectText(page.getByRole('alert'), 'will not survive a reload');
+  await other.evaluate(() => localStorage.removeItem('spare'));
+  await expect.poll(() => page.evaluate(() => localStorage.spare)).toBeUndefined();
+  expect(await page.getByRole('alert').count()).toBe(1);
+  await other.evaluate(() => localStorage.removeItem('filler'));
+  await expect
+    .poll(async () => [await page.getByRole('alert').count(), await points(other)])
+    .toEqual([0, ['15', 'Love']]);
+});
+
+it('keeps an opened list of levels through Back, a reload and another list', async () => {
+  const page = await visit('cosmo');
+  const levels = ['First', 'Second', 'Third'].map((mapName) => ({ ...EXAMPLES.easy, mapName }));
+  await dropFile(page, 'levels.json', JSON.stringify(levels));
+  await field(page, 'Your levels').selectOption('2. Second');
+  await page.getByRole('link', { name: 'Duel', exact: true }).click();
+  await page.goBack();
+  await expectText(field(page, 'Your levels'), '1. First2. Second3. Third');
+  await page.reload();
+  expect(await field(page, 'Your levels').inputValue()).toBe('1');
+  await press(page, 'Generate');
+  await press(page, 'Open 3 levels: First, Second and 1 more');
+  await expectText(field(page, 'Your levels'), '1. First2. Second3. Third');
+});
+
+it('keeps the flight of a person through a replay, and through another kind of plan after a rescue', async () => {
+  const page = await visit('cosmo');
+  await field(page, 'Easy').check();
+  await field(page, 'Speed').selectOption('4');
+  await press(page, 'Fly it yourself');
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  await expectText(report(page), 'Crashed');
+  await press(page, 'Back to the start');
+  await press(page, 'Play');
+  await expectText(report(page), 'Crashed');
+  expect(JSON.parse(await download(page, 'Export the plan that crashes'))).toEqual([3]);
+
+  await press(page, 'Let the autopilot save it');
+  await expectText(report(page), 'Passed');
+  const rescued = JSON.parse(await download(page, 'Export plan'));
+  await field(page, 'Fewest taps').check();
+  await expectText(report(page), 'This flight keeps');
+  expect(JSON.parse(await download(page, 'Export plan')).slice(0, 2)).toEqual(rescued.slice(0, 2));
+});
+
 describe('an edited Cosmo level', () => {
   it('is undone a drag at a time, and outlasts a reload and Back', async () => {
     const page = await visit('cosmo');
@@ -63,7 +195,7 @@ describe('an edited Cosmo level', () => {
     await page.reload();
     expect(await gap(page)).toBe(dragged);
     await press(page, 'Undo');
-    expect(await gap(page)).toBe('47');
+    expect(await gap(page)).toBe('60');
   });
 
   it('is kept when another is picked or generated', async () => {
@@ -76,7 +208,7 @@ describe('an edited Cosmo level', () => {
     await field(page, 'Your levels').waitFor();
     await page.reload();
     await expectUsable(page);
-    await press(page, /^Open Narrow, edited/);
+    await press(page, 'Open Narrow, edited: pipe 1 (at 156, top 81, gap 60)');
     expect(await gap(page)).toBe('60');
   });
 });
@@ -89,7 +221,7 @@ describe('a duel', () => {
     await press(page, 'Line');
     await field(page, 'The solver').check();
     await page.reload();
-    await press(page, /^Open Courtyard, 1 move/);
+    await press(page, /^Open Courtyard, 1 move against a friend, at B1 and G4/);
     expect([await moveCount(page), await field(page, 'A friend').isChecked()]).toEqual([1, true]);
 
     await dropFile(page, 'duel.json', JSON.stringify(new Duel({ width: 4 })));
@@ -145,7 +277,7 @@ it('keeps a live tennis game through Enter, New game and Import', async () => {
   await press(page, 'Bring it back');
   expect(await points(page)).toEqual(['Love', '30']);
   await page.reload();
-  await press(page, /^Open .* v Bo: 15-Love/);
+  await press(page, /^Open Ana v Bo: 15-Love. Standard game, 1 point, from /);
   expect(await points(page)).toEqual(['15', 'Love']);
 });
 

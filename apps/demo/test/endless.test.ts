@@ -63,7 +63,7 @@ describe('the endless flight', () => {
     ['with a table of motion', games['pygame-learning-environment']],
   ])('is one unbroken flight through pipes that are really drawn, in a game %s', (_name, input) => {
     const game = parseGame(input);
-    const judgement = endlessJobs.judge(game);
+    const judgement = endlessJobs.judge(game, () => {});
     const cruise = new Cruise(stillScene(sampleOf(game)), true);
     const [pipes, bounces, heights] = [[], [], []];
     for (let frame = 0; cruise.received < 8; frame++) {
@@ -89,7 +89,7 @@ describe('the endless flight', () => {
   });
 
   it('is the same when a scene is asked for again', () => {
-    const request = { game: gymnasium, judgement: endlessJobs.judge(gymnasium), seed: 2, index: 2 };
+    const request = { game: gymnasium, judgement: endlessJobs.judge(gymnasium, () => {}), seed: 2, index: 2 };
     expect(endlessJobs.scene(request)).toEqual(endlessJobs.scene(request));
   });
 
@@ -102,7 +102,7 @@ describe('the endless flight', () => {
 it.each([games['coding-train'], withEndless(gymnasium, { gap: 68 })])(
   'flies a killing run as far as any flight can (%#)',
   (game) => {
-    const judgement = endlessJobs.judge(game);
+    const judgement = endlessJobs.judge(game, () => {});
     const cruise = new Cruise(stillScene(sampleOf(game)), true);
     cruise.receive(endlessJobs.scene({ game, judgement, seed: 1, index: 0 }));
     while (cruise.playing) cruise.advance(100);

@@ -123,3 +123,28 @@ it('follows a storage that is cleared, with a way back to the game in view', () 
   store.reload();
   expect([widths(store), storage.length]).toEqual([[5, 7], 0]);
 });
+
+it('keeps what another tab stored unseen, before it writes its own', () => {
+  const storage = memoryStorage();
+  const [store, other] = [open(storage), open(storage)];
+  other.replace(played(8));
+  store.game.move(1, [1, 0]);
+  expect([widths(open(storage)), store.displaced.game.board.width]).toEqual([[5, 8], 8]);
+});
+
+it('fails until its change is stored, and keeps that change when another tab gets in first', () => {
+  const storage = memoryStorage();
+  let full = true;
+  const setItem = (key, text) => {
+    if (full) throw new Error('no room');
+    storage.setItem(key, text);
+  };
+  const store = open(Object.create(storage, { setItem: { value: setItem } }));
+  store.game.move(1, [1, 0]);
+  store.reload();
+  expect(store.failure).toBe('no room');
+  full = false;
+  open(storage).replace(played(8));
+  store.reload();
+  expect([store.failure, widths(open(storage))]).toEqual([null, [8, 5]]);
+});

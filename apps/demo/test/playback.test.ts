@@ -77,7 +77,7 @@ describe("a person's flight", () => {
     expect(playback.state.status).toBe('crashed');
   });
 
-  it('can be scrubbed without loss, and is flown anew from where it is resumed', () => {
+  it('can be scrubbed and replayed without loss, and is flown anew from a bounce', () => {
     const playback = new Playback(level);
     playback.bounce();
     playback.advance(5 * 16);
@@ -85,9 +85,11 @@ describe("a person's flight", () => {
     playback.advance(5 * 16);
     playback.seek(2);
     playback.stepForward();
-    expect([...playback.bounces]).toEqual([0, 5]);
     playback.play();
-    expect([[...playback.bounces], playback.states.length]).toEqual([[0], 4]);
+    playback.advance(16);
+    expect([...playback.bounces]).toEqual([0, 5]);
+    playback.bounce();
+    expect([[...playback.bounces], playback.states.length]).toEqual([[0, 4], 5]);
   });
 
   it('is finished by the autopilot', () => {

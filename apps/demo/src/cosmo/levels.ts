@@ -1,6 +1,6 @@
 import { type Level, parseLevel, type Pipe } from '@games/cosmo-physics';
 import { TooLarge } from '../ui/opening';
-import { counted, messageOf } from '../ui/words';
+import { counted, isolated, messageOf } from '../ui/words';
 import { endOf } from './stage/geometry';
 
 /** The longest level that the page shows. It keeps every frame of a flight, for scrubbing. */
@@ -45,6 +45,10 @@ export function readLevels(value: unknown): Level[] {
       throw new Fault(`Level ${index + 1} of ${value.length}: ${messageOf(cause)}`, { cause });
     }
   });
+}
+
+export function nameOfLevel({ mapName }: Level): string {
+  return isolated(mapName ?? 'Unnamed');
 }
 
 export function withPipe(level: Level, index: number, pipe: Pipe): Level {

@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { useNumberPreference, usePreference, useSwitchPreference } from '../storage/use-preference';
+import type { Unit } from './endless/constants';
 import type { Overlays } from './stage/overlays';
 import type { Style } from './planner/planner-jobs';
 
@@ -9,6 +10,10 @@ export const SIGHTS = { min: 1, max: 10 };
 
 export function useSpeed(): [number, (speed: number) => void] {
   return usePreference('cosmo-speed', SPEEDS, 1);
+}
+
+export function useUnit(): [Unit, (unit: Unit) => void] {
+  return usePreference('cosmo-unit', ['frame', 'second'], 'frame');
 }
 
 export function useStyle(): [Style, (style: Style) => void] {

@@ -11,8 +11,14 @@ function warningsOf({ original, value }: Draft<Level | Game>): LevelWarning[] {
   return [...dropped, ...levelWarnings(value)];
 }
 
+interface WarningsProps {
+  readonly draft: Draft<Level | Game>;
+  /** For a page whose controls can put right what the library words in terms of a file. */
+  readonly describe?: (warning: LevelWarning) => string;
+}
+
 /** What is valid but probably not meant. It stands by the verdict, which may not be about the game that was meant. */
-export function Warnings({ draft }: { draft: Draft<Level | Game> }): VNode | null {
+export function Warnings({ draft, describe = ({ message }) => message }: WarningsProps): VNode | null {
   const warnings = useMemo(() => warningsOf(draft), [draft, draft.value]);
   if (warnings.length === 0) return null;
   return (
@@ -21,7 +27,7 @@ export function Warnings({ draft }: { draft: Draft<Level | Game> }): VNode | nul
       <ul>
         {warnings.map(({ path, message }) => (
           <li key={message}>
-            {message}
+            {describe({ path, message })}
             {path.startsWith('pipes[') && ' (counting pipes from 0, as files do)'}
           </li>
         ))}

@@ -4,13 +4,15 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Draft } from '../storage/draft';
 import { EarlierGames, WayBack } from '../storage/earlier-games';
 import type { GameStore } from '../storage/game-store';
-import { Check, Choices, NumberField } from '../ui/fields';
+import { NumberField } from '../ui/entered-fields';
+import { Check, Choices } from '../ui/fields';
 import { Card } from '../ui/sections';
 import { UndoRedo } from '../ui/undo-redo';
 import { messageOf } from '../ui/words';
 import { BoardMessage } from './board-message';
 import { BoardView } from './board-view';
 import { boardOf, MAX_SIDE, painted, resized, sameCell, type Tool } from './boards';
+import { describeEarlyEnd } from './wording';
 
 const SUGGESTED_LIMIT = 40;
 
@@ -32,8 +34,12 @@ export function BoardEditor({ store, onPlay, onClose }: BoardEditorProps): VNode
   const inside = ([x, y]: Cell): Cell => [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
   const [x, y] = inside(picked);
   const cursor = useMemo((): Cell => [x, y], [x, y]);
+  const earlyEnd = useMemo(() => describeEarlyEnd(board), [board]);
 
-  useLayoutEffect(() => root.current?.querySelector('input')?.focus(), []);
+  useLayoutEffect(() => {
+    root.current?.querySelector('input')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
 
   function change(edit: () => Board, explanation?: string): void {
     try {
@@ -71,12 +77,13 @@ export function BoardEditor({ store, onPlay, onClose }: BoardEditorProps): VNode
           active={null}
           targets={[]}
           cursor={cursor}
+          watched={[cursor]}
           repeats
           onCell={paint}
           onStep={([dx, dy]) => setCursor(inside([x + dx, y + dy]))}
         />
         <BoardMessage refusal={fault?.board === board ? fault : undefined}>
-          <span class="keyboard-only">On the board, the arrows pick a cell and Space clicks it.</span>
+          {earlyEnd ?? <span class="keyboard-only">The arrows pick a cell, and Space clicks it.</span>}
         </BoardMessage>
         <div class="row">
           <UndoRedo of={draft} />
@@ -126,6 +133,11 @@ export function BoardEditor({ store, onPlay, onClose }: BoardEditorProps): VNode
               value={maxPlies}
               onChange={(value) => set({ maxPlies: value })}
             />
+          )}
+          {earlyEnd && (
+            <p class="warnings" role="status">
+              {earlyEnd}
+            </p>
           )}
           <div class="row">
             <button class="primary" onClick={() => onPlay(board)}>

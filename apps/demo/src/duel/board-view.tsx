@@ -2,6 +2,9 @@ import type { Board, Cell, Player, Step } from '@games/grid-duel';
 import type { Evaluation } from '@games/grid-duel/solver';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isFreeKey } from '../ui/gestures';
+import { isOnScreen, scrollWithin } from '../ui/scrolling';
+import { useWindowEvent } from '../ui/use-window-event';
 import { sameCell } from './boards';
 import { cellName, columnName, describeValue } from './wording';
 
@@ -33,8 +36,10 @@ interface BoardViewProps {
   /** The player to move, or the winner: drawn on top, and the colour of the targets. */
   readonly active: Player | null;
   readonly targets: readonly Target[];
-  /** The one cell that the Tab key stops at. The focus follows it, and each new value is scrolled into view. */
+  /** The one cell that the Tab key stops at. The focus follows it, and Space clicks it. */
   readonly cursor: Cell;
+  /** The cells that a board which scrolls keeps in view: all if they fit, or else the first. */
+  readonly watched: readonly Cell[];
   /** Whether a key that is held down goes on stepping. */
   readonly repeats?: boolean;
   readonly onCell: (cell: Cell) => void;
@@ -47,26 +52,34 @@ export function BoardView({
   active,
   targets,
   cursor,
+  watched,
   repeats,
   onCell,
   onStep,
 }: BoardViewProps): VNode {
   const { width, height } = board;
   const grid = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
   const walls = new Set(board.walls.map(([x, y]) => y * width + x));
+  const cellAt = ([x, y]: Cell): HTMLElement => grid.current!.children[y * width + x] as HTMLElement;
 
   useLayoutEffect(() => {
-    const cell = grid.current!.querySelector<HTMLElement>('[tabindex="0"]');
-    if (grid.current!.contains(document.activeElement)) cell?.focus({ preventScroll: true });
-    cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [cursor]);
+    if (grid.current!.contains(document.activeElement)) cellAt(cursor).focus({ preventScroll: true });
+    scrollWithin(scroller.current!, watched.map(cellAt));
+  }, [cursor, watched.join(' ')]);
 
-  function onKeyDown(event: KeyboardEvent): void {
+  useWindowEvent('keydown', (event) => {
     const step = STEP_BY_KEY[event.code];
-    if (!step || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(step || event.key === ' ') || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Where the board cannot be seen, the keys scroll the page.
+    const focused = grid.current!.contains(event.target as Node);
+    if (!focused && !(isFreeKey(event) && isOnScreen(scroller.current!))) return;
     event.preventDefault();
-    if (repeats || !event.repeat) onStep(step);
-  }
+    cellAt(cursor).focus({ preventScroll: true });
+    if (event.repeat && !(step && repeats)) return;
+    if (step) onStep(step);
+    else onCell(cursor);
+  });
 
   function drawCell(index: number): VNode {
     const cell: Cell = [index % width, Math.floor(index / width)];
@@ -98,7 +111,7 @@ export function BoardView({
   }
 
   return (
-    <div class="board-scroller">
+    <div class="board-scroller" ref={scroller}>
       <div class="board-frame" style={{ '--columns': width, '--rows': height }}>
         <div class="ruler across" aria-hidden="true">
           {Array.from({ length: width }, (_, x) => (
@@ -110,14 +123,7 @@ export function BoardView({
             <span key={y}>{y + 1}</span>
           ))}
         </div>
-        <div
-          ref={grid}
-          class={`board side-${active ?? 1}`}
-          role="group"
-          aria-label="Board"
-          data-takes-space
-          onKeyDown={onKeyDown}
-        >
+        <div ref={grid} class={`board side-${active ?? 1}`} role="group" aria-label="Board">
           {Array.from({ length: width * height }, (_, index) => drawCell(index))}
           {positions.map(([x, y], side) => (
             <div

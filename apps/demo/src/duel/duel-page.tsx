@@ -14,8 +14,9 @@ import { FileOpener } from '../ui/file-opener';
 import { type Problem, ProblemNotice } from '../ui/problem';
 import { sameJson } from '../ui/same-json';
 import { Card, PageTitle } from '../ui/sections';
+import { useProblem } from '../ui/use-problem';
 import { BoardEditor } from './board-editor';
-import { PRESETS } from './boards';
+import { presetNameOf, PRESETS } from './boards';
 import { Match } from './match';
 import { MoveList } from './move-list';
 import { PlayArea } from './play-area';
@@ -27,26 +28,38 @@ export function DuelPage(): VNode {
   const match = store.game;
   const { board } = match.duel;
   const [editor, setEditor] = useState<'unused' | 'open' | 'closed'>('unused');
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [problem, setProblem] = useProblem<Problem>();
   const game = useRef<HTMLDivElement>(null);
 
   // The editor takes the focus with it when it closes.
   useLayoutEffect(() => {
-    if (editor === 'closed') game.current?.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus();
+    if (editor === 'closed')
+      game.current?.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus({ preventScroll: true });
   }, [editor]);
 
-  const start = (options: DuelOptions): void => store.replace(new Match(new Duel(options), match.opponent));
+  function show(next: Match): void {
+    store.replace(next);
+    // On a phone the board is far above the controls that replace it.
+    scrollTo(0, 0);
+  }
+
+  const start = (options: DuelOptions): void => show(new Match(new Duel(options), match.opponent));
+
+  function closeEditor(): void {
+    setEditor('closed');
+    scrollTo(0, 0);
+  }
 
   function openEditor(): void {
-    // A drawing that began from this board is taken up again.
-    if (!sameJson(boards.game.original, board)) boards.replace(new Draft(board));
+    // A drawing that began from this board, or led to it, is taken up again.
+    const { original, value } = boards.game;
+    if (!sameJson(original, board) && !sameJson(value, board)) boards.replace(new Draft(board));
     setEditor('open');
   }
 
   function playOn(drawn: Board): void {
     start(drawn);
-    boards.replace(new Draft(drawn));
-    setEditor('closed');
+    closeEditor();
   }
 
   return (
@@ -55,7 +68,7 @@ export function DuelPage(): VNode {
       <StorageNotices store={store} />
       <StorageNotices store={boards} />
       {editor === 'open' ? (
-        <BoardEditor store={boards} onPlay={playOn} onClose={() => setEditor('closed')} />
+        <BoardEditor store={boards} onPlay={playOn} onClose={closeEditor} />
       ) : (
         <div class="with-sidebar" ref={game}>
           <PlayArea match={match} onPlayAgain={() => start(board)}>
@@ -90,11 +103,15 @@ export function DuelPage(): VNode {
             <Card title="Moves">
               <MoveList match={match} />
               <div class="row">
-                <Action label="Save" icon="save" onClick={() => downloadJson('duel.json', match)} />
+                <Action
+                  label="Save"
+                  icon="save"
+                  onClick={() => downloadJson(`${presetNameOf(board) ?? `${board.width}x${board.height}`} duel`, match)}
+                />
                 <FileOpener
                   label="Load"
                   wants="duel"
-                  open={(saved) => store.replace(Match.fromJSON(saved, 'person'))}
+                  open={(saved) => show(Match.fromJSON(saved, 'person'))}
                   onProblem={setProblem}
                 />
               </div>

@@ -26,6 +26,6 @@ export const useBoardStore = gameStoreHook({
   key: 'games:save:board',
   create: () => new Draft(boardOf(PRESETS.Courtyard)),
   load: (saved) => Draft.fromJSON(saved, (board) => boardOf(board as DuelOptions)),
-  holdsWork: (draft) => draft.canUndo,
+  holdsWork: (draft) => draft.hasSteps,
   describe: (draft) => describeBoard(draft.value),
 });

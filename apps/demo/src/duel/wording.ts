@@ -1,6 +1,6 @@
-import type { Board, Cell, Player, RefusalReason, Step } from '@games/grid-duel';
+import { type Board, type Cell, Duel, type Player, type RefusalReason, type Step } from '@games/grid-duel';
 import type { Evaluation } from '@games/grid-duel/solver';
-import { counted } from '../ui/words';
+import { counted, listed } from '../ui/words';
 import { presetNameOf } from './boards';
 import type { Match } from './match';
 
@@ -58,13 +58,50 @@ export function describeStatus(match: Match): string {
   return `${nameOf(winner, match.lastPlayedBySolver(winner))} wins ${how[by] ?? `by ${by}`}`;
 }
 
+/** A warning for a board on which the duel is decided before one of the players has moved. */
+export function describeEarlyEnd(board: Board): string | undefined {
+  const duel = new Duel(board);
+  const { outcome, turn } = duel.state;
+  if (outcome) return `Player ${turn} has no move, so this duel is lost before it starts.`;
+  const winsAtOnce = duel.legalMoves().some((step) => {
+    duel.move(turn, step);
+    const won = duel.state.outcome?.winner === turn;
+    duel.undo();
+    return won;
+  });
+  return winsAtOnce ? `Player ${turn} can win with the first move, before the other has had one.` : undefined;
+}
+
+/** Enough to tell one drawing from another. */
+const MOST_NAMED_WALLS = 3;
+
 export function describeBoard(board: Board): string {
-  return presetNameOf(board) ?? `${board.width} × ${board.height} with ${counted(board.walls.length, 'wall')}`;
+  const { width, height, walls, starts, contact, diagonal, stay, maxPlies } = board;
+  const facts = [
+    `${width} × ${height}`,
+    starts.map(cellName).join(' v '),
+    walls.length > 0 && `walls at ${listed(walls.map(cellName), MOST_NAMED_WALLS)}`,
+    contact === 'block' && 'blocking',
+    diagonal && 'diagonals',
+    stay && 'staying',
+    maxPlies !== null && `limit ${maxPlies}`,
+  ];
+  return presetNameOf(board) ?? facts.filter(Boolean).join(', ');
 }
 
 export function describeMatch(match: Match): string {
   const { board, state } = match.duel;
-  return `${describeBoard(board)}, ${counted(state.ply, 'move')}. ${describeStatus(match)}`;
+  const against = match.solver === null ? 'a friend' : 'the solver';
+  const places = state.positions.map(cellName).join(' and ');
+  return `${describeBoard(board)}, ${counted(state.ply, 'move')} against ${against}, at ${places}. ${describeStatus(match)}`;
+}
+
+/** The last move, if the solver made it. */
+export function describeReply(match: Match): string | undefined {
+  const { history } = match.duel;
+  const last = history.at(-1);
+  if (last?.type !== 'move' || !match.madeBySolver(history.length - 1)) return undefined;
+  return `The solver ${describeStep(last.step)} (${cellName(last.to)}).`;
 }
 
 export function describeValue({ result, plies }: Evaluation): string {

@@ -5,16 +5,29 @@ import type { Job } from './use-job';
 /** Work that ends sooner than this is not mentioned, so that the page does not flicker. */
 const PATIENCE_MS = 300;
 
+/** Away from the control in use. */
+function freeEdge(): 'top' | 'bottom' {
+  const { top = 0 } = document.activeElement?.getBoundingClientRect() ?? {};
+  return top > innerHeight / 2 ? 'top' : 'bottom';
+}
+
+interface JobStatusProps {
+  readonly doing: string;
+  readonly jobs: readonly Job<unknown>[];
+  /** Keeps the progress and Cancel at the edge of the screen. It is for a page's one main search, which many controls start. */
+  readonly pinned?: boolean;
+}
+
 /** Says that jobs are slow, were cancelled or have failed, with the button that fits. Otherwise it draws nothing. */
-export function JobStatus({ doing, jobs }: { doing: string; jobs: readonly Job<unknown>[] }): VNode | null {
+export function JobStatus({ doing, jobs, pinned = false }: JobStatusProps): VNode | null {
   const running = jobs.filter(({ status }) => status === 'running');
   const stopped = jobs.filter(({ status }) => status === 'cancelled' || status === 'failed');
   const busy = running.length > 0;
-  const [slow, setSlow] = useState(false);
+  const [slow, setSlow] = useState<{ edge: string } | null>(null);
 
   useEffect(() => {
-    setSlow(false);
-    const timer = busy ? setTimeout(() => setSlow(true), PATIENCE_MS) : undefined;
+    setSlow(null);
+    const timer = busy ? setTimeout(() => setSlow({ edge: freeEdge() }), PATIENCE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [busy]);
 
@@ -22,7 +35,7 @@ export function JobStatus({ doing, jobs }: { doing: string; jobs: readonly Job<u
   const failure = stopped.find(({ status }) => status === 'failed');
   const ending = failure ? `failed: ${failure.text}` : 'was cancelled.';
   return (
-    <div class="row spread">
+    <div class={`row spread ${pinned && busy && slow ? `pinned ${slow.edge}` : ''}`}>
       <p class="hint">
         <span role="status">{busy ? `${doing}…` : `${doing} ${ending}`}</span> {running[0]?.text}
       </p>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Observable } from '../ui/changes';
 import { Card } from '../ui/sections';
 import { type EarlierGame, type GameStore, MAX_EARLIER } from './game-store';
+import { isStorageFailing, retryStoring } from './use-game-store';
 
 interface StoreProps<Game extends Observable> {
   readonly store: GameStore<Game>;
@@ -22,12 +23,17 @@ export function WayBack<Game extends Observable>({ store }: StoreProps<Game>): V
 }
 
 export function EarlierGames<Game extends Observable>({ store }: StoreProps<Game>): VNode | null {
-  const { earlier, kind, failure } = store;
+  const { earlier, kind } = store;
   if (earlier.length === 0) return null;
 
   function bringBack(entry: EarlierGame<Game>): void {
     store.bringBack(entry);
     scrollTo(0, 0);
+  }
+
+  function forget(entry: EarlierGame<Game>): void {
+    store.forget(entry);
+    retryStoring();
   }
 
   return (
@@ -41,8 +47,8 @@ export function EarlierGames<Game extends Observable>({ store }: StoreProps<Game
                 {words}
                 <span class="hint">{new Date(entry.time).toLocaleString()}</span>
               </p>
-              {failure !== null && (
-                <button class="small" aria-label={`Delete ${words}`} onClick={() => store.forget(entry)}>
+              {isStorageFailing() && (
+                <button class="small" aria-label={`Delete ${words}`} onClick={() => forget(entry)}>
                   Delete
                 </button>
               )}

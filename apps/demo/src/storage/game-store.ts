@@ -1,4 +1,6 @@
 import { Changing, type Observable } from '../ui/changes';
+import { enterTyped } from '../ui/typed';
+import { clearProblems } from '../ui/use-problem';
 import { messageOf } from '../ui/words';
 
 /** The most earlier games of one kind that are kept. */
@@ -33,8 +35,8 @@ export interface EarlierGame<Game> {
 }
 
 /**
- * Holds a page's game and stores it after every change. A game that is replaced joins the earlier ones, and a save
- * that will not load is set aside, so neither is overwritten.
+ * Holds a page's game and stores it after every change. A game that is replaced joins the earlier ones, as does one that
+ * another tab stored unseen, and a save that will not load is set aside, so none is overwritten.
  */
 export class GameStore<Game extends Observable> extends Changing {
   game: Game;
@@ -47,6 +49,8 @@ export class GameStore<Game extends Observable> extends Changing {
   failure: string | null = null;
   /** The game's save as this tab last read or wrote it. */
   private knownText: string | null = null;
+  /** Whether the game has changes that are not in storage. */
+  private unsaved = false;
   /** Earlier games that have left the list, but not yet the storage. */
   private readonly leaving: EarlierGame<Game>[] = [];
   private readonly earlierPrefix: string;
@@ -65,8 +69,9 @@ export class GameStore<Game extends Observable> extends Changing {
   }
 
   replace(game: Game): void {
+    enterTyped();
     this.displaceBy(game);
-    this.save();
+    this.changed();
   }
 
   bringBack(entry: EarlierGame<Game>): void {
@@ -80,12 +85,13 @@ export class GameStore<Game extends Observable> extends Changing {
     this.earlier = this.earlier.filter((other) => other !== entry);
     if (this.displaced === entry) this.displaced = undefined;
     this.attempt((storage) => storage.removeItem(this.keyOf(entry)));
-    this.save();
+    this.reload();
   }
 
-  /** Takes up what is stored now, which another tab may have written or cleared. */
+  /** Takes up what is stored now, which another tab may have written or cleared, and stores what could not be before. */
   reload(): void {
     this.attempt((storage) => {
+      if (storage.getItem(this.kind.key) !== this.knownText) enterTyped();
       const { key: ownKey } = this.kind;
       const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index)!);
       this.damaged = [];
@@ -96,9 +102,10 @@ export class GameStore<Game extends Observable> extends Changing {
       }
       if (this.knownText !== null && !keys.includes(ownKey)) {
         this.knownText = null;
-        this.displaceBy(this.kind.create());
+        if (!this.unsaved) this.displaceBy(this.kind.create());
       }
     });
+    if (this.unsaved) this.save();
   }
 
   discard(save: DamagedSave): void {
@@ -106,7 +113,7 @@ export class GameStore<Game extends Observable> extends Changing {
       storage.removeItem(save.key);
       this.damaged = this.damaged.filter((other) => other !== save);
     });
-    if (save.key === this.kind.key) this.save();
+    if (this.unsaved || save.key === this.kind.key) this.save();
   }
 
   private takeUp(key: string, text: string): void {
@@ -116,7 +123,8 @@ export class GameStore<Game extends Observable> extends Changing {
     try {
       const game = this.kind.load(JSON.parse(text));
       if (isOwn) {
-        this.follow(game);
+        if (this.unsaved) this.displaceBy(game);
+        else this.follow(game);
         this.knownText = text;
       } else if (key.startsWith(this.earlierPrefix)) {
         this.list({ game, time: Number(key.slice(this.earlierPrefix.length)), stored: true });
@@ -132,13 +140,29 @@ export class GameStore<Game extends Observable> extends Changing {
     const old = this.game;
     const { displaced } = this;
     this.follow(game);
-    if (this.kind.holdsWork(old)) {
-      const latest = Math.max(0, ...[...this.earlier, ...this.leaving].map(({ time }) => time));
-      this.displaced = { game: old, time: Math.max(Date.now(), latest + 1), stored: false };
-      this.list(this.displaced);
-    } else if (displaced?.game !== game) {
-      this.displaced = displaced;
+    if (this.kind.holdsWork(old)) this.keep(old);
+    else if (displaced?.game !== game) this.displaced = displaced;
+  }
+
+  private keep(game: Game): void {
+    const latest = Math.max(0, ...[...this.earlier, ...this.leaving].map(({ time }) => time));
+    this.displaced = { game, time: Math.max(Date.now(), latest + 1), stored: false };
+    this.list(this.displaced);
+  }
+
+  /** Keeps what another tab has stored since this one last looked. */
+  private keepUnseen(storage: Storage): void {
+    const { key } = this.kind;
+    const text = storage.getItem(key);
+    if (text === null || text === this.knownText) return;
+    try {
+      const game = this.kind.load(JSON.parse(text));
+      if (this.kind.holdsWork(game)) this.keep(game);
+    } catch (error) {
+      const others = this.damaged.filter((save) => save.key !== key);
+      this.damaged = [...others, setAside({ key, text, cause: messageOf(error) }, storage)];
     }
+    this.knownText = text;
   }
 
   private list(entry: EarlierGame<Game>): void {
@@ -157,14 +181,20 @@ export class GameStore<Game extends Observable> extends Changing {
     this.displaced = undefined;
     this.unsubscribe = game.subscribe(() => {
       this.displaced = undefined;
-      this.save();
+      this.changed();
     });
+  }
+
+  private changed(): void {
+    clearProblems();
+    this.save();
   }
 
   // In this order, so that a storage that runs out of room halfway has lost nothing.
   private save(): void {
+    this.unsaved = true;
     this.attempt((storage) => {
-      this.damaged = this.damaged.map((save) => (save.key === this.kind.key ? setAside(save, storage) : save));
+      this.keepUnseen(storage);
       for (const entry of this.earlier.filter(({ stored }) => !stored)) {
         storage.setItem(this.keyOf(entry), JSON.stringify(entry.game));
         entry.stored = true;
@@ -172,6 +202,7 @@ export class GameStore<Game extends Observable> extends Changing {
       const text = JSON.stringify(this.game);
       storage.setItem(this.kind.key, text);
       this.knownText = text;
+      this.unsaved = false;
       for (const entry of this.leaving.splice(0)) storage.removeItem(this.keyOf(entry));
     });
   }
@@ -179,7 +210,7 @@ export class GameStore<Game extends Observable> extends Changing {
   private attempt(work: (storage: Storage) => void): void {
     try {
       work(this.storage());
-      this.failure = null;
+      if (!this.unsaved) this.failure = null;
     } catch (error) {
       this.failure = messageOf(error);
     }

@@ -14,7 +14,7 @@ export function StorageNotices<Game extends Observable>({ store }: { store: Game
             <strong>A stored {noun} could not be opened, and is kept as it was.</strong> It is damaged, or comes from a
             newer version of this page. Download it to keep a copy. <Detail text={save.cause} />
           </p>
-          <button class="small" onClick={() => downloadText(`damaged ${noun}.json`, save.text)}>
+          <button class="small" onClick={() => downloadText(`damaged ${noun}`, save.text)}>
             Download it
           </button>
           <button class="small" onClick={() => store.discard(save)}>
@@ -26,7 +26,7 @@ export function StorageNotices<Game extends Observable>({ store }: { store: Game
         <div class="notice" role="alert">
           <p>
             <strong>This {noun} will not survive a reload, so keep it as a file.</strong> The browser would not store
-            it. If its storage is full, delete some earlier {noun}s. <Detail text={store.failure} />
+            it. If its storage is full, delete some earlier ones, on any page. <Detail text={store.failure} />
           </p>
         </div>
       )}

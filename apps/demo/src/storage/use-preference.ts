@@ -1,5 +1,6 @@
 import { Changing } from '../ui/changes';
 import { useChanges } from '../ui/use-changes';
+import { onStorageChange } from './storage-changes';
 
 /** Settings as text, remembered across visits and shared between tabs where the browser allows it. */
 class Preferences extends Changing {
@@ -8,7 +9,7 @@ class Preferences extends Changing {
 
   constructor() {
     super();
-    addEventListener('storage', () => this.tell());
+    onStorageChange(() => this.tell());
   }
 
   get(name: string): string | null {

@@ -5,12 +5,14 @@ import { RecentList } from '../ui/recent-list';
 import { Amendment } from './amendment';
 import { nameOf, sideClass } from './names';
 import { undoTrailOf } from './undo-trail';
-import { describeEvent, describeScore } from './wording';
+import { describeEvent, describeScore, timeOf } from './wording';
 
 export function AuditLog({ game }: { game: TennisGame }): VNode {
   const [amended, setAmended] = useState<TennisEvent | null>(null);
   if (game.events.length === 0) {
-    return <p class="hint">Tap a player to score a point. Every change is logged here, and survives a reload.</p>;
+    return (
+      <p class="hint audit-log">Tap a player to score a point. Every change is logged here, and survives a reload.</p>
+    );
   }
   const standing = new Map(game.timeline.map((point) => [point.seq, point]));
   const trail = undoTrailOf(game.events);
@@ -64,10 +66,4 @@ export function AuditLog({ game }: { game: TennisGame }): VNode {
       }}
     </RecentList>
   );
-}
-
-// An imported game may have had a clock whose numbers are no dates.
-function timeOf(at: number): string {
-  const date = new Date(at);
-  return Number.isNaN(date.getTime()) ? String(at) : date.toLocaleTimeString();
 }

@@ -1,15 +1,30 @@
 import type { TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
+import { sideClass } from './names';
 
-/** The court from above, with each player on the side of their button and the next serve drawn in. */
+/** The court from above, with the next serve drawn in. The players start on the side of their buttons, and change ends. */
 export function CourtView({ game }: { game: TennisGame }): VNode {
   const { server, court } = game.state;
+  const changes = game.timeline.filter(({ state }) => state.changeEnds).length;
+  /** 1 for the player on the left, and -1 for the other. */
+  const endOf = (id: string | null): number => (id === game.players[changes % 2]!.id ? 1 : -1);
   // The drawing is of a serve from the left to the deuce court; the other three are its mirror images.
-  const across = server === game.players[0].id ? 1 : -1;
+  const across = endOf(server);
   const halves = court === null ? [] : { deuce: [across], ad: [-across], 'receivers-choice': [1, -1] }[court];
   return (
-    <svg class="court" viewBox="-100 -48 200 96" aria-hidden="true">
+    <svg class="court" viewBox="-108 -48 216 96" aria-hidden="true">
       <rect class="surface" x="-84" y="-39" width="168" height="78" />
+      {game.players.map(({ id }) => (
+        <rect
+          key={id}
+          class={`end ${sideClass(game, id)}`}
+          x={-103 * endOf(id) - 4}
+          y="-39"
+          width="8"
+          height="78"
+          rx="4"
+        />
+      ))}
       {halves.map((down) => (
         <g key={down} transform={`scale(${across} ${down})`}>
           <rect class="box" y="-29" width="45" height="29" />

@@ -1,4 +1,5 @@
 import type { Player, TennisGame } from '@games/tennis-scoring';
+import { isolated } from '../ui/words';
 
 /** The most letters of a name that are shown. */
 const LONGEST_NAME = 32;
@@ -21,7 +22,7 @@ export function shownPlayers(players: Players): Players {
     const alike = names[0]!.localeCompare(names[1]!, 'en', { sensitivity: 'accent' }) === 0;
     const rename = (side: 0 | 1): Player => ({
       id: players[side].id,
-      name: alike ? `${names[side]!} (${side + 1})` : names[side]!,
+      name: isolated(names[side]!) + (alike ? ` (${side + 1})` : ''),
     });
     shown.set(players, [rename(0), rename(1)]);
   }

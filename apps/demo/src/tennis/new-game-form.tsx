@@ -1,10 +1,11 @@
 import { TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Choices, Select, TextField } from '../ui/fields';
 import { Card } from '../ui/sections';
 import { shownPlayers } from './names';
 import { labelOf, POLICIES } from './policies';
+import { useNewGame } from './use-new-game';
 
 interface Draft {
   readonly one: string;
@@ -26,7 +27,7 @@ function draftOf({ players, policy, firstServer }: TennisGame): Draft {
 
 export function NewGameForm({ game, onStart }: { game: TennisGame; onStart: (game: TennisGame) => void }): VNode {
   const [draft, setDraft] = useState(() => draftOf(game));
-  useLayoutEffect(() => setDraft(draftOf(game)), [game]);
+  useNewGame(game, () => setDraft(draftOf(game)));
   const set = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
   const a = { id: 'a', name: draft.one.trim() || UNNAMED.one };
   const b = { id: 'b', name: draft.two.trim() || UNNAMED.two };

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { useNumberPreference } from '../storage/use-preference';
 import { Card } from '../ui/sections';
+import { Slider } from '../ui/slider';
 import { useSize } from '../ui/use-size';
 import { counted, messageOf } from '../ui/words';
 import { nameOf, sideClass } from './names';
@@ -38,15 +39,15 @@ export function OddsChart({ game }: { game: TennisGame }): VNode {
       )}
       <div class="fields">
         {game.players.map(({ id }, index) => (
-          <label key={id} class={`hint serve-chance ${sideClass(game, id)}`}>
+          <div key={id} class={`hint serve-chance ${sideClass(game, id)}`}>
             {nameOf(game, id)} wins {onServe[index]![0]}% of points on serve
-            <input
-              type="range"
+            <Slider
+              label={`${nameOf(game, id)} wins this percentage of points on serve`}
               {...SERVE_PERCENT}
               value={onServe[index]![0]}
-              onInput={({ currentTarget }) => onServe[index]![1](currentTarget.valueAsNumber)}
+              onChange={onServe[index]![1]}
             />
-          </label>
+          </div>
         ))}
       </div>
     </Card>

@@ -1,9 +1,13 @@
-import type { TennisGame, TennisResult } from '@games/tennis-scoring';
+import type { TennisEvent, TennisGame, TennisResult } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Action } from '../ui/action';
 import { Choices, TextField } from '../ui/fields';
+import { Revealed } from '../ui/revealed';
 import { nameOf } from './names';
+import { undoTrailOf } from './undo-trail';
+import { useNewGame } from './use-new-game';
+import { describeEvent, describeScore } from './wording';
 
 /** Penalty points and awarded games. */
 export function Rulings({ game }: { game: TennisGame }): VNode {
@@ -12,9 +16,18 @@ export function Rulings({ game }: { game: TennisGame }): VNode {
   const { id } = game.players[side]!;
   const live = game.state.winner === null;
   const details = note.trim() ? { note: note.trim() } : {};
+  const [ruled, setRuled] = useState<TennisEvent>();
+  const last = game.events.at(-1);
+
+  useNewGame(game, () => {
+    setSide(0);
+    setNote('');
+  });
 
   function finish(result: TennisResult): void {
-    if (result.ok) setNote('');
+    if (!result.ok) return;
+    setNote('');
+    setRuled(game.events.at(-1));
   }
 
   return (
@@ -35,6 +48,13 @@ export function Rulings({ game }: { game: TennisGame }): VNode {
             onClick={() => finish(game.recordPoint(id, { ...details, penalty: true }))}
           />
           <Action label="Award the game" enabled={live} onClick={() => finish(game.awardGame(id, details))} />
+        </div>
+        <div role="status">
+          {last && last === ruled && (
+            <Revealed class="way-back" cause={last}>
+              {describeEvent(game, last, undoTrailOf(game.events))}. {describeScore(game, game.state)}.
+            </Revealed>
+          )}
         </div>
       </div>
     </details>

@@ -50,6 +50,7 @@ export function Scoreboard({ game, onNextGame, children }: ScoreboardProps): VNo
             key={id}
             class={`${sideClass(game, id)} ${winner !== null && winner !== id ? 'lost' : ''}`}
             aria-disabled={winner !== null}
+            data-taps="counted"
             onClick={() => game.recordPoint(id)}
           >
             <span class="name">

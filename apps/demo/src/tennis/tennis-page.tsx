@@ -1,7 +1,6 @@
 import './tennis.css';
 import { TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import sample from '../samples/tennis.ts?raw';
 import { EarlierGames, WayBack } from '../storage/earlier-games';
 import { StorageNotices } from '../storage/storage-notices';
@@ -12,6 +11,7 @@ import { downloadJson } from '../ui/downloads';
 import { FileOpener } from '../ui/file-opener';
 import { type Problem, ProblemNotice } from '../ui/problem';
 import { Card, PageTitle } from '../ui/sections';
+import { useProblem } from '../ui/use-problem';
 import { AuditLog } from './audit-log';
 import { NewGameForm } from './new-game-form';
 import { OddsChart } from './odds-chart';
@@ -37,11 +37,10 @@ const useTennisStore = gameStoreHook({
 export function TennisPage(): VNode {
   const store = useTennisStore();
   const { game } = store;
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [problem, setProblem] = useProblem<Problem>();
 
   function start(next: TennisGame): void {
     store.replace(next);
-    setProblem(null);
     // On a phone the scoreboard is far above the form.
     scrollTo(0, 0);
   }
@@ -68,7 +67,11 @@ export function TennisPage(): VNode {
             <AuditLog game={game} />
             <Rulings game={game} />
             <div class="row">
-              <Action label="Export" icon="save" onClick={() => downloadJson('tennis-game.json', game)} />
+              <Action
+                label="Export"
+                icon="save"
+                onClick={() => downloadJson(`${game.players.map(({ name }) => name).join(' v ')} tennis`, game)}
+              />
               <FileOpener
                 label="Import"
                 wants="tennis"

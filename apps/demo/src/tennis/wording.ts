@@ -1,5 +1,7 @@
 import { type Court, type RefusalReason, type TennisEvent, TennisGame, type TennisState } from '@games/tennis-scoring';
+import { counted } from '../ui/words';
 import { nameOf, shownPlayers } from './names';
+import { labelOf } from './policies';
 import type { UndoTrail } from './undo-trail';
 
 export const COURTS: Record<Court, string> = {
@@ -18,7 +20,16 @@ export function describeScore(game: TennisGame, { display: { kind, labels, leade
 
 export function describeGame(game: TennisGame): string {
   const [one, two] = shownPlayers(game.players);
-  return `${one.name} v ${two.name}: ${describeScore(game, game.state)}`;
+  const { timeline, policy, events } = game;
+  const start = events[0] ? `, from ${timeOf(events[0].at)}` : '';
+  const course = `${labelOf(policy)}, ${counted(timeline.length, 'point')}${start}`;
+  return `${one.name} v ${two.name}: ${describeScore(game, game.state)}. ${course}`;
+}
+
+// An imported game may have had a clock whose numbers are no dates.
+export function timeOf(at: number): string {
+  const date = new Date(at);
+  return Number.isNaN(date.getTime()) ? String(at) : date.toLocaleTimeString();
 }
 
 /** The chances of both players. Only a game that is over is certain. */

@@ -17,7 +17,7 @@ export function Action({ label, icon, iconOnly = false, enabled = true, repeats,
     <button
       type="button"
       aria-disabled={!enabled}
-      data-repeats={repeats}
+      data-taps={repeats && 'repeated'}
       onClick={enabled ? onClick : undefined}
       {...(iconOnly && { class: 'icon-only', 'aria-label': label, title: label })}
     >

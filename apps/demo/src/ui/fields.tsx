@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -80,100 +80,6 @@ export function TextField({
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-    </div>
-  );
-}
-
-interface EnteredTextProps<Value> {
-  readonly label: string;
-  readonly value: string;
-  /** Undefined for text that means nothing. */
-  readonly read: (text: string) => Value | undefined;
-  /** What to write instead of such text. */
-  readonly advice: string;
-  readonly onChange: (value: Value) => void;
-}
-
-/** Reports what a text means once it is entered. One that means nothing stays in the field, to be corrected. */
-export function EnteredText<Value>({ label, value, read, advice, onChange }: EnteredTextProps<Value>): VNode {
-  const id = useId();
-  const [typed, setTyped] = useState<{ text: string; refused: boolean } | null>(null);
-  useLayoutEffect(() => setTyped(null), [value]);
-
-  function enter(text: string): void {
-    const meant = read(text);
-    setTyped(meant === undefined ? { text, refused: true } : null);
-    if (meant !== undefined) onChange(meant);
-  }
-
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="text"
-        autocomplete="off"
-        aria-invalid={typed?.refused}
-        value={typed?.text ?? value}
-        onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, refused: !!typed?.refused })}
-        onChange={({ currentTarget }) => enter(currentTarget.value)}
-        onKeyDown={({ key }) => key === 'Escape' && setTyped(null)}
-      />
-      {typed?.refused && (
-        <span class="hint" role="status">
-          Kept at {value}. {advice}
-        </span>
-      )}
-    </div>
-  );
-}
-
-interface NumberProps extends FieldProps<number> {
-  readonly min?: number;
-  readonly max?: number;
-  readonly fractions?: boolean;
-}
-
-/** Reports a number once it is entered: by Enter, by the arrows or by leaving the field. One out of range is taken back. */
-export function NumberField({ label, value, onChange, min, max, fractions = false }: NumberProps): VNode {
-  const id = useId();
-  const [typed, setTyped] = useState<string | null>(null);
-  const [fault, setFault] = useState<{ text: string; kept: number } | null>(null);
-
-  function enter(input: HTMLInputElement): void {
-    const { valid } = input.validity;
-    setFault(valid ? null : { text: input.validationMessage, kept: value });
-    setTyped(null);
-    if (valid) onChange(input.valueAsNumber);
-  }
-
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="number"
-        required
-        min={min}
-        max={max}
-        step={fractions ? 'any' : 1}
-        value={typed ?? String(value)}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={({ currentTarget }) => enter(currentTarget)}
-        onBlur={() => setTyped(null)}
-        onKeyDown={(event) => {
-          if (event.key === 'Escape') setTyped(null);
-          if (event.key !== 'Enter' || event.currentTarget.validity.valid) return;
-          // The form around it must not go ahead with the old number.
-          event.preventDefault();
-          enter(event.currentTarget);
-        }}
-      />
-      {fault?.kept === value && (
-        <span class="hint" role="status">
-          Kept at {value}. {fault.text}
-        </span>
-      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const PAGE_LENGTH = 100;
 
@@ -15,9 +15,11 @@ interface RecentListProps<Item> {
 export function RecentList<Item>({ label, class: className, items, children: row }: RecentListProps<Item>): VNode {
   const [shown, setShown] = useState(PAGE_LENGTH);
   const first = Math.max(0, items.length - shown);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, 0), [items.length]);
   return (
     <>
-      <ol class={className} aria-label={label} tabIndex={0} reversed start={items.length}>
+      <ol ref={list} class={className} aria-label={label} tabIndex={0} reversed start={items.length}>
         {items
           .slice(first)
           .map((item, offset) => row(item, first + offset))

@@ -1,16 +1,17 @@
 import { useRef } from 'preact/hooks';
+import { enterTyped } from './typed';
 
 /** How far a pointer must go, on the screen, before a press is a drag and no longer an unsteady tap. */
 const SLOP = { mouse: 3, other: 8 };
 
 export interface Gesture {
   /** The press has turned into a drag. */
-  readonly onStart: () => void;
+  readonly onStart?: () => void;
   /** The way from the press, on the screen. */
   readonly onMove: (right: number, down: number) => void;
   readonly onTap: () => void;
   /** Comes however the gesture ends, also when the browser takes it over to scroll. */
-  readonly onEnd: () => void;
+  readonly onEnd?: () => void;
   /** Whether a finger that goes up or down is left to scroll the page. */
   readonly sidewaysOnly: boolean;
 }
@@ -29,11 +30,12 @@ export function useDrag(begin: (down: PointerEvent) => Gesture | null): Handlers
     const { gesture, dragging } = press.current;
     press.current = null;
     if (!dragging && event.type === 'pointerup') gesture.onTap();
-    gesture.onEnd();
+    gesture.onEnd?.();
   }
 
   return {
     onPointerDown(down) {
+      enterTyped();
       const gesture = down.button === 0 ? begin(down) : null;
       if (!gesture || !down.isPrimary) return;
       press.current = { down, gesture, dragging: false };
@@ -45,9 +47,11 @@ export function useDrag(begin: (down: PointerEvent) => Gesture | null): Handlers
       const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
       if (!dragging) {
         const distance = Math.hypot(dx, gesture.sidewaysOnly ? 0 : dy);
-        if (distance < SLOP[down.pointerType === 'mouse' ? 'mouse' : 'other']) return;
+        const byMouse = down.pointerType === 'mouse';
+        const scrolling = gesture.sidewaysOnly && !byMouse && Math.abs(dy) > Math.abs(dx);
+        if (scrolling || distance < SLOP[byMouse ? 'mouse' : 'other']) return;
         press.current.dragging = true;
-        gesture.onStart();
+        gesture.onStart?.();
       }
       gesture.onMove(dx, dy);
     },

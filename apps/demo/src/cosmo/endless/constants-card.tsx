@@ -1,9 +1,10 @@
 import type { Game } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
 import type { Draft } from '../../storage/draft';
-import { usePreference } from '../../storage/use-preference';
-import { Check, Choices, NumberField, Select } from '../../ui/fields';
+import { NumberField } from '../../ui/entered-fields';
+import { Check, Choices, Select } from '../../ui/fields';
 import { Card } from '../../ui/sections';
+import { useUnit } from '../settings';
 import {
   type Constant,
   frameRateOf,
@@ -55,7 +56,7 @@ function fieldsOf(editor: GameEditor, constants: readonly Constant[]): VNode[] {
 export function ConstantsCard({ draft, badge }: { draft: Draft<Game>; badge: VNode }): VNode {
   const editor = useGameEditor(draft);
   const { game, change } = editor;
-  const [unit, setUnit] = usePreference('cosmo-unit', ['frame', 'second'], 'frame');
+  const [unit, setUnit] = useUnit();
   const rates = ratesOf(game).map((constant) => inUnit(constant, unit));
   return (
     <Card title="Constants" aside={badge}>

@@ -1,4 +1,4 @@
-import type { Cosmo, Endless, Game, Rules } from '@games/cosmo-physics';
+import type { Cosmo, Endless, Game, LevelWarning, Rules } from '@games/cosmo-physics';
 import { DEFAULT_FRAME_MS } from '../flight/frame-clock';
 
 export type Unit = 'frame' | 'second';
@@ -92,6 +92,21 @@ export const PLACES: readonly Constant[] = [
 ];
 
 export const NO_BOUNCE = ofRules('No bounce above y', 'noBounceAbove');
+
+const RATE_BY_PATH: Partial<Record<string, string>> = {
+  'cosmo.gravity': 'Gravity',
+  'cosmo.bouncePower': 'Bounce speed',
+  pipeSpeed: 'Scroll speed',
+};
+
+/** A warning that a rate is in the wrong unit, in the page's own terms. Any other stays as it is. */
+export function inPageTerms({ path, message }: LevelWarning, unit: Unit): string {
+  const label = RATE_BY_PATH[path];
+  if (!label || !message.includes('per second')) return message;
+  return unit === 'frame'
+    ? `“${label}” looks like pixels a second. Under Constants, choose “Pixels a second” and type it again.`
+    : `“${label}” is far too large. “Pixels a second” is chosen now, so type it again under Constants.`;
+}
 
 /** Drops the rounding of a change of unit, so that a number reads as it was typed. */
 function tidy(value: number): number {

@@ -1,4 +1,5 @@
 import { type Game, parseGame } from '@games/cosmo-physics';
+import type { SearchLimits } from '@games/cosmo-planner';
 import {
   createEndlessPilot,
   type GapLimits,
@@ -8,6 +9,7 @@ import {
   type Safe,
   type Unbeatable,
 } from '@games/cosmo-planner/endless';
+import type { Report } from '../../jobs/protocol';
 import { rememberLast } from '../planner/searching';
 import { endlessScenes, killingScene, type Scene } from './scenes';
 
@@ -36,8 +38,17 @@ function scene({ game, judgement, seed, index }: SceneRequest): Scene {
   return flightFor({ game, proof: judgement.proof, seed })(index);
 }
 
+const STAGES: Partial<Record<string, string>> = { 'killing-run': 'seeking a killing run', safety: 'seeking a proof' };
+
+/** These searches cannot tell how much is left, so they say what they are doing and for how long. */
+function reportingStages(report: Report): SearchLimits {
+  return {
+    onProgress: ({ stage, elapsedMs }) => report(`${Math.floor(elapsedMs / 1000)} s, ${STAGES[stage] ?? 'searching'}`),
+  };
+}
+
 export const endlessJobs = {
-  judge: (game: Game): Judgement => judgeEndless(game),
-  limits: (game: Game): GapLimits => gapLimits(game),
+  judge: (game: Game, report: Report): Judgement => judgeEndless(game, reportingStages(report)),
+  limits: (game: Game, report: Report): GapLimits => gapLimits(game, reportingStages(report)),
   scene,
 };

@@ -6,7 +6,7 @@ import { counted } from '../../ui/words';
 const BADGES = { safe: ['Safe for ever', 'good'], unbeatable: ['Unbeatable', 'bad'], undecided: ['Undecided', 'warn'] };
 
 const OBSTACLES: Partial<Record<string, string>> = {
-  lost: 'This happens close to the limit, so try a wider gap.',
+  lost: 'This happens close to a limit, which may be that of the gap, the spacing or the fall.',
   'too-large': 'There are too many cases to try. Fewer spacings, or a wider gap, may settle it.',
   unsupported:
     'No proof of safety covers such constants, as when pipes are under two frames apart or start behind the bird.',

@@ -1,9 +1,9 @@
 import { CosmoError, type Game } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Draft } from '../../storage/draft';
-import { EnteredText, NumberField } from '../../ui/fields';
+import { EnteredText, NumberField } from '../../ui/entered-fields';
 import { type Problem, ProblemNotice } from '../../ui/problem';
+import { useProblem } from '../../ui/use-problem';
 import { messageOf } from '../../ui/words';
 import { CHOICE_FORMS, readChoice, writeChoice } from './choice-text';
 import { type Constant, withEndless } from './constants';
@@ -28,8 +28,7 @@ function describeRefusal(error: unknown): string {
 }
 
 export function useGameEditor(draft: Draft<Game>): GameEditor {
-  const [problem, setProblem] = useState<Problem | null>(null);
-  useLayoutEffect(() => setProblem(null), [draft, draft.value]);
+  const [problem, setProblem] = useProblem<Problem>();
   return {
     game: draft.value,
     change: (label, changed) => {
@@ -64,23 +63,10 @@ interface DrawnFieldProps {
 
 /** What the game draws anew for each pipe. */
 export function DrawnField({ editor: { game, change }, label, name }: DrawnFieldProps): VNode {
-  const value = game.endless[name];
-  // Only the narrowest gap bears on the verdict, so one number will do, and that has arrows.
-  if (name === 'gap' && typeof value === 'number') {
-    return (
-      <NumberField
-        label={label}
-        fractions
-        min={0}
-        value={value}
-        onChange={(gap) => change(label, withEndless(game, { gap }))}
-      />
-    );
-  }
   return (
     <EnteredText
       label={label}
-      value={writeChoice(value)}
+      value={writeChoice(game.endless[name])}
       read={readChoice}
       advice={`Write ${CHOICE_FORMS}.`}
       onChange={(choice) => change(label, withEndless(game, { [name]: choice }))}

@@ -3,11 +3,16 @@ import { type GameName, games, sampleLevel } from '@games/cosmo-physics/games';
 import { Draft } from '../../storage/draft';
 import { gameStoreHook } from '../../storage/use-game-store';
 import { sameJson } from '../../ui/same-json';
+import { isolated, listed } from '../../ui/words';
 import { asWritten, viewableLevel } from '../levels';
+import { describeChanges } from './changes';
 import { writeChoice } from './choice-text';
 
 /** How many of a game's pipes are rated, and flown by hand. */
 export const SAMPLED_PIPES = 20;
+
+/** Enough to tell one earlier game from another, in two lines on a phone. */
+const MOST_NAMED_CHANGES = 4;
 
 export const GAME_NAMES = Object.keys(games) as GameName[];
 
@@ -29,7 +34,7 @@ export function presetOf(game: Game): GameName | undefined {
 
 export function nameOf({ original, canUndo }: Draft<Game>): string {
   const name = presetOf(original) ?? original.mapName;
-  return name ? `${name}${canUndo ? ', edited' : ''}` : 'Your game';
+  return name ? `${isolated(name)}${canUndo ? ', edited' : ''}` : 'Your game';
 }
 
 export function sampleOf(game: Game): Level {
@@ -49,11 +54,17 @@ export function readGame(input: unknown): Game {
   return game;
 }
 
+function describeGame(draft: Draft<Game>): string {
+  const gap = `gap ${writeChoice(draft.value.endless.gap)}`;
+  const changes = describeChanges(draft.original, draft.value).filter((change) => change !== gap);
+  return `${nameOf(draft)}, ${listed([gap, ...changes], MOST_NAMED_CHANGES)}`;
+}
+
 export const useEndlessStore = gameStoreHook({
   noun: 'game',
   key: 'games:save:endless',
   create: () => new Draft(games['flappy-bird-gymnasium']),
   load: (saved) => Draft.fromJSON(saved, viewableGame),
-  holdsWork: (draft) => draft.canUndo,
-  describe: (draft) => `${nameOf(draft)}, gap ${writeChoice(draft.value.endless.gap)}`,
+  holdsWork: (draft) => draft.hasSteps,
+  describe: describeGame,
 });

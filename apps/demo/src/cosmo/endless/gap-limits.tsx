@@ -1,8 +1,8 @@
 import type { Game } from '@games/cosmo-physics';
 import type { GapLimits } from '@games/cosmo-planner/endless';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { JobStatus } from '../../jobs/job-status';
+import { useRemembered } from '../../jobs/use-remembered';
 import { leastOf } from './choice-text';
 import { withEndless } from './constants';
 import { useEndless } from './use-endless';
@@ -16,10 +16,7 @@ interface GapLimitsProps {
 export function GapLimitsBar({ game, onGap }: GapLimitsProps): VNode {
   // The limits take long, and hold whatever the gap and the frame rate are.
   const rest = { ...withEndless(game, { gap: 0 }), frameTime: undefined };
-  const job = useEndless(
-    'limits',
-    useMemo(() => rest, [JSON.stringify(rest)]),
-  );
+  const job = useRemembered('gap-limits', rest, (input) => useEndless('limits', input));
   const limits = job.result;
   const limit = (gap: number | null, tone: string, words: string, none: string): VNode =>
     gap === null ? (

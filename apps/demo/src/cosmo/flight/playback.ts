@@ -21,6 +21,8 @@ export class Playback extends Changing {
   /** Rises whenever the position is moved, but not when an edit or a new plan shifts the flight under it. */
   moves = 0;
   private wantedFrame = 0;
+  /** The frame in which a person last handed the flight over. What comes before it is theirs. */
+  private handedOverAt = 0;
   private readonly clock = new FrameClock();
   private flownLevel: Level;
 
@@ -43,6 +45,11 @@ export class Playback extends Changing {
     return this.pilot === 'person' && this.state.status === 'flying';
   }
 
+  /** Past the end of what is known, only a person flies without a plan. */
+  get canStep(): boolean {
+    return this.state.status === 'flying' && (!this.awaitedFrom || this.frame < this.states.length - 1);
+  }
+
   /** Moves to an edited level and waits for a plan. The old flight stays in view, so that a drag does not flicker. */
   edit(level: Level): void {
     this.level = level;
@@ -56,8 +63,25 @@ export class Playback extends Changing {
     // A copy, so that asking twice from one state is two requests.
     this.awaitedFrom = { ...this.states[Math.min(frame, this.states.length - 1)]! };
     this.rescuing = rescuing;
+    this.handedOverAt = this.pilot === 'person' ? frame : Math.min(frame, this.handedOverAt);
     this.pilot = 'auto';
     this.tell();
+  }
+
+  /** Asks for another plan for the autopilot's part of the flight. */
+  replan(): void {
+    if (this.pilot === 'auto') this.requestPlan(this.handedOverAt, this.rescuing && this.handedOverAt > 0);
+  }
+
+  /** No plan is coming, so the old one, which it was to replace, is no longer shown. */
+  abandonPlan(): void {
+    if (!this.awaitedFrom) return;
+    const { frameNumber } = this.awaitedFrom;
+    this.catchUpWithEdits();
+    this.states = this.states.slice(0, frameNumber + 1);
+    this.bounces = new Set(this.bouncesBefore(frameNumber));
+    this.revision++;
+    this.pause();
   }
 
   /** Lets the autopilot fly on from the present frame, or from the start if the flight is over. */
@@ -104,9 +128,9 @@ export class Playback extends Changing {
     this.tell();
   }
 
+  /** A person's flight is replayed as it was flown, until they bounce. */
   play(): void {
     this.start();
-    if (this.pilot === 'person' && this.frame < this.states.length - 1) this.cutHere();
     this.tell();
   }
 
@@ -129,7 +153,7 @@ export class Playback extends Changing {
 
   stepForward(): void {
     this.catchUpWithEdits();
-    this.playFrame();
+    if (this.canStep) this.playFrame();
     this.pause();
   }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Action } from '../../ui/action';
 import { Select } from '../../ui/fields';
+import { Slider } from '../../ui/slider';
 import type { Playback } from './playback';
 import { SPEEDS, useSpeed } from '../settings';
 
@@ -12,7 +13,7 @@ export function SpeedSelect(): VNode {
 }
 
 export function Transport({ playback, onTakeOver }: { playback: Playback; onTakeOver: () => void }): VNode {
-  const { frame, playing, states, state, steering } = playback;
+  const { frame, playing, states, steering } = playback;
   return (
     <div class="transport">
       <div class="row">
@@ -36,20 +37,13 @@ export function Transport({ playback, onTakeOver }: { playback: Playback; onTake
           repeats
           icon="forward"
           label="Step forward"
-          enabled={state.status === 'flying'}
+          enabled={playback.canStep}
           onClick={() => playback.stepForward()}
         />
         <SpeedSelect />
       </div>
       <div class="scrubber">
-        <input
-          type="range"
-          aria-label="Frame"
-          min={0}
-          max={states.length - 1}
-          value={frame}
-          onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
-        />
+        <Slider label="Frame" min={0} max={states.length - 1} value={frame} onChange={(to) => playback.seek(to)} />
         <code>
           {frame} / {states.length - 1}
         </code>

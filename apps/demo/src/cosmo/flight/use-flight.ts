@@ -17,7 +17,7 @@ export function useFlight(playback: Playback, style: Style, timeLimitMs: number 
 
   const lastStyle = useRef(style);
   useLayoutEffect(() => {
-    if (style !== lastStyle.current && playback.pilot === 'auto') playback.requestPlan(0);
+    if (style !== lastStyle.current) playback.replan();
     lastStyle.current = style;
   }, [style]);
 
@@ -32,7 +32,7 @@ export function useFlight(playback: Playback, style: Style, timeLimitMs: number 
   // Without a plan there is nothing to play, so the flight stops with its search, and playing it searches again.
   const stopped = planning.status === 'cancelled' || planning.status === 'failed';
   useLayoutEffect(() => {
-    if (stopped) playback.pause();
+    if (stopped) playback.abandonPlan();
   }, [stopped]);
   useLayoutEffect(() => {
     if (playing && stopped) planning.retry();

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { Check, Choices, NumberField } from '../../ui/fields';
+import { NumberField } from '../../ui/entered-fields';
+import { Check, Choices } from '../../ui/fields';
 import { Card } from '../../ui/sections';
 import type { Overlays } from '../stage/overlays';
 import type { Style } from '../planner/planner-jobs';

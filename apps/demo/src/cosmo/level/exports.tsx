@@ -11,16 +11,16 @@ const PLANS = {
 
 export function Exports({ playback }: { playback: Playback }): VNode {
   const { level, states, awaitedFrom } = playback;
-  const name = level.mapName?.trim() || 'level';
+  const name = level.mapName ?? '';
   const { label, suffix } = PLANS[awaitedFrom ? 'passed' : states.at(-1)!.status];
   return (
     <div class="row">
-      <Action label="Export level" icon="save" onClick={() => downloadJson(`${name}.json`, level)} />
+      <Action label="Export level" icon="save" onClick={() => downloadJson(`${name} level`, level)} />
       <Action
         label={label}
         icon="save"
         enabled={!awaitedFrom}
-        onClick={() => downloadJson(`${name}.${suffix}.json`, [...playback.bounces])}
+        onClick={() => downloadJson(`${name} ${suffix}`, [...playback.bounces])}
       />
     </div>
   );

@@ -9,6 +9,7 @@ import { Check } from '../../ui/fields';
 import { type Problem, ProblemNotice } from '../../ui/problem';
 import { Card } from '../../ui/sections';
 import { UndoRedo } from '../../ui/undo-redo';
+import { useProblem } from '../../ui/use-problem';
 import { messageOf } from '../../ui/words';
 import { AutopilotCard } from './autopilot-card';
 import { Exports } from './exports';
@@ -49,7 +50,7 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
   const [selection, setSelection] = useState<Selection | null>(null);
   const [dragging, setDragging] = useState(false);
   const [touchEdits, setTouchEdits] = useState(false);
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [problem, setProblem] = useProblem<Problem>();
   const cockpit = useRef<HTMLDivElement>(null);
   const [hinting, setHinting] = useSwitchPreference('cosmo-hint', false);
   const [question, liftLimit] = useQuestion(level);
@@ -62,7 +63,6 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
   const heights = useSteadyResult(shading, dragging);
   useLayoutEffect(() => {
     setSelection(null);
-    setProblem(null);
     if (byHand) takeOver();
   }, [playback]);
   useSpaceToBounce(playback, enterCockpit);
@@ -79,14 +79,13 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
 
   function searchOn(): void {
     liftLimit();
-    if (flight.plan?.unfinished) playback.requestPlan(0);
+    if (flight.plan?.unfinished) playback.replan();
   }
 
   function changePipe(index: number, pipe: Pipe, gesture?: object): void {
     try {
       draft.change(withPipe(draft.value, index, pipe), gesture);
       setSelection((present) => present ?? { index, reveal: true });
-      setProblem(null);
     } catch (error) {
       setProblem({ text: 'The pipe cannot go there, so it was not moved.', detail: messageOf(error) });
     }
@@ -118,7 +117,11 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
           <Transport playback={playback} onTakeOver={takeOver} />
           <FlightReport playback={playback} jobs={flight} />
         </div>
-        <JobStatus doing="Planning" jobs={[judging, flight.planning, shading, flight.lastChance, rating, hints.job]} />
+        <JobStatus
+          pinned
+          doing="Planning"
+          jobs={[judging, flight.planning, shading, flight.lastChance, rating, hints.job]}
+        />
         {cutShort && <SearchOn question={question} onClick={searchOn} />}
         <Warnings draft={draft} />
         {children}

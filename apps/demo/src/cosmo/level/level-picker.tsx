@@ -2,7 +2,7 @@ import type { Level } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Choices, Select } from '../../ui/fields';
-import { sameJson } from '../../ui/same-json';
+import { nameOfLevel } from '../levels';
 import { EXAMPLES } from './examples';
 
 const BUILT_IN = Object.values(EXAMPLES);
@@ -15,14 +15,20 @@ interface LevelPickerProps {
   readonly onPick: (level: Level) => void;
 }
 
+/** A stored level is a copy of its entry. Identity comes first, as a list may hold the same level twice. */
+export function placeIn(levels: readonly Level[], level: Level | null): number {
+  if (level && levels.includes(level)) return levels.indexOf(level);
+  const text = JSON.stringify(level);
+  return levels.findIndex((other) => JSON.stringify(other) === text);
+}
+
 export function isExample(level: Level): boolean {
-  return BUILT_IN.some((example) => sameJson(example, level));
+  return placeIn(BUILT_IN, level) >= 0;
 }
 
 export function LevelPicker({ shown, opened, onPick }: LevelPickerProps): VNode {
-  const example = useMemo(() => BUILT_IN.findIndex((level) => sameJson(level, shown)), [shown]);
-  const position = shown ? opened.indexOf(shown) : -1;
-  const listed = opened.map(({ mapName }, index) => [index, `${index + 1}. ${mapName ?? 'Unnamed'}`] as const);
+  const [example, position] = useMemo(() => [placeIn(BUILT_IN, shown), placeIn(opened, shown)], [shown, opened]);
+  const listed = opened.map((level, index) => [index, `${index + 1}. ${nameOfLevel(level)}`] as const);
   return (
     <div class="level-picker">
       <Choices

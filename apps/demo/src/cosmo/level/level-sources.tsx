@@ -4,11 +4,12 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { JobStatus } from '../../jobs/job-status';
 import { useTextPreference } from '../../storage/use-preference';
-import { NumberField } from '../../ui/fields';
+import { NumberField } from '../../ui/entered-fields';
 import { FileOpener } from '../../ui/file-opener';
 import { type Opener, tryToOpen } from '../../ui/opening';
 import { type Problem, ProblemNotice } from '../../ui/problem';
 import { Card } from '../../ui/sections';
+import { useOnSuccess, useProblem } from '../../ui/use-problem';
 import { useWindowEvent } from '../../ui/use-window-event';
 import { readLevels, viewableLevel } from '../levels';
 import { usePlanner } from '../planner/use-planner';
@@ -27,6 +28,8 @@ export function Generator({ onLevels }: SourceProps): VNode {
   useLayoutEffect(() => {
     if (job.result) onLevels([viewableLevel(job.result)]);
   }, [job.result]);
+
+  useOnSuccess(() => job.status === 'failed' && setAsked(null));
 
   function generate(event: Event): void {
     event.preventDefault();
@@ -61,7 +64,7 @@ export function Generator({ onLevels }: SourceProps): VNode {
 
 export function MapOpener({ onLevels }: SourceProps): VNode {
   const [text, setText] = useTextPreference('cosmo-text');
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [problem, setProblem] = useProblem<Problem>();
   const opener: Opener = { wants: 'level', open: (value) => onLevels(readLevels(value)) };
   const openPasted = (pasted: string): void => void tryToOpen('The text', new Blob([pasted]), opener).then(setProblem);
 

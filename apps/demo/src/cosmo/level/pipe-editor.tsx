@@ -1,6 +1,6 @@
 import type { Level, Pipe } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
-import { NumberField } from '../../ui/fields';
+import { NumberField } from '../../ui/entered-fields';
 import { widthOf } from '../stage/geometry';
 
 interface PipeEditorProps {

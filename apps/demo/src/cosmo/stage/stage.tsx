@@ -12,6 +12,7 @@ import { Character, FlightPath, type Marker, MarkerView, type Overlays, SafeHeig
 import { PipeLayer, type View } from './pipe-layer';
 import type { Playback } from '../flight/playback';
 import { type Gesture, useDrag } from '../../ui/use-drag';
+import { useLateFlaps } from './use-late-flaps';
 
 /** A pipe picked for editing. One that was picked by its number is brought into view. */
 export interface Selection {
@@ -87,14 +88,17 @@ export function Stage({
     [level, pages, pipeFrame, selected, blocked],
   );
 
+  const isLateFlap = useLateFlaps(playback);
   const pointerHandlers = useDrag((down): Gesture | null => {
     if (steering) {
       playback.bounce();
       return null;
     }
+    if (isLateFlap(down)) return null;
     const target = down.target as SVGElement;
     const index = Number(target.parentElement?.dataset.pipe);
-    const pipe = level.pipes[index];
+    // Not `level`: the press may just have entered a typed number.
+    const pipe = playback.level.pipes[index];
     const moved = down.pointerType === 'mouse' || touchEdits ? pipe : undefined;
     const stop = (picks: boolean): void => {
       playback.pause();
@@ -121,7 +125,7 @@ export function Stage({
   return (
     <div
       ref={element}
-      class={`stage ${steering ? 'steering' : ''}`}
+      class={`stage ${steering ? 'steering' : ''} ${playback.awaitedFrom ? 'awaiting' : ''}`}
       style={{ '--level-height': `${level.canvasHeight - top}px` }}
       role="application"
       aria-label="Flight view"

@@ -1,0 +1,24 @@
+import type { Game } from '@games/cosmo-physics';
+import { writeChoice } from './choice-text';
+import { frameRateOf, NO_BOUNCE, PLACES, ratesOf, SIZES } from './constants';
+
+function factsOf(game: Game): string[] {
+  const { endless, rules } = game;
+  const { bounce, ceiling, floor = 'fatal', touching, pipeTest = 'last' } = rules;
+  return [
+    `gap ${writeChoice(endless.gap)}`,
+    `spacing ${writeChoice(endless.spacing)}`,
+    `top ${writeChoice(endless.topHeight)}`,
+    `${frameRateOf(game)} frames a second`,
+    ...[...ratesOf(game), ...SIZES, ...PLACES, NO_BOUNCE].map(
+      ({ label, read }) => `${label.toLowerCase().replace(/,.*/, '')} ${Number(read(game).toPrecision(6))}`,
+    ),
+    ...Object.entries({ bounce, ceiling, floor, touching, 'pipes tested': pipeTest }).map((rule) => rule.join(' ')),
+  ];
+}
+
+/** What an edited game has that its original had not, such as `gravity 0.8`. */
+export function describeChanges(original: Game, edited: Game): string[] {
+  const before = factsOf(original);
+  return factsOf(edited).filter((fact) => !before.includes(fact));
+}
