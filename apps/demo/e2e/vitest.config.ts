@@ -9,7 +9,7 @@ export default defineConfig({
     fileParallelism: false,
     // These only stop a test that hangs.
     testTimeout: 600_000,
-    hookTimeout: 160_000,
+    hookTimeout: 120_000,
     expect: { poll: { timeout: 120_000 } },
   },
 });

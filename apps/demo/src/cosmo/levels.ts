@@ -2,6 +2,7 @@ import { type Level, parseLevel, type Pipe } from '@games/cosmo-physics';
 import { TooLarge } from '../ui/opening';
 import { counted, isolated, messageOf } from '../ui/words';
 import { endOf } from './stage/geometry';
+import { frameAt } from './stage/scroll';
 
 /** The longest level that the page shows. It keeps every frame of a flight, for scrubbing. */
 export const MAX_VIEWED_FRAMES = 100_000;
@@ -18,7 +19,7 @@ function tooMuch(most: number, noun: string, found: number): TooLarge {
 export function viewableLevel(input: unknown): Level {
   const level = parseLevel(input);
   if (level.pipes.length > MAX_VIEWED_ITEMS) throw tooMuch(MAX_VIEWED_ITEMS, 'pipe', level.pipes.length);
-  const frames = Math.ceil((endOf(level) - level.cosmo.x) / level.pipeSpeed);
+  const frames = Math.ceil(frameAt(level, endOf(level)));
   if (frames > MAX_VIEWED_FRAMES) throw tooMuch(MAX_VIEWED_FRAMES, 'frame', frames);
   return level;
 }

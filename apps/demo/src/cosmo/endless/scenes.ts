@@ -12,8 +12,9 @@ import { sampleLevel } from '@games/cosmo-physics/games';
 import { createPilot, type Impassable, solve } from '@games/cosmo-planner';
 import type { EndlessPilot } from '@games/cosmo-planner/endless';
 import { statesOf } from '../flight/states';
-import { cornerOf, xAt } from '../stage/geometry';
+import { cornerOf } from '../stage/geometry';
 import { viewableLevel } from '../levels';
+import { xAt } from '../stage/scroll';
 
 /** A stretch is this many times as long as the screen is high, which is more than the widest picture shows. */
 const STRETCH_SCREENS = 6;

@@ -10,11 +10,6 @@ export interface Point {
   readonly y: number;
 }
 
-/** Roughly where Cosmo is in the state with this frame number: near enough to draw by. */
-export function xAt({ cosmo, pipeSpeed }: Level, frame: number): number {
-  return cosmo.x + frame * pipeSpeed;
-}
-
 /** The hitbox's top left corner when Cosmo is at this x and y. */
 export function cornerOf({ rules: { hitboxOffset } }: Level, { x, y }: Point): Point {
   return { x: x + (hitboxOffset?.x ?? 0), y: y + (hitboxOffset?.y ?? 0) };

@@ -1,12 +1,13 @@
 import type { Level } from '@games/cosmo-physics';
 import type { Impassable } from '@games/cosmo-planner';
-import { centreOf, gapTopOf, widthOf, xAt } from './geometry';
+import { centreOf, gapTopOf, widthOf } from './geometry';
 import { type Marker, type Overlays, placeOf } from './overlays';
 import type { Plan, Verdict } from '../planner/planner-jobs';
 import type { Playback } from '../flight/playback';
 import type { Found } from '../planner/searching';
 import type { FlightJobs } from '../flight/use-flight';
 import { pixels } from '../wording';
+import { xAt } from './scroll';
 
 /** The pipe that limits or blocks the level, a plan's tighter spot, and after a crash the last chance. */
 export function markersOf(

@@ -1,9 +1,10 @@
 import type { Level, State } from '@games/cosmo-physics';
 import type { HeightRange, TightSpot } from '@games/cosmo-planner';
 import type { VNode } from 'preact';
-import { ceilingOf, centreOf, cornerOf, floorOf, gapTopOf, shownPlace, widthOf, xAt } from './geometry';
+import { ceilingOf, centreOf, cornerOf, floorOf, gapTopOf, shownPlace, widthOf } from './geometry';
 import type { View } from './pipe-layer';
 import type { Playback } from '../flight/playback';
+import { frameAt, xAt } from './scroll';
 
 // The flight and the safe heights are drawn at the centre of the hitbox.
 
@@ -41,9 +42,9 @@ export function placeOf(level: Level, { frame, pipeIndex, edge }: TightSpot): Pi
 }
 
 function framesIn(level: Level, { left, right }: View): [first: number, end: number] {
-  const { cosmo, pipeSpeed } = level;
-  const frameAt = (x: number): number => Math.max(0, Math.round((x - cornerOf(level, cosmo).x) / pipeSpeed));
-  return [frameAt(left - cosmo.width - pipeSpeed), frameAt(right + 2 * pipeSpeed)];
+  const { x: offset } = cornerOf(level, { x: 0, y: 0 });
+  const first = Math.floor(frameAt(level, left - offset - level.cosmo.width)) - 1;
+  return [Math.max(0, first), Math.max(0, Math.ceil(frameAt(level, right - offset)) + 2)];
 }
 
 /** Every item, or an even sample where a slow level puts more frames in view than a screen has pixels. */
@@ -53,17 +54,17 @@ function thinned<Item>(items: readonly Item[]): { sample: Item[]; stride: number
 }
 
 export function SafeHeights({ level, view, heights }: { level: Level; view: View; heights: HeightRange[][] }): VNode {
-  const { pipeSpeed } = level;
   const toCentre = centreOf(level, { x: 0, y: 0 });
   const [first, end] = framesIn(level, view);
   const { sample, stride } = thinned(heights.slice(first, end));
   const bars = sample.flatMap((ranges, offset) => {
-    const x = xAt(level, first + offset * stride) + toCentre.x - pipeSpeed / 2;
+    const frame = first + offset * stride - 0.5;
+    const [x, nextX] = [xAt(level, frame) + toCentre.x, xAt(level, frame + stride) + toCentre.x];
     return ranges.map(([least, most]) => {
       // Under an open ceiling a range may have no top, and a range of one height would not show.
       const top = Math.max(least + toCentre.y, view.top);
       const bottom = Math.max(most + toCentre.y, top + 1 / view.scale);
-      return `M${x} ${top}h${pipeSpeed * stride}V${bottom}H${x}z`;
+      return `M${x} ${top}H${nextX}V${bottom}H${x}z`;
     });
   });
   return <path class="safe-heights" d={bars.join('')} />;
