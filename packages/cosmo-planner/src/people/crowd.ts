@@ -1,0 +1,115 @@
+import { Flyer } from '../model/flight/flyer';
+import type { Policy } from './policy';
+import { play } from './task';
+
+/** Players who are in much the same state, and free to choose. */
+interface Group {
+  y: number;
+  readonly phase: number;
+  share: number;
+}
+
+/** Told of the share of all players who die in a frame, and where they are then. */
+export type OnDeath = (frame: number, y: number, share: number) => void;
+
+/** A smaller share of the living is merged over several steps of the mesh, which saves most of the groups. */
+const FEW = +(process.env.FEW ?? 1e-3);
+const STEPS_FOR_FEW = +(process.env.SF ?? 8);
+/** Its multiples fall evenly between 0 and 1, so they serve as lots without a seed. */
+const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
+const MF = +(process.env.MF ?? 1);
+
+/**
+ * All the attempts of a policy at once, carried forward frame by frame. Near heights are merged into one of them, drawn by
+ * their shares. That adds no bias, and keeps each group on a real flight, so nobody passes an impassable level.
+ */
+export class Crowd {
+  private readonly groups = new Map<number, Map<number, Group>>();
+  /** The shares that die in frames to come. */
+  private readonly deaths = new Map<number, number>();
+  private readonly waiting: Flyer;
+  private readonly tapping: Flyer;
+  private frame: number;
+  /** The share that is alive at the start of `frame`. */
+  private alive = 1;
+  private draw = 0.5;
+
+  constructor(
+    private readonly policy: Policy,
+    first: Flyer,
+    private readonly end: number,
+    private readonly onDeath?: OnDeath,
+  ) {
+    const { course } = policy.task.button;
+    [this.waiting, this.tapping] = [new Flyer(course), new Flyer(course)];
+    this.frame = first.frame;
+    this.join(first, 1);
+  }
+
+  /** Plays on to the start of a frame, and gives the share that is then alive. */
+  advanceTo(frame: number): number {
+    if (frame <= this.frame) return this.alive;
+    for (; this.frame < frame && this.groups.size > 0; this.frame++) {
+      const groups = this.groups.get(this.frame);
+      if (!groups) continue;
+      this.groups.delete(this.frame);
+      for (const group of groups.values()) this.move(group);
+      this.policy.budget.spend(groups.size * this.policy.task.landing.length, this.frame);
+    }
+    this.frame = frame;
+    for (const died of this.deaths.keys()) if (died < frame) this.deaths.delete(died);
+    // Counting the living keeps a small share exact, where taking away the dead would leave only rounding.
+    let alive = 0;
+    for (const share of this.deaths.values()) alive += share;
+    for (const groups of this.groups.values()) for (const { share } of groups.values()) alive += share;
+    return (this.alive = Math.min(this.alive, alive));
+  }
+
+  private move({ y, phase, share }: Group): void {
+    const { waiting, tapping, policy, end } = this;
+    const { task } = policy;
+    place(waiting, this.frame, y, phase);
+    const { waits, taps } = policy.choose(waiting);
+    for (let left = waits; left > 0 && waiting.frame < end; left--) {
+      if (!play(task, waiting, false)) return this.die(waiting, share);
+    }
+    if (!taps) return this.join(waiting, share);
+    const { landing } = task;
+    for (let late = 0; late < landing.length; late++) {
+      const isAlive = late === 0 || waiting.frame >= end || play(task, waiting, false);
+      if (!isAlive || waiting.frame >= end) {
+        const rest = share * landing.subarray(late).reduce((sum, chance) => sum + chance);
+        return isAlive ? this.join(waiting, rest) : this.die(waiting, rest);
+      }
+      place(tapping, waiting.frame, waiting.y, waiting.phase);
+      if (play(task, tapping, true)) this.join(tapping, share * landing[late]!);
+      else this.die(tapping, share * landing[late]!);
+    }
+  }
+
+  private join({ frame, y, phase }: Flyer, share: number): void {
+    const { mesh } = this.policy.task;
+    let groups = this.groups.get(frame);
+    if (!groups) this.groups.set(frame, (groups = new Map<number, Group>()));
+    const steps = (y - mesh.top) / mesh.step * MF;
+    const bin = share < FEW * this.alive ? 2 * Math.round(steps / STEPS_FOR_FEW) + 1 : 2 * Math.round(steps);
+    const key = bin * mesh.rowOf.length + phase;
+    const group = groups.get(key);
+    if (!group) return void groups.set(key, { y, phase, share });
+    group.share += share;
+    this.draw += GOLDEN_SHARE;
+    if (this.draw >= 1) this.draw--;
+    if (this.draw * group.share < share) group.y = y;
+  }
+
+  private die({ frame: next, y }: Flyer, share: number): void {
+    this.deaths.set(next - 1, (this.deaths.get(next - 1) ?? 0) + share);
+    this.onDeath?.(next - 1, y, share);
+  }
+}
+
+function place(flyer: Flyer, frame: number, y: number, phase: number): void {
+  flyer.frame = frame;
+  flyer.y = y;
+  flyer.phase = phase;
+}

@@ -1,0 +1,105 @@
+import type { Corridor } from '../model/corridor';
+import { latticeOf } from '../model/lattice';
+import { arcOf } from '../model/motion/arc';
+import { NONE } from '../model/motion/motion';
+import type { Button } from './button';
+
+/** Phases with the same moves, whose values are kept for the heights with these indexes. */
+export interface Row {
+  readonly phase: number;
+  first: number;
+  last: number;
+}
+
+/** The states whose values are kept in each frame: evenly spaced heights, in the phases that a tap leads to. */
+export interface Mesh {
+  readonly top: number;
+  readonly step: number;
+  readonly heights: number;
+  readonly rows: readonly Row[];
+  /** The index of each phase's row, or NONE. */
+  readonly rowOf: Int32Array;
+  /** The most that a frame moves y up by, and down by. */
+  readonly climb: number;
+  readonly sink: number;
+}
+
+/** Steps in a frame of the fastest climb. With fewer, the player of a real game starts to misjudge edges. */
+const FEWEST_STEPS = +(process.env.FS ?? 4);
+/** More than this changed no chance by 0.01. */
+const MOST_STEPS = 64;
+/** A table with many rows gets fewer heights, down to `FEWEST_HEIGHTS`, so that a frame takes about a millisecond. */
+const MOST_STATES = +(process.env.MS ?? 10_000);
+const FEWEST_HEIGHTS = 64;
+/** Nobody gains by tapping more hops than this above every gap, or below. */
+const HOPS_OF_ROOM = 3;
+
+/** @param states How many states a frame may have, if that makes the mesh finer than it must be. */
+export function meshOf(corridor: Corridor, button: Button, states: number): Mesh {
+  const { startY, motion } = corridor.course;
+  const climb = -motion.velocity.reduce((least, speed) => Math.min(least, speed), 0);
+  const sink = motion.velocity.reduce((most, speed) => Math.max(most, speed), 0);
+  const { rowOf, phases, atCeiling, atFloor, anywhere } = keptPhases(button);
+  const [least, most] = heightsInPlay(corridor);
+  const span = (most - least) * Math.max(1, anywhere.size);
+
+  const speed = -arcOf(corridor.course).climb || sink || 1;
+  const coarsest = Math.max(speed / FEWEST_STEPS, Math.min(span / MOST_STATES, (most - least) / FEWEST_HEIGHTS));
+  const wanted = Math.max(speed / MOST_STEPS, Math.min(coarsest, span / states));
+  // On the lattice of round constants the values are exact, which is worth some more heights.
+  const exact = latticeOf(corridor)?.step ?? 0;
+  const step = exact >= wanted / 1.5 ? exact : wanted;
+  const top = startY - step * Math.ceil((startY - least) / step);
+  const heights = Math.floor((most - top) / step) + 2;
+  const rows = phases.map((phase, row) => ({
+    phase,
+    first: anywhere.has(row) || atCeiling.has(row) ? 0 : heights - 2,
+    last: anywhere.has(row) || atFloor.has(row) ? heights - 1 : 1,
+  }));
+  return { top, step, heights, rows, rowOf, climb, sink };
+}
+
+function heightsInPlay({ course }: Corridor): [least: number, most: number] {
+  const { startY, stretches, stops, ground, hitbox, highest } = course;
+  const room = HOPS_OF_ROOM * arcOf(course).rise;
+  const lowest = stops.floor < Infinity ? stops.rest : ground - hitbox.bottom;
+  let [least, most] = [startY, startY];
+  for (const { top, bottom } of stretches) {
+    least = Math.min(least, Math.max(top, Math.min(course.skyTop, bottom - ground)) - hitbox.top);
+    most = Math.max(most, bottom - hitbox.bottom);
+  }
+  most = stops.floor < Infinity ? lowest : Math.min(lowest, most + room);
+  least = Math.max(highest, Math.min(least, most) - room);
+  return [least, Math.max(least, most)];
+}
+
+interface KeptPhases {
+  readonly rowOf: Int32Array;
+  /** One phase of each row. */
+  readonly phases: number[];
+  /** The rows that are needed at every height, and those that are needed at a stop. */
+  readonly anywhere: Set<number>;
+  readonly atCeiling: Set<number>;
+  readonly atFloor: Set<number>;
+}
+
+/** The phases that a tap can end in, and those in which Cosmo can wait for ever, which would make a fall endless. */
+function keptPhases({ course: { motion, stops }, wait, tap }: Button): KeptPhases {
+  const count = motion.velocity.length;
+  const movesOf = (phase: number): string => [wait[phase], tap[phase], wait[phase + count], tap[phase + count]].join();
+  const rows = new Map<string, number>();
+  const phases: number[] = [];
+  const keep = (phase: number): number => {
+    const moves = movesOf(phase);
+    if (!rows.has(moves)) rows.set(moves, phases.push(phase) - 1);
+    return rows.get(moves)!;
+  };
+  const tapped = tap.filter((phase, edge) => phase !== wait[edge] && phase !== NONE);
+  const endless = wait.filter((phase, edge) => phase === edge && motion.velocity[phase]! <= 0);
+  const kept = [...new Set([...tapped, ...endless])];
+  const anywhere = new Set(kept.map(keep));
+  const atCeiling = new Set(stops.ceiling > -Infinity ? kept.map((phase) => keep(motion.atCeiling[phase]!)) : []);
+  const atFloor = new Set(stops.floor < Infinity ? motion.atFloor.map(keep) : []);
+  const rowOf = Int32Array.from({ length: count }, (_, phase) => rows.get(movesOf(phase)) ?? NONE);
+  return { rowOf, phases, anywhere, atCeiling, atFloor };
+}
