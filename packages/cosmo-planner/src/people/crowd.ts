@@ -13,11 +13,10 @@ interface Group {
 export type OnDeath = (frame: number, y: number, share: number) => void;
 
 /** A smaller share of the living is merged over several steps of the mesh, which saves most of the groups. */
-const FEW = +(process.env.FEW ?? 1e-3);
-const STEPS_FOR_FEW = +(process.env.SF ?? 8);
+const FEW = 1e-4;
+const STEPS_FOR_FEW = 4;
 /** Its multiples fall evenly between 0 and 1, so they serve as lots without a seed. */
 const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
-const MF = +(process.env.MF ?? 1);
 
 /**
  * All the attempts of a policy at once, carried forward frame by frame. Near heights are merged into one of them, drawn by
@@ -91,7 +90,7 @@ export class Crowd {
     const { mesh } = this.policy.task;
     let groups = this.groups.get(frame);
     if (!groups) this.groups.set(frame, (groups = new Map<number, Group>()));
-    const steps = (y - mesh.top) / mesh.step * MF;
+    const steps = (y - mesh.top) / mesh.step;
     const bin = share < FEW * this.alive ? 2 * Math.round(steps / STEPS_FOR_FEW) + 1 : 2 * Math.round(steps);
     const key = bin * mesh.rowOf.length + phase;
     const group = groups.get(key);

@@ -1,3 +1,5 @@
+export { type Forecast, forecast, type ForecastOptions } from './forecast';
 export type { PlayerOptions } from './options';
 export { type PassChance, passChance } from './pass-chance';
 export { createPlayer, type Player } from './player';
+export { type MissedTuning, tune, type TuneOptions, type Tuning } from './tune';

@@ -25,11 +25,11 @@ export interface Mesh {
 }
 
 /** Steps in a frame of the fastest climb. With fewer, the player of a real game starts to misjudge edges. */
-const FEWEST_STEPS = +(process.env.FS ?? 4);
+const FEWEST_STEPS = 2;
 /** More than this changed no chance by 0.01. */
 const MOST_STEPS = 64;
 /** A table with many rows gets fewer heights, down to `FEWEST_HEIGHTS`, so that a frame takes about a millisecond. */
-const MOST_STATES = +(process.env.MS ?? 10_000);
+const MOST_STATES = 10_000;
 const FEWEST_HEIGHTS = 64;
 /** Nobody gains by tapping more hops than this above every gap, or below. */
 const HOPS_OF_ROOM = 3;

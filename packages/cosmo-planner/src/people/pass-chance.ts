@@ -22,7 +22,7 @@ export interface PassChance {
 }
 
 /** A short level gets a finer mesh, for as long as it has no more states than this: about a tenth of a second's work. */
-export const STATES_OF_A_LEVEL = +(process.env.SL ?? 500_000);
+export const STATES_OF_A_LEVEL = 500_000;
 
 /**
  * The chance to pass a level for a player who knows it and plays as well as their timing allows. It is a close estimate,

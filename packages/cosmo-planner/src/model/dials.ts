@@ -1,0 +1,60 @@
+import { type Choice, CosmoError, type Game, parseGame } from '@games/cosmo-physics';
+
+/** The numbers of a game that can be turned up or down. */
+export const DIALS = ['gap', 'spacing', 'maxJump', 'pipeSpeed', 'gravity'] as const;
+export type Dial = (typeof DIALS)[number];
+
+/** The indexes of the pipes at which a game starts, and at which its draws or its speed change, in order. */
+export function changesOf({ endless, rules }: Game): number[] {
+  const changes = [...(endless.stages ?? []), ...(rules.speeds ?? [])].map(({ after }) => after);
+  return [...new Set([0, ...changes])].sort((a, b) => a - b);
+}
+
+/** Where a dial stands as the game starts. Of several gaps or spacings, the least counts. */
+export function readDial(game: Game, dial: Dial): number {
+  const { cosmo, endless, rules } = game;
+  if (dial === 'gap' || dial === 'spacing') return endsOf(endless[dial])[0];
+  if (dial === 'maxJump') return endless.maxJump ?? widestJump(game);
+  if (dial === 'pipeSpeed') return game.pipeSpeed;
+  if (!rules.motion) return cosmo.gravity;
+  throw CosmoError.forValue('invalid-option', 'vary', 'anything but gravity, which a motion table replaces', dial);
+}
+
+/** No `maxJump` from this up changes a draw. */
+export function widestJump({ endless }: Game): number {
+  const tops = [endless, ...(endless.stages ?? [])].flatMap(({ topHeight }) => (topHeight === undefined ? [] : endsOf(topHeight)));
+  return Math.max(...tops) - Math.min(...tops);
+}
+
+/** The game with a dial at `value`. A ramp keeps its shape: lengths all move by the same amount, and speeds by the same factor. */
+export function turnDial(game: Game, dial: Dial, value: number): Game {
+  const { cosmo, endless, rules } = game;
+  const present = readDial(game, dial);
+  if (dial === 'gravity') return parseGame({ ...game, cosmo: { ...cosmo, gravity: value } });
+  if (dial === 'pipeSpeed') {
+    const speeds = rules.speeds?.map((speed) => ({ ...speed, pipeSpeed: tidy((speed.pipeSpeed * value) / present) }));
+    return parseGame({ ...game, pipeSpeed: value, rules: { ...rules, speeds } });
+  }
+  const move = (length: number): number => Math.max(0, tidy(length - present + value));
+  const stages = endless.stages?.map((stage) => {
+    const choice = stage[dial];
+    return choice === undefined ? stage : { ...stage, [dial]: mapChoice(choice, move) };
+  });
+  return parseGame({ ...game, endless: { ...endless, [dial]: mapChoice(endless[dial] ?? present, move), stages } });
+}
+
+function endsOf(choice: Choice): [least: number, most: number] {
+  if (typeof choice === 'number') return [choice, choice];
+  if ('min' in choice) return [choice.min, choice.max];
+  return [choice.reduce((a, b) => Math.min(a, b)), choice.reduce((a, b) => Math.max(a, b))];
+}
+
+function mapChoice(choice: Choice, change: (value: number) => number): Choice {
+  if (typeof choice === 'number') return change(choice);
+  return 'min' in choice ? { ...choice, min: change(choice.min), max: change(choice.max) } : choice.map(change);
+}
+
+/** Without the rounding of a sum or a product, which would show in the maker's file. */
+function tidy(value: number): number {
+  return Number(value.toPrecision(12));
+}

@@ -1,0 +1,62 @@
+import type { Band, Estimate } from './life-table';
+
+/** Two standard errors each way hold the truth about 19 times in 20. */
+const ERRORS_EACH_WAY = 2;
+/** Stands for certain death, whose hazard is infinite. Nothing shows of a chance of e to the minus this. */
+const CERTAIN = 40;
+
+/** Which figure of an estimate to take: the low end of its range, itself, or the high end. */
+export type Side = -1 | 0 | 1;
+
+/** The range is even on a scale of logarithms, since a risk is positive and its samples are skewed. */
+export function sideOf({ value, error }: Estimate, side: Side): number {
+  if (value === 0) return Math.max(0, side) * ERRORS_EACH_WAY * error;
+  return value * Math.exp(side * ERRORS_EACH_WAY * Math.min(1, error / value));
+}
+
+/** The survival curve of some bands, by its cumulative hazard: minus the logarithm of the chance to reach a score. */
+export class Survival {
+  /** The hazard of all the pipes before each band. */
+  private readonly before: Estimate[] = [];
+
+  constructor(readonly bands: readonly Band[]) {
+    let sum: Estimate = { value: 0, error: 0 };
+    for (const band of bands) {
+      this.before.push(sum);
+      sum = through(band, band.end, sum);
+    }
+  }
+
+  /** The chance to die at each pipe in the long run. */
+  get risk(): Estimate {
+    return this.bands.at(-1)!.risk;
+  }
+
+  /** A score need not be whole. */
+  hazardTo(score: number): Estimate {
+    const index = this.bands.findIndex(({ end }) => score < end);
+    return through(this.bands[index]!, score, this.before[index]!);
+  }
+
+  chanceOf(score: number, side: Side): number {
+    return Math.exp(-sideOf(this.hazardTo(score), -side as Side));
+  }
+
+  /** The greatest score, up to `most`, that at least a share of the players reach. */
+  scoreReachedBy(share: number, side: Side, most: number): number {
+    let least = 0;
+    while (least < most) {
+      const middle = (least + most + 1) >> 1;
+      if (this.chanceOf(middle, side) >= share) least = middle;
+      else most = middle - 1;
+    }
+    return least;
+  }
+}
+
+function through({ first, risk }: Band, score: number, before: Estimate): Estimate {
+  const pipes = score - first;
+  const hazard = Math.min(CERTAIN, -Math.log1p(-risk.value));
+  const error = risk.value < 1 ? risk.error / (1 - risk.value) : 0;
+  return { value: before.value + pipes * hazard, error: Math.hypot(before.error, pipes * error) };
+}
