@@ -1,6 +1,11 @@
 import { library } from '../../tsup.base';
 
-const entry = { index: 'src/index.ts', svg: 'src/svg/index.ts', endless: 'src/endless/index.ts', people: 'src/people/index.ts' };
+const entry = {
+  index: 'src/index.ts',
+  svg: 'src/svg/index.ts',
+  endless: 'src/endless/index.ts',
+  people: 'src/people/index.ts',
+};
 const base = library(entry);
 
 export default {

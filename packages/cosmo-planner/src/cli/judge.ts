@@ -11,7 +11,9 @@ import {
   tapWindow,
   type UnfinishedSolve,
 } from '../index';
-import { renderSvg } from '../svg';
+import { type PassChance, passChance, type PlayerOptions } from '../people';
+import { describeChance } from '../people/describe';
+import { renderSvg, type SvgOptions } from '../svg';
 import { type Shared, sharing } from './limits';
 
 export type Objective = NonNullable<SolveOptions['objective']>;
@@ -23,6 +25,8 @@ export interface Question extends SearchLimits {
   readonly minBounceInterval: number | undefined;
   readonly wantsShortfall: boolean;
   readonly wantsWindow: boolean;
+  readonly wantsChance: boolean;
+  readonly player: PlayerOptions;
   readonly wantsSvg: boolean;
   readonly wantsProof: boolean;
 }
@@ -34,6 +38,7 @@ export interface Findings {
   meets: Objective;
   shortfall?: number | null | undefined;
   window?: (TapWindow & { readonly milliseconds: number | undefined }) | undefined;
+  chance?: (PassChance & PlayerOptions) | undefined;
   svg?: string | undefined;
   proof?: string | undefined;
   /** The parts that ran out of time or memory, each with its cause. */
@@ -44,7 +49,7 @@ const PARTS = { safest: 'best margin', fewest: 'fewest bounces' };
 
 /** Answers as much of the question as fits its time limit, the verdict first. */
 export function judge(level: Level, question: Question): Findings {
-  const { objective, minMargin, minBounceInterval, timeLimitMs, onProgress } = question;
+  const { objective, minMargin, minBounceInterval, player, timeLimitMs, onProgress } = question;
   const { within, unfinished } = sharing({ timeLimitMs, onProgress });
   const findings: Findings = { meets: 'any', unfinished };
 
@@ -69,21 +74,25 @@ export function judge(level: Level, question: Question): Findings {
   const window = question.wantsWindow && within('tap window', (limits) => tapWindow(level, limits));
   if (window)
     findings.window = { ...window, milliseconds: level.frameTime ? window.frames * level.frameTime : undefined };
-  if (question.wantsSvg) findings.svg = draw(level, solution, question.wantsWindow, within);
+  if (question.wantsChance) {
+    findings.chance = within('chance', (limits) => ({ ...player, ...passChance(level, { ...player, ...limits }) }));
+  }
+  const layers = { tapWindows: question.wantsWindow, deaths: findings.chance && player };
+  if (question.wantsSvg) findings.svg = draw(level, solution, layers, within);
   return findings;
 }
 
 /** A flight that passes is drawn even when no time is left, since only its shading needs a search. */
-function draw(level: Level, solution: Solution, tapWindows: boolean, within: Shared['within']): string | undefined {
-  if (!solution.passable) return within('picture', (limits) => renderSvg(level, { solution, ...limits }));
+function draw(level: Level, solution: Solution, layers: SvgOptions, within: Shared['within']): string | undefined {
+  if (!solution.passable) return within('picture', (limits) => renderSvg(level, { solution, ...layers, ...limits }));
   return (
-    within("picture's shading", (limits) => renderSvg(level, { solution, tapWindows, ...limits })) ??
+    within("picture's shading", (limits) => renderSvg(level, { solution, ...layers, ...limits })) ??
     renderSvg(level, { solution, safeHeights: false })
   );
 }
 
 export function describeFindings(
-  { solution, meets, shortfall: missing, window, unfinished }: Findings,
+  { solution, meets, shortfall: missing, window, chance, unfinished }: Findings,
   pixel: number,
 ): string {
   const parts: string[] = [];
@@ -98,5 +107,9 @@ export function describeFindings(
     else if (missing === 0) parts.push('though passable without --min-margin and --min-interval');
     else if (missing !== undefined) parts.push(`short by ${formatLength(missing, pixel, 'up')}`);
   }
-  return [...parts, ...unfinished].join(', ') + (window ? `; ${describeWindow(window, window.milliseconds)}` : '');
+  return [
+    [...parts, ...unfinished].join(', '),
+    ...(window ? [describeWindow(window, window.milliseconds)] : []),
+    ...(chance ? [describeChance(chance, chance)] : []),
+  ].join('; ');
 }

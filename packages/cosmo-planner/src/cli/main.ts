@@ -4,18 +4,32 @@ import { version } from '../../package.json';
 import { compare } from './commands/compare';
 import { endless } from './commands/endless';
 import { fit } from './commands/fit';
+import { forecast } from './commands/forecast';
 import { games } from './commands/games';
 import { generate } from './commands/generate';
 import { label } from './commands/label';
 import { pilot } from './commands/pilot';
 import { solve } from './commands/solve';
+import { tune } from './commands/tune';
 import { verify } from './commands/verify';
 import { causeOf, complain, EXIT, InputError, type Io, print } from './io';
 import { exhausted } from './limits';
 import { atEachRate, perSecondOption } from './rates';
 import type { Subcommand } from './subcommand';
 
-const SUBCOMMANDS: readonly Subcommand<never>[] = [solve, verify, fit, compare, generate, pilot, label, games, endless];
+const SUBCOMMANDS: readonly Subcommand<never>[] = [
+  solve,
+  verify,
+  fit,
+  compare,
+  generate,
+  pilot,
+  label,
+  games,
+  endless,
+  forecast,
+  tune,
+];
 
 const OVERVIEW_NOTES = `
 A file holds one level or a list of them, as JSON in UTF-8 or UTF-16; - is standard input.

@@ -22,7 +22,9 @@ export function readDial(game: Game, dial: Dial): number {
 
 /** No `maxJump` from this up changes a draw. */
 export function widestJump({ endless }: Game): number {
-  const tops = [endless, ...(endless.stages ?? [])].flatMap(({ topHeight }) => (topHeight === undefined ? [] : endsOf(topHeight)));
+  const tops = [endless, ...(endless.stages ?? [])].flatMap(({ topHeight }) =>
+    topHeight === undefined ? [] : endsOf(topHeight),
+  );
   return Math.max(...tops) - Math.min(...tops);
 }
 

@@ -32,17 +32,19 @@ export function describeForecast(forecast: Forecast): string {
   return `median score ${describeScore(forecast)}${scores}, risk ${risks}`;
 }
 
-/** The share of all attempts that ends at each pipe, in the order of `byPipe`. */
-export function deathsByPipe(byPipe: readonly number[], order: readonly number[]): number[] {
+/** The share of all attempts that ends at each pipe, or on the way to it. */
+export function deathsByPipe({ byPipe }: PassChance): number[] {
+  // A level may list its pipes in any order, and the chances fall in the order in which they are met.
+  const order = [...byPipe.keys()].sort((a, b) => byPipe[b]! - byPipe[a]!);
   const deaths = byPipe.map(() => 0);
   order.forEach((pipe, place) => (deaths[pipe] = (byPipe[order[place - 1] ?? -1] ?? 1) - byPipe[pipe]!));
   return deaths;
 }
 
-export function describeChance({ chance, byPipe }: PassChance, player: PlayerOptions): string {
-  const order = [...byPipe.keys()].sort((a, b) => byPipe[b]! - byPipe[a]!);
-  const deaths = deathsByPipe(byPipe, order);
+export function describeChance(result: PassChance, player: PlayerOptions): string {
+  const { chance } = result;
+  const deaths = deathsByPipe(result);
   const worst = deaths.reduce((found, share, pipe) => (share > deaths[found]! ? pipe : found), 0);
-  const where = chance < 0.995 ? `, most deaths at pipe ${worst} (${formatChance(deaths[worst]!)} of attempts)` : '';
-  return `chance to pass ${describePlayer(player)} ${formatChance(chance)}${where}`;
+  const where = chance < 0.995 ? `, and pipe ${worst} ends the most (${formatChance(deaths[worst]!)})` : '';
+  return `${formatChance(chance)} of attempts pass ${describePlayer(player)}${where}`;
 }

@@ -38,7 +38,9 @@ export class LifeTable {
     changes: readonly number[],
     private readonly batchPipes: number,
   ) {
-    const firsts = changes.flatMap((change) => Array.from({ length: SETTLING_PIPES + 1 }, (_, later) => change + later));
+    const firsts = changes.flatMap((change) =>
+      Array.from({ length: SETTLING_PIPES + 1 }, (_, later) => change + later),
+    );
     this.firsts = [...new Set(firsts)].sort((a, b) => a - b);
     this.batches = this.firsts.map(() => []);
   }
@@ -52,7 +54,8 @@ export class LifeTable {
   record(run: number, pipe: number, exposed: number, risk: number): void {
     const batches = this.batches[this.bandOf(pipe)]!;
     let batch = batches.at(-1);
-    if (batch?.run !== run || batch.pipes === this.batchPipes) batches.push((batch = { run, pipes: 0, exposed: 0, died: 0 }));
+    if (batch?.run !== run || batch.pipes === this.batchPipes)
+      batches.push((batch = { run, pipes: 0, exposed: 0, died: 0 }));
     batch.pipes++;
     batch.exposed += exposed;
     batch.died += exposed * risk;

@@ -13,18 +13,19 @@ export interface PlayerOptions extends SearchLimits {
 /** The middle of the 36 to 61 ms that Isaksen, Gopstein and Nealen (2015) are quoted as measuring in people. */
 export const DEFAULT_PRECISION_MS = 48;
 /** Far beyond any person's. */
-const MAX_PRECISION_MS = 1000;
+export const MAX_PRECISION_MS = 1000;
 /** Every choice costs as many steps as a tap has frames to land in, which is six times this. */
 const MAX_DEVIATION_FRAMES = 100;
 
-export const playerRules = {
+export const whoPlays = {
   precisionMs: [
     `a number of milliseconds from 0 to ${MAX_PRECISION_MS}`,
     (value) => typeof value === 'number' && value >= 0 && value <= MAX_PRECISION_MS,
   ],
   control: oneOf('tap', 'hold'),
-  ...limitRules,
 } satisfies Record<string, OptionRule>;
+
+export const playerRules = { ...whoPlays, ...limitRules };
 
 export const aSeed = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
 

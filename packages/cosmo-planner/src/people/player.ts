@@ -84,6 +84,6 @@ function attempt(policy: Policy, holds: boolean, seed: number): number[] {
 /** @param draw From 0 up to 1. */
 function lateness(landing: Float64Array, draw: number): number {
   let late = 0;
-  for (let below = landing[0]!; below <= draw && late < landing.length - 1; ) below += landing[++late]!;
+  for (let below = landing[0]!; below <= draw && late < landing.length - 1;) below += landing[++late]!;
   return late;
 }

@@ -45,7 +45,7 @@ export class Policy {
 
   /** Works out the legs that are kept. */
   prepare(): void {
-    for (let frame = this.start; frame < this.horizon && this.keptBytes < this.bytesToKeep; ) {
+    for (let frame = this.start; frame < this.horizon && this.keptBytes < this.bytesToKeep;) {
       frame = this.endOf(this.valuesAt(frame));
     }
   }

@@ -27,7 +27,13 @@ const LONGEST_PART = 40;
  *
  * @param effort The share of a forecast's work to do.
  */
-export function samplePeople(game: Game, hand: Hand, seed: number, effort: number, budget: Budget): { bands: Band[]; pipes: number } {
+export function samplePeople(
+  game: Game,
+  hand: Hand,
+  seed: number,
+  effort: number,
+  budget: Budget,
+): { bands: Band[]; pipes: number } {
   const changes = changesOf(game);
   const table = new LifeTable(changes, BATCH_PIPES);
   const deal = dealerOf(game, seed);

@@ -20,7 +20,12 @@ const UNSEEN_DEATHS = 1.5;
  *
  * @param effort The share of a forecast's work to do.
  */
-export function samplePerfectPlay(game: Game, seed: number, effort: number, budget: Budget): { bands: Band[]; pipes: number } {
+export function samplePerfectPlay(
+  game: Game,
+  seed: number,
+  effort: number,
+  budget: Budget,
+): { bands: Band[]; pipes: number } {
   const table = new LifeTable(changesOf(game), Infinity);
   const deal = dealerOf(game, seed);
   let longRun = 0;

@@ -83,7 +83,8 @@ function scaleOf(game: Game, dial: Dial): Scale {
   const present = readDial(game, dial);
   const decimals = -Math.floor(Math.log10(game.canvasHeight / STEPS_A_SCREEN));
   const isLength = dial !== 'pipeSpeed' && dial !== 'gravity';
-  const round = (value: number): number => Number(isLength ? value.toFixed(Math.max(0, decimals)) : value.toPrecision(3));
+  const round = (value: number): number =>
+    Number(isLength ? value.toFixed(Math.max(0, decimals)) : value.toPrecision(3));
   const [least, most] =
     dial === 'gap'
       ? [game.cosmo.height, game.canvasHeight]

@@ -111,7 +111,15 @@ export class Values {
         const place = (end - top) * perStep;
         let outcome: number;
         // Nearly all the time goes here, so the usual case of `valueAfter` is written out.
-        if (end >= low[frame]! && end < high[frame]! && end >= ceiling && end <= floor && place >= 0 && place < heights - 1 && frame + 1 < horizon) {
+        if (
+          end >= low[frame]! &&
+          end < high[frame]! &&
+          end >= ceiling &&
+          end <= floor &&
+          place >= 0 &&
+          place < heights - 1 &&
+          frame + 1 < horizon
+        ) {
           const index = place | 0;
           const at = (frame + 1 - start) * frameSize + rowOf[tapped]! * heights + index;
           outcome = table[at]! + (place - index) * (table[at + 1]! - table[at]!);
@@ -202,7 +210,8 @@ export class Values {
     const reach = landing.length >> 1;
     const middle = commit + reach;
     let sum = landing[reach]! * outcomes[middle]!;
-    for (let off = 1; off <= reach; off++) sum += landing[reach + off]! * (outcomes[middle - off]! + outcomes[middle + off]!);
+    for (let off = 1; off <= reach; off++)
+      sum += landing[reach + off]! * (outcomes[middle - off]! + outcomes[middle + off]!);
     return sum;
   }
 
@@ -213,7 +222,8 @@ export class Values {
     const moved = phase === NONE ? NaN : y + motion.velocity[phase]!;
     if (!(moved >= corridor.low[frame]! && moved < corridor.high[frame]!)) return this.worthOfDying(frame);
     if (frame + 1 === this.horizon) return 1;
-    const ended = moved > stops.floor ? motion.atFloor[phase]! : moved < stops.ceiling ? motion.atCeiling[phase]! : phase;
+    const ended =
+      moved > stops.floor ? motion.atFloor[phase]! : moved < stops.ceiling ? motion.atCeiling[phase]! : phase;
     const value = this.read(frame + 1, settle(stops, moved), ended);
     return value === UNKNOWN ? this.worthOfDying(frame) : value;
   }

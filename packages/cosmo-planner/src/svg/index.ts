@@ -1,2 +1,3 @@
 export { renderEndlessSvg } from './endless';
+export { type ForecastSvgOptions, renderForecastSvg } from './forecast';
 export { renderSvg, type SvgOptions } from './level';

@@ -2,14 +2,17 @@ import { type Level, type LevelInput, type Pipe, simulate } from '@games/cosmo-p
 import { describeBlock, describeMargin } from '../describe';
 import { type Impassable, type Passable, type SearchLimits, type Solution, solve } from '../index';
 import { readLevel } from '../input/level';
-import { checkOptions, flag, limitRules, type OptionRule } from '../input/options';
+import { anObject, checkOptions, flag, limitRules, type OptionRule } from '../input/options';
+import { type PlayerOptions, whoPlays } from '../people/options';
+import { drawDeaths } from './deaths';
 import { drawLegend, type LegendEntry } from './legend';
 import { longestPlan } from './longest-plan';
-import { box, disc, escapeText, round } from './markup';
+import { box, disc, round } from './markup';
 import { drawBounds, drawPipes } from './obstacles';
+import { drawPage } from './page';
 import { Scene } from './scene';
 import { drawShading, shadedHeights, shadingLabel } from './shading';
-import { COLOURS, HEADER_HEIGHT, LETTER_WIDTH, PADDING, SCALE } from './style';
+import { COLOURS, HEADER_HEIGHT } from './style';
 import { drawTapWindows, windowsOfTaps } from './tap-windows';
 
 /** Options of `renderSvg`. The limits hold for each search that the picture needs. */
@@ -20,6 +23,8 @@ export interface SvgOptions extends SearchLimits {
   readonly safeHeights?: boolean | undefined;
   /** Whether to show, for each tap, the frames in a row in which it could land and the level still be passed. */
   readonly tapWindows?: boolean | undefined;
+  /** Shows where the attempts of this player of `passChance` end. `{}` is the default player. */
+  readonly deaths?: Pick<PlayerOptions, 'precisionMs' | 'control'> | undefined;
 }
 
 const aSolution: OptionRule = [
@@ -49,9 +54,15 @@ const aSolution: OptionRule = [
  * ```
  */
 export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
-  const checked = checkOptions(options, { solution: aSolution, safeHeights: flag, tapWindows: flag, ...limitRules });
+  const checked = checkOptions(options, {
+    solution: aSolution,
+    safeHeights: flag,
+    tapWindows: flag,
+    deaths: anObject,
+    ...limitRules,
+  });
   const level = readLevel(input);
-  const { solution: given, safeHeights: shades = true, tapWindows = false, ...limits } = checked;
+  const { solution: given, safeHeights: shades = true, tapWindows = false, deaths: player, ...limits } = checked;
   const solution = given ?? solve(level, { objective: 'safest', ...limits });
   const { trace = [], state } = simulate(level, solution.passable ? solution.bounces : longestPlan(level, limits), {
     trace: true,
@@ -68,18 +79,12 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
   const [spotX, spotY] = middles[spot.frame + (testsOldHeight ? 0 : 1)] ?? middles.at(-1)!;
   const [width, height] = [zoom * level.cosmo.width, zoom * level.cosmo.height];
 
-  const name = escapeText(level.mapName ?? 'Cosmo level');
-  const words = verdictOn(solution, course.pixel);
-  const verdict = escapeText(words);
-  const verdictSize = Math.min(9, (view.width - 2 * PADDING) / (LETTER_WIDTH * words.length));
-  const legend = drawLegend(legendOf(scene, solution, shades, tapWindows), HEADER_HEIGHT + view.height, view.width);
-  const fullHeight = HEADER_HEIGHT + view.height + legend.height;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 ${view.width} ${fullHeight}" width="${SCALE * view.width}" height="${SCALE * fullHeight}" font-family="system-ui, sans-serif" font-size="9" fill="${COLOURS.ink}">`,
-    `<title>${name}. ${verdict}</title>`,
-    `<path fill="#fff" d="${box(0, 0, view.width, fullHeight)}"/>`,
-    `<text x="${PADDING}" y="17" font-size="12" font-weight="600">${name}</text>`,
-    `<text x="${PADDING}" y="32" font-size="${round(verdictSize)}">${verdict}</text>`,
+  const deaths = player && drawDeaths(scene, { ...checkOptions(player, whoPlays), ...limits });
+  const entries = legendOf(scene, solution, shades, tapWindows);
+  if (deaths) entries.push([COLOURS.deaths, 'where attempts end']);
+  const legend = drawLegend(entries, HEADER_HEIGHT + view.height, view.width);
+  const findings = verdictOn(solution, course.pixel) + (deaths ? `; ${deaths.summary}` : '');
+  return drawPage(level.mapName ?? 'Cosmo level', findings, view.width, HEADER_HEIGHT + view.height + legend.height, [
     `<svg y="${HEADER_HEIGHT}" width="${view.width}" height="${view.height}" viewBox="${view.left} ${view.top} ${view.width} ${view.height}">`,
     `<path fill="${COLOURS.sky}" d="${box(view.left, view.top, view.width, view.height)}"/>`,
     `<path class="safe" fill="${COLOURS.safe}" d="${shades && solution.passable ? drawShading(scene, shadedHeights(level, limits)) : ''}"/>`,
@@ -89,10 +94,10 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
     `<polyline class="flight" fill="none" stroke="${COLOURS.flight}" stroke-width="1.2" stroke-linejoin="round" points="${middles.map((point) => point.map(round).join()).join(' ')}"/>`,
     `<path class="bounces" fill="${COLOURS.flight}" d="${bounces.join('')}"/>`,
     `<path class="spot" fill="${COLOURS.alarm}" fill-opacity="0.2" stroke="${COLOURS.alarm}" d="${hasSpot(solution) ? box(spotX - width / 2, spotY - height / 2, width, height) : ''}"/>`,
+    ...(deaths?.markup ?? []),
     '</svg>',
     legend.markup,
-    '</svg>\n',
-  ].join('\n');
+  ]);
 }
 
 function verdictOn(solution: Solution, pixel: number): string {

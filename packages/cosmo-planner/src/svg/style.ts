@@ -8,6 +8,7 @@ export const COLOURS = {
   safe: '#a5dfb5',
   flight: '#1456c4',
   alarm: '#d1242f',
+  deaths: '#e8590c',
   ink: '#1f2933',
 };
 export const HEADER_HEIGHT = 40;

@@ -6,6 +6,7 @@ import { blaming, type MapFile, parseEntry, readMapFile, sourceName } from '../f
 import { complain, EXIT, gravest, InputError, type Io, jsonLine, print, printable, warn } from '../io';
 import { describeFindings, judge, type Objective, type Question } from '../judge';
 import { OutputFolder } from '../output-folder';
+import { declarePlayer, type PlayerFlags, playerOf } from '../player';
 import { StatusLine } from '../status-line';
 import {
   millisecondsOf,
@@ -16,10 +17,11 @@ import {
   timeLimitOption,
 } from '../subcommand';
 
-interface Flags {
+interface Flags extends PlayerFlags {
   readonly objective?: Objective;
   readonly fast?: true;
   readonly window?: true;
+  readonly chance?: true;
   readonly shortfall: boolean;
   readonly json?: true;
   readonly svg?: string;
@@ -31,13 +33,19 @@ interface Flags {
 
 export const solve: Subcommand<Flags> = {
   declare: (program) =>
-    program
-      .command('solve')
-      .description('Say of each level whether it can be passed, and how narrowly')
-      .argument('<FILE...>')
-      .addOption(objectiveOption('safest').conflicts('fast'))
-      .option('--fast', 'take any plan instead of the safest')
-      .option('--window', "find how exactly taps must be timed; with --svg, draw each tap's window")
+    declarePlayer(
+      program
+        .command('solve')
+        .description('Say of each level whether it can be passed, and how narrowly')
+        .argument('<FILE...>')
+        .addOption(objectiveOption('safest').conflicts('fast'))
+        .option('--fast', 'take any plan instead of the safest')
+        .option('--window', "find how exactly taps must be timed; with --svg, draw each tap's window")
+        .option(
+          '--chance',
+          'find the chance that a player with imperfect timing passes; with --svg, draw where they die',
+        ),
+    )
       .option('--no-shortfall', 'do not work out how far an impassable level falls short')
       .option('--json', 'print one JSON object a level, with the plan')
       .addOption(outputOption('--svg <DIR>', 'draw each level into this folder'))
@@ -80,6 +88,8 @@ class SolveRun {
       timeLimitMs: millisecondsOf(flags.timeLimit),
       wantsShortfall: flags.shortfall,
       wantsWindow: flags.window ?? false,
+      wantsChance: flags.chance ?? flags.precision !== undefined,
+      player: playerOf(flags),
       wantsSvg: flags.svg !== undefined,
       wantsProof: flags.proof !== undefined,
     };
@@ -121,7 +131,7 @@ class SolveRun {
     const findings = blaming(source, () =>
       this.status.during(label, (onProgress) => judge(level, { ...this.question, onProgress })),
     );
-    const { solution, meets, shortfall, window, unfinished } = findings;
+    const { solution, meets, shortfall, window, chance, unfinished } = findings;
     const covering = solution && coveringOf(level, solution.passable);
     this.exitCodes.add(unfinished.length > 0 ? EXIT.undecided : solution?.passable ? EXIT.ok : EXIT.failed);
 
@@ -138,7 +148,7 @@ class SolveRun {
         : { passable: null, ...solution, shortfall };
       this.hasReader = await print(
         this.io,
-        jsonLine({ file, index, mapName, ...verdict, window, covering, svg, proof, warnings, unfinished }),
+        jsonLine({ file, index, mapName, ...verdict, window, ...chance, covering, svg, proof, warnings, unfinished }),
       );
     } else {
       const written = [svg, proof].filter((path) => path !== undefined).join(' and ');
