@@ -38,9 +38,11 @@ export function turnDial(game: Game, dial: Dial, value: number): Game {
     return parseGame({ ...game, pipeSpeed: value, rules: { ...rules, speeds } });
   }
   const move = (length: number): number => Math.max(0, tidy(length - present + value));
+  // A game without a `maxJump` has no ramp of it to keep, so its stages only lose what is above the new one.
+  const moveStage = endless[dial] === undefined ? (length: number) => Math.min(length, value) : move;
   const stages = endless.stages?.map((stage) => {
     const choice = stage[dial];
-    return choice === undefined ? stage : { ...stage, [dial]: mapChoice(choice, move) };
+    return choice === undefined ? stage : { ...stage, [dial]: mapChoice(choice, moveStage) };
   });
   return parseGame({ ...game, endless: { ...endless, [dial]: mapChoice(endless[dial] ?? present, move), stages } });
 }

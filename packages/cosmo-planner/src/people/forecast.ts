@@ -2,9 +2,9 @@ import { type Game, type GameInput, parseGame } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
 import { checkOptions } from '../input/options';
 import { aSeed, type Hand, handOf, isPerfect, type PlayerOptions, playerRules } from './options';
-import { samplePeople } from './sample-people';
-import { samplePerfectPlay } from './sample-perfect';
-import { type Side, sideOf, Survival } from './survival';
+import { samplePeople } from './sample/people';
+import { samplePerfectPlay } from './sample/perfect';
+import { type Side, sideOf, Survival } from './sample/survival';
 
 /** Options of `forecast`. */
 export interface ForecastOptions extends PlayerOptions {

@@ -31,6 +31,8 @@ export const aSeed = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
 
 /** A player in the terms of one game. */
 export interface Hand {
+  /** Of a tap's timing, in frames. */
+  readonly deviation: number;
   /** The chances that a tap lands 0, 1, 2... frames after the player commits to it. */
   readonly landing: Float64Array;
   readonly holds: boolean;
@@ -53,7 +55,7 @@ export function handOf({ frameTime }: Pick<Level, 'frameTime'>, options: PlayerO
     curve[reach - off] = curve[reach + off] = Math.exp(-0.5 * (off / deviation) ** 2);
   }
   const total = curve.reduce((sum, weight) => sum + weight);
-  return { landing: curve.map((weight) => weight / total), holds: control === 'hold' };
+  return { deviation, landing: curve.map((weight) => weight / total), holds: control === 'hold' };
 }
 
 export function isPerfect({ landing }: Hand): boolean {

@@ -7,11 +7,11 @@ import { emptyFlight, type Flight, refly } from '../model/flight/flight';
 import { ascending } from '../model/pipes/passages';
 import { findBlockage } from '../questions/blocks/blockage';
 import type { Course } from '../model/course';
-import { Crowd, type OnDeath } from './crowd';
-import { compileWithGates } from './gates';
+import { Crowd, type OnDeath } from './play/crowd';
+import { compileWithGates } from './play/gates';
 import { handOf, isPerfect, type PlayerOptions, playerRules } from './options';
-import { Policy } from './policy';
-import { firstChoice, taskOf } from './task';
+import { Policy } from './play/policy';
+import { firstChoice, taskOf } from './play/task';
 
 /** How a player with imperfect timing fares in a level. */
 export interface PassChance {

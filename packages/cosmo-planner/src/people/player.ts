@@ -7,8 +7,8 @@ import { checkOptions } from '../input/options';
 import { compile } from '../model/course';
 import { aSeed, handOf, isPerfect, type PlayerOptions, playerRules } from './options';
 import { longestFlight, STATES_OF_A_LEVEL } from './pass-chance';
-import { Policy } from './policy';
-import { firstChoice, play, taskOf } from './task';
+import { Policy } from './play/policy';
+import { firstChoice, play, taskOf } from './play/task';
 
 /** From a whole number that fits 32 bits to the frames in which one attempt bounces, until it passes or crashes. */
 export type Player = (seed: number) => number[];

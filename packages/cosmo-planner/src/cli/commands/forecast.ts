@@ -1,7 +1,7 @@
 import { forecast as forecastOf } from '../../people';
 import { describeForecast, describePlayer } from '../../people/describe';
 import { renderForecastSvg } from '../../svg';
-import { coveringOf } from '../covering';
+import { coveringOf, describeCovering } from '../covering';
 import { blaming, sourceName } from '../files';
 import { readGame } from '../game';
 import { EXIT, jsonLine, print, printable } from '../io';
@@ -42,12 +42,11 @@ export const forecast: Subcommand<Flags> = {
       new StatusLine(io.stderr).during(source, (onProgress) => forecastOf(game, { ...options, onProgress })),
     );
     const covering = coveringOf(game, false);
-    const note = covering ? `; the box only covers the hit test of ${covering.game}, so the real game is easier` : '';
     await print(
       io,
       flags.json
         ? jsonLine({ source, ...player, ...result, covering })
-        : printable(`${source} ${describePlayer(player)}: ${describeForecast(result)}${note}`),
+        : printable(`${source} ${describePlayer(player)}: ${describeForecast(result)}${describeCovering(covering)}`),
     );
     const title = `${game.mapName ?? source} ${describePlayer(player)}`;
     if (flags.svg !== undefined) writeWhole(flags.svg, renderForecastSvg(result, { title }));

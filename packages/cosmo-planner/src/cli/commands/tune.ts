@@ -88,7 +88,7 @@ export const tune: Subcommand<Flags> = {
       io,
       flags.json
         ? jsonLine({ source, ...player, vary, goal, reached, ...tuning })
-        : printable(`${source} ${describePlayer(player)}: ${miss}${describeTuning(game, vary, tuning, io)}`),
+        : printable(`${source} ${describePlayer(player)}, ${miss}${describeTuning(game, vary, tuning, io)}`),
     );
     if (flags.out !== undefined && reached) writeWhole(flags.out, `${JSON.stringify(tuning.game, null, 2)}\n`);
     else if (flags.out !== undefined) complain(io, `${flags.out}: not written, since the goal is out of reach`);
@@ -115,5 +115,5 @@ function describeTuning(before: Game, vary: Dial, { value, forecast: result }: T
   const frames = !rate ? 1 : vary === 'pipeSpeed' ? rate.fps : vary === 'gravity' ? rate.fps ** 2 : 1;
   const asGiven = (number: number): number => Number((number * frames).toPrecision(10));
   const old = vary === 'maxJump' && before.endless.maxJump === undefined ? 'none' : asGiven(readDial(before, vary));
-  return `${vary} ${asGiven(value)} in place of ${old}, for a ${describeForecast(result)}`;
+  return `${vary} ${asGiven(value)} in place of ${old}: ${describeForecast(result)}`;
 }

@@ -1,4 +1,4 @@
-import { Flyer } from '../model/flight/flyer';
+import { Flyer } from '../../model/flight/flyer';
 import type { Policy } from './policy';
 import { play } from './task';
 

@@ -1,7 +1,6 @@
-import { type Game, sampleLevel } from '@games/cosmo-physics';
+import { type Game, type Level, sampleLevel } from '@games/cosmo-physics';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { readLevel } from '../input/level';
-import type { Level } from '@games/cosmo-physics';
+import { readLevel } from '../../input/level';
 
 /** Makes a function that deals one level of a game after another. The same seed gives the same levels. */
 export function dealerOf(game: Game, seed: number): (pipes: number) => Level {

@@ -1,9 +1,9 @@
 import type { Game } from '@games/cosmo-physics';
-import type { Budget } from '../input/budget';
-import { changesOf } from '../model/dials';
+import type { Budget } from '../../input/budget';
+import { changesOf } from '../../model/dials';
 import { dealerOf } from './dealer';
 import { type Band, LifeTable, SETTLING_PIPES } from './life-table';
-import type { Hand } from './options';
+import type { Hand } from '../options';
 import { riskOfSteepPipes } from './steep-pipes';
 import { PIPES_AFTER, PIPES_BEFORE, Run } from './run';
 
@@ -13,8 +13,10 @@ const FEWEST_RUNS = 5;
 const [FEWEST_PIPES, MOST_PIPES] = [6, 20];
 const WORK_OF_FEWEST_RUNS = 150e6;
 /** More runs follow until the risk's error is this share of it, or this much work is done: about half a second's. */
-const CLOSE_ENOUGH = 0.03;
+const CLOSE_ENOUGH = 0.04;
 const ENOUGH_WORK = 30e6;
+/** An error below this shows in no forecast. */
+const NO_RISK = 1e-6;
 /** Neighbouring pipes share a top, so they are not independent samples. Batches of this many nearly are. */
 const BATCH_PIPES = 4;
 /** A run skips to the long run once fewer of its players than this are left, since they cannot show in the curve. */
@@ -52,7 +54,7 @@ export function samplePeople(
       work += (part.end - part.first + PIPES_AFTER) * run.workOfAPipe;
     }
     const { value, error } = table.bands().at(-1)!.risk;
-    if (index + 1 >= effort * FEWEST_RUNS && (error <= CLOSE_ENOUGH * value || work >= effort * ENOUGH_WORK)) break;
+    if (index + 1 >= effort * FEWEST_RUNS && (error <= CLOSE_ENOUGH * value + NO_RISK || work >= effort * ENOUGH_WORK)) break;
   }
   const bands = table.bands();
   const last = bands.pop()!;

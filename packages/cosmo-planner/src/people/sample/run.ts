@@ -1,11 +1,11 @@
 import type { Level } from '@games/cosmo-physics';
-import type { Budget } from '../input/budget';
-import { arcOf } from '../model/motion/arc';
-import { Crowd } from './crowd';
-import { compileWithGates } from './gates';
-import type { Hand } from './options';
-import { Policy } from './policy';
-import { firstChoice, type Task, taskOf } from './task';
+import type { Budget } from '../../input/budget';
+import { arcOf } from '../../model/motion/arc';
+import { Crowd } from '../play/crowd';
+import { compileWithGates } from '../play/gates';
+import type { Hand } from '../options';
+import { Policy } from '../play/policy';
+import { firstChoice, type Task, taskOf } from '../play/task';
 
 /** A crowd that starts in mid-run flies this many pipes first, by when it has spread as if it came from the start. */
 export const PIPES_BEFORE = 2;

@@ -1,10 +1,10 @@
-import { buildCorridor, type Corridor } from '../model/corridor';
-import type { Course } from '../model/course';
-import { Flyer } from '../model/flight/flyer';
-import { NONE } from '../model/motion/motion';
+import { buildCorridor, type Corridor } from '../../model/corridor';
+import type { Course } from '../../model/course';
+import { Flyer } from '../../model/flight/flyer';
+import { NONE } from '../../model/motion/motion';
 import { type Button, buttonOf, edgeOf } from './button';
 import { type Mesh, meshOf } from './mesh';
-import type { Hand } from './options';
+import type { Hand } from '../options';
 
 /** A course as one player faces it. */
 export interface Task {
@@ -15,10 +15,10 @@ export interface Task {
 }
 
 /** @param states How many states the whole course may have, if that makes the mesh finer than it must be. */
-export function taskOf(course: Course, { landing, holds }: Hand, states: number): Task {
+export function taskOf(course: Course, { deviation, landing, holds }: Hand, states: number): Task {
   const corridor = buildCorridor(course, 0);
   const button = buttonOf(course, holds);
-  return { corridor, button, landing, mesh: meshOf(corridor, button, states / course.frames) };
+  return { corridor, button, landing, mesh: meshOf(corridor, button, deviation, states / course.frames) };
 }
 
 /** Plays a frame, in which a tap lands or none does, and says whether it was survived. */

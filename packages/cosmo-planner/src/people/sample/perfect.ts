@@ -1,10 +1,10 @@
 import type { Game } from '@games/cosmo-physics';
-import type { Budget } from '../input/budget';
-import { changesOf } from '../model/dials';
+import type { Budget } from '../../input/budget';
+import { changesOf } from '../../model/dials';
 import { dealerOf } from './dealer';
-import { compileWithGates } from './gates';
+import { compileWithGates } from '../play/gates';
 import { type Band, LifeTable } from './life-table';
-import { longestFlight } from './pass-chance';
+import { longestFlight } from '../pass-chance';
 
 /** Of the long run, in each level. A longer level would mostly be dealt in vain, since its first block ends it. */
 const PIPES_A_RUN = 200;

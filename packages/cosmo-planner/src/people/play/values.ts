@@ -1,7 +1,7 @@
-import { type Budget, checkRoom } from '../input/budget';
-import { Flyer } from '../model/flight/flyer';
-import { NONE } from '../model/motion/motion';
-import { settle } from '../model/motion/stops';
+import { type Budget, checkRoom } from '../../input/budget';
+import { Flyer } from '../../model/flight/flyer';
+import { NONE } from '../../model/motion/motion';
+import { settle } from '../../model/motion/stops';
 import type { Task } from './task';
 
 /** What the player does next: wait this many frames, and then commit to a tap or think again. */

@@ -1,6 +1,6 @@
-import type { Course } from '../model/course';
-import type { Flyer } from '../model/flight/flyer';
-import { type Motion, NONE } from '../model/motion/motion';
+import type { Course } from '../../model/course';
+import type { Flyer } from '../../model/flight/flyer';
+import { type Motion, NONE } from '../../model/motion/motion';
 
 /**
  * What the player's two moves do. For a held button, a tap is a press or a release, and each phase of the motion is split

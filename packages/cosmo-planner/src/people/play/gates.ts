@@ -1,6 +1,6 @@
 import type { Level } from '@games/cosmo-physics';
-import { compile, type Course } from '../model/course';
-import { passagesOf } from '../model/pipes/passages';
+import { compile, type Course } from '../../model/course';
+import { passagesOf } from '../../model/pipes/passages';
 
 /** A course, and for each of its pipes the number of frames to survive to be past it. */
 export interface GatedCourse {

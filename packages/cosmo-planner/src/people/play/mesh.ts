@@ -1,14 +1,14 @@
-import type { Corridor } from '../model/corridor';
-import { latticeOf } from '../model/lattice';
-import { arcOf } from '../model/motion/arc';
-import { NONE } from '../model/motion/motion';
+import type { Corridor } from '../../model/corridor';
+import { latticeOf } from '../../model/lattice';
+import { arcOf } from '../../model/motion/arc';
+import { NONE } from '../../model/motion/motion';
 import type { Button } from './button';
 
 /** Phases with the same moves, whose values are kept for the heights with these indexes. */
 export interface Row {
   readonly phase: number;
-  first: number;
-  last: number;
+  readonly first: number;
+  readonly last: number;
 }
 
 /** The states whose values are kept in each frame: evenly spaced heights, in the phases that a tap leads to. */
@@ -24,10 +24,15 @@ export interface Mesh {
   readonly sink: number;
 }
 
-/** Steps in a frame of the fastest climb. With fewer, the player of a real game starts to misjudge edges. */
-const FEWEST_STEPS = 2;
-/** More than this changed no chance by 0.01. */
-const MOST_STEPS = 64;
+/**
+ * A tap's height varies by about its deviation times the fastest climb, and this many steps must fit in that. With half as
+ * many, risks came out up to a third too high.
+ */
+const STEPS_A_DEVIATION = 3;
+/** Bounds on the steps that this puts in one frame of that climb. */
+const [FEWEST_STEPS, MOST_STEPS] = [1.5, 6];
+/** A short level may have more, up to this. */
+const FINEST_STEPS = 64;
 /** A table with many rows gets fewer heights, down to `FEWEST_HEIGHTS`, so that a frame takes about a millisecond. */
 const MOST_STATES = 10_000;
 const FEWEST_HEIGHTS = 64;
@@ -35,8 +40,8 @@ const FEWEST_HEIGHTS = 64;
 const HOPS_OF_ROOM = 3;
 
 /** @param states How many states a frame may have, if that makes the mesh finer than it must be. */
-export function meshOf(corridor: Corridor, button: Button, states: number): Mesh {
-  const { startY, motion } = corridor.course;
+export function meshOf(corridor: Corridor, button: Button, deviation: number, states: number): Mesh {
+  const { startY, motion, stops } = corridor.course;
   const climb = -motion.velocity.reduce((least, speed) => Math.min(least, speed), 0);
   const sink = motion.velocity.reduce((most, speed) => Math.max(most, speed), 0);
   const { rowOf, phases, atCeiling, atFloor, anywhere } = keptPhases(button);
@@ -44,18 +49,20 @@ export function meshOf(corridor: Corridor, button: Button, states: number): Mesh
   const span = (most - least) * Math.max(1, anywhere.size);
 
   const speed = -arcOf(corridor.course).climb || sink || 1;
-  const coarsest = Math.max(speed / FEWEST_STEPS, Math.min(span / MOST_STATES, (most - least) / FEWEST_HEIGHTS));
-  const wanted = Math.max(speed / MOST_STEPS, Math.min(coarsest, span / states));
+  const steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, STEPS_A_DEVIATION / deviation));
+  const coarsest = Math.max(speed / steps, Math.min(span / MOST_STATES, (most - least) / FEWEST_HEIGHTS));
+  const wanted = Math.max(speed / FINEST_STEPS, Math.min(coarsest, span / states));
   // On the lattice of round constants the values are exact, which is worth some more heights.
   const exact = latticeOf(corridor)?.step ?? 0;
   const step = exact >= wanted / 1.5 ? exact : wanted;
   const top = startY - step * Math.ceil((startY - least) / step);
   const heights = Math.floor((most - top) / step) + 2;
-  const rows = phases.map((phase, row) => ({
-    phase,
-    first: anywhere.has(row) || atCeiling.has(row) ? 0 : heights - 2,
-    last: anywhere.has(row) || atFloor.has(row) ? heights - 1 : 1,
-  }));
+  const indexOf = (y: number): number => Math.max(0, Math.min(heights - 2, Math.floor((y - top) / step)));
+  const rows = phases.map((phase, row) => {
+    if (anywhere.has(row)) return { phase, first: 0, last: heights - 1 };
+    const first = indexOf(atCeiling.has(row) ? stops.ceiling : stops.rest);
+    return { phase, first, last: indexOf(atFloor.has(row) ? stops.rest : stops.ceiling) + 1 };
+  });
   return { top, step, heights, rows, rowOf, climb, sink };
 }
 

@@ -1,6 +1,6 @@
-import type { Budget } from '../input/budget';
-import type { Flyer } from '../model/flight/flyer';
-import { arcOf } from '../model/motion/arc';
+import type { Budget } from '../../input/budget';
+import type { Flyer } from '../../model/flight/flyer';
+import { arcOf } from '../../model/motion/arc';
 import type { Task } from './task';
 import { type Choice, Values } from './values';
 
