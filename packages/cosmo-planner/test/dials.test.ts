@@ -15,7 +15,10 @@ const game = parseGame({
 it('lists where a game changes', () => expect(changesOf(game)).toEqual([0, 5, 7, 9]));
 
 it('keeps the shape of a ramp', () => {
-  expect(turnDial(game, 'gap', 24.2).endless).toMatchObject({ gap: [26.2, 24.2], stages: [{ gap: { min: 20.2, max: 21.3 } }, stages[1]] });
+  expect(turnDial(game, 'gap', 24.2).endless).toMatchObject({
+    gap: [26.2, 24.2],
+    stages: [{ gap: { min: 20.2, max: 21.3 } }, stages[1]],
+  });
   expect(turnDial(game, 'pipeSpeed', 2.2)).toMatchObject({ pipeSpeed: 2.2, rules: { speeds: [{ pipeSpeed: 3.3 }] } });
 });
 

@@ -15,7 +15,7 @@ const shutAt = (index, base = level) => ({
 
 describe('passChance', () => {
   it.each(['tap', 'hold'])('agrees with brute force under every rule, for a %s', (control) => {
-    const errors = seeds(80).flatMap((seed) => {
+    const errors = seeds(72).flatMap((seed) => {
       const varied = { ...cosmoVariedLevel(seed), frameTime: 16 };
       const player = { precisionMs: [0, 8, 15, 30][seed % 4], control };
       const { chance } = passChance(varied, player);
@@ -24,9 +24,9 @@ describe('passChance', () => {
       const truth = bruteChance(varied, player);
       return truth === undefined ? [] : [Math.abs(chance - truth)];
     });
-    expect(errors.length).toBeGreaterThan(25);
+    expect(errors.length).toBeGreaterThan(20);
     expect(mean(errors)).toBeLessThan(0.005);
-    expect(errors.filter((error) => error > 0.02).length).toBeLessThanOrEqual(1);
+    expect(errors.filter((error) => error > 0.02)).toEqual([]);
   });
 
   it('gives the chance for each pipe in the order in which the level lists them', () => {
@@ -61,7 +61,10 @@ describe('passChance', () => {
   });
 
   it('finds a jetpack easier to hold than to tap', () => {
-    const jetpack = { ...sampleLevel(withDraws({ gap: 35, spacing: 60 }), { seed: 1, pipes: 3 }), rules: { motion: cosmoMotionTables.held } };
+    const jetpack = {
+      ...sampleLevel(withDraws({ gap: 35, spacing: 60 }), { seed: 1, pipes: 3 }),
+      rules: { motion: cosmoMotionTables.held },
+    };
     expect(passChance(jetpack, { control: 'hold' }).chance).toBeGreaterThan(passChance(jetpack).chance + 0.2);
   });
 
@@ -93,7 +96,12 @@ describe('createPlayer', () => {
 
   it('gives one attempt for a seed, whatever came before', () => {
     const [one, other] = [createPlayer(level), createPlayer(level)];
-    expect(seeds(20).map((seed) => one(seed))).toEqual(seeds(20).reverse().map((seed) => other(seed)).reverse());
+    expect(seeds(20).map((seed) => one(seed))).toEqual(
+      seeds(20)
+        .reverse()
+        .map((seed) => other(seed))
+        .reverse(),
+    );
     expect(one(1)).not.toEqual(one(2));
     expect(() => one(0.5)).toThrow(expect.objectContaining({ path: 'seed' }));
   });

@@ -59,7 +59,16 @@ describe('cosmo tune', () => {
       pipeSpeed: 2 * fps,
       cosmo: { ...quickGame.cosmo, gravity: fps ** 2, bouncePower: -5 * fps },
     };
-    const args = ['tune', file('seconds.json', perSecond), '--per-second', `${fps}`, '--vary', 'pipeSpeed', '--score', '3'];
+    const args = [
+      'tune',
+      file('seconds.json', perSecond),
+      '--per-second',
+      `${fps}`,
+      '--vary',
+      'pipeSpeed',
+      '--score',
+      '3',
+    ];
     expect((await cosmo(args)).out).toContain('in place of 25:');
   });
 });
@@ -70,7 +79,9 @@ describe('cosmo solve --chance', () => {
     const [row] = (await cosmo(['solve', path, '--chance', '--json', '--svg', join(folder, 'pictures')])).rows();
     expect(row).toMatchObject({ passable: true, precisionMs: 48, ...passChance(level) });
     expect(readFileSync(row.svg, 'utf8')).toMatch(/class="deaths"[^>]* d="M/);
-    expect((await cosmo(['solve', path, '--precision', '60'])).out).toMatch(/; \d+% of attempts pass at 60 ms, and pipe \d/);
+    expect((await cosmo(['solve', path, '--precision', '60'])).out).toMatch(
+      /; \d+% of attempts pass at 60 ms, and pipe \d/,
+    );
   });
 });
 

@@ -69,21 +69,25 @@ export class Crowd {
     const { task } = policy;
     place(waiting, this.frame, y, phase);
     const { waits, taps } = policy.choose(waiting);
-    for (let left = waits; left > 0 && waiting.frame < end; left--) {
-      if (!play(task, waiting, false)) return this.die(waiting, share);
-    }
-    if (!taps) return this.join(waiting, share);
+    let isAlive = true;
+    for (let left = waits; left > 0 && isAlive && waiting.frame < end; left--) isAlive = play(task, waiting, false);
     const { landing } = task;
-    for (let late = 0; late < landing.length; late++) {
-      const isAlive = late === 0 || waiting.frame >= end || play(task, waiting, false);
-      if (!isAlive || waiting.frame >= end) {
-        const rest = share * landing.subarray(late).reduce((sum, chance) => sum + chance);
-        return isAlive ? this.join(waiting, rest) : this.die(waiting, rest);
-      }
+    let late = 0;
+    for (; taps && late < landing.length && isAlive && waiting.frame < end; late++) {
       place(tapping, waiting.frame, waiting.y, waiting.phase);
-      if (play(task, tapping, true)) this.join(tapping, share * landing[late]!);
-      else this.die(tapping, share * landing[late]!);
+      const survives = play(task, tapping, true);
+      this.arrive(tapping, share * landing[late]!, survives);
+      isAlive = play(task, waiting, false);
     }
+    if (late === landing.length) return;
+    // No tap was committed, or the flight ended before it landed.
+    const left = late === 0 ? 1 : landing.subarray(late).reduce((sum, chance) => sum + chance);
+    this.arrive(waiting, share * left, isAlive);
+  }
+
+  private arrive(flyer: Flyer, share: number, isAlive: boolean): void {
+    if (isAlive) this.join(flyer, share);
+    else this.die(flyer, share);
   }
 
   private join({ frame, y, phase }: Flyer, share: number): void {

@@ -54,7 +54,8 @@ export function samplePeople(
       work += (part.end - part.first + PIPES_AFTER) * run.workOfAPipe;
     }
     const { value, error } = table.bands().at(-1)!.risk;
-    if (index + 1 >= effort * FEWEST_RUNS && (error <= CLOSE_ENOUGH * value + NO_RISK || work >= effort * ENOUGH_WORK)) break;
+    if (index + 1 >= effort * FEWEST_RUNS && (error <= CLOSE_ENOUGH * value + NO_RISK || work >= effort * ENOUGH_WORK))
+      break;
   }
   const bands = table.bands();
   const last = bands.pop()!;
