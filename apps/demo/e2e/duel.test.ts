@@ -122,3 +122,27 @@ it('warns of a board that is lost before the first move', async () => {
   await press(page, cell('A2'));
   await expectText(page.locator('.warnings'), 'Player 1 can win with the first move');
 });
+
+it('lets player 2 move first, and draws by agreement and by repetition', async () => {
+  const page = await visit('duel');
+  await field(page, 'A friend').check();
+  await press(page, 'Line');
+  await press(page, 'Edit the board and rules');
+  for (const label of ['Player 2', 'Draw by repetition']) await field(page, label).check();
+  await enter(page, 'Times that a position stands', '2');
+  await press(page, 'Play on this board');
+  await field(page, 'The solver').check();
+  await expectText(duelStatus(page), 'Player 2 to move');
+  await field(page, 'Show win, draw or loss').check();
+  await expectText(page.locator('main'), /With best play.*does not count repetitions/);
+
+  await field(page, 'A friend').check();
+  await press(page, cell('G1'));
+  await press(page, 'Agree a draw');
+  await expectText(duelStatus(page), 'A draw by agreement');
+  await press(page, 'Undo');
+  await expectText(duelStatus(page), 'Player 1 to move');
+  await press(page, cell('A1'));
+  await page.reload();
+  await expectText(duelStatus(page), 'A draw by repetition');
+});

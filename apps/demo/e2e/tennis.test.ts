@@ -104,3 +104,33 @@ it('follows a second tab instead of overwriting it', async () => {
   await score(page, '1');
   await expect.poll(() => points(other)).toEqual(['15', '15']);
 });
+
+it('restores a struck point to its place', async () => {
+  const page = await visit('tennis');
+  await score(page, '1112');
+  await press(page, 'Amend #1');
+  await press(page, 'Strike it');
+  await score(page, '12');
+  await press(page, 'Amend #1');
+  await press(page, 'Restore it to Ana');
+  await expectText(page.getByRole('alert'), 'Ana would have won before point #7');
+  await press(page, 'Undo');
+  await press(page, 'Undo');
+  await press(page, 'Restore it to Ana');
+  expect(await points(page)).toEqual(['40', '15']);
+  await expectText(field(page, 'Events'), 'Correction: #1 is restored to Ana');
+});
+
+it('puts right a server who was out of turn, and goes on from there in the next game', async () => {
+  const page = await visit('tennis');
+  await score(page, '1');
+  await page.getByText('wrong server').click();
+  await press(page, 'Bo should be serving');
+  await expectText(umpire(page), /Love-fifteen.*Bo serves to the ad court/);
+  await press(page, 'Undo');
+  await expectText(umpire(page), 'Ana serves');
+  await press(page, 'Redo');
+  await score(page, '111');
+  await press(page, 'Next game');
+  await expectText(umpire(page), 'Ana serves');
+});

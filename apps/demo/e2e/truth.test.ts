@@ -39,6 +39,7 @@ describe('Cosmo', () => {
     const page = await visit('cosmo', PHONE);
     await expectText(report(page), 'This flight keeps');
     await silenceWorkers(page);
+    await field(page, 'Gap').evaluate((input) => input.scrollIntoView({ block: 'end' }));
     await enter(page, 'Gap', '5');
     await expectInView(button(page, 'Cancel'));
     await expectInView(field(page, 'Gap'));

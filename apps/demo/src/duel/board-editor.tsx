@@ -5,16 +5,15 @@ import type { Draft } from '../storage/draft';
 import { EarlierGames, WayBack } from '../storage/earlier-games';
 import type { GameStore } from '../storage/game-store';
 import { NumberField } from '../ui/entered-fields';
-import { Check, Choices } from '../ui/fields';
+import { Choices } from '../ui/fields';
 import { Card } from '../ui/sections';
 import { UndoRedo } from '../ui/undo-redo';
 import { messageOf } from '../ui/words';
 import { BoardMessage } from './board-message';
 import { BoardView } from './board-view';
 import { boardOf, MAX_SIDE, painted, resized, sameCell, type Tool } from './boards';
+import { RuleFields } from './rule-fields';
 import { describeEarlyEnd } from './wording';
-
-const SUGGESTED_LIMIT = 40;
 
 interface BoardEditorProps {
   readonly store: GameStore<Draft<Board>>;
@@ -30,7 +29,7 @@ export function BoardEditor({ store, onPlay, onClose }: BoardEditorProps): VNode
   const [picked, setCursor] = useState<Cell>([0, 0]);
   const [fault, setFault] = useState<{ board: Board; text: string }>();
   const root = useRef<HTMLDivElement>(null);
-  const { width, height, maxPlies } = board;
+  const { width, height } = board;
   const inside = ([x, y]: Cell): Cell => [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
   const [x, y] = inside(picked);
   const cursor = useMemo((): Cell => [x, y], [x, y]);
@@ -108,32 +107,7 @@ export function BoardEditor({ store, onPlay, onClose }: BoardEditorProps): VNode
               onChange={(value) => resize(width, value)}
             />
           </div>
-          <Choices
-            label="Stepping onto the opponent"
-            value={board.contact}
-            onChange={(contact) => set({ contact })}
-            options={[
-              ['capture', 'Captures'],
-              ['block', 'Is blocked'],
-            ]}
-          />
-          <div class="row">
-            <Check label="Diagonal steps" value={board.diagonal} onChange={(diagonal) => set({ diagonal })} />
-            <Check label="Staying put is a move" value={board.stay} onChange={(stay) => set({ stay })} />
-            <Check
-              label="Draw at a move limit"
-              value={maxPlies !== null}
-              onChange={(limited) => set({ maxPlies: limited ? SUGGESTED_LIMIT : null })}
-            />
-          </div>
-          {maxPlies !== null && (
-            <NumberField
-              label="Moves, by both players"
-              min={1}
-              value={maxPlies}
-              onChange={(value) => set({ maxPlies: value })}
-            />
-          )}
+          <RuleFields board={board} onChange={set} />
           {earlyEnd && (
             <p class="warnings" role="status">
               {earlyEnd}

@@ -1,4 +1,4 @@
-import { type Board, type Cell, createRules, type DuelOptions, parseBoard } from '@games/grid-duel';
+import { type Board, type Cell, Duel, type DuelOptions, parseBoard } from '@games/grid-duel';
 import { MAX_SOLVER_CELLS } from '@games/grid-duel/solver';
 import { sameJson } from '../ui/same-json';
 import { counted } from '../ui/words';
@@ -18,7 +18,7 @@ export const PRESETS = {
 export type Tool = 'wall' | 1 | 2;
 
 export function boardOf(options: DuelOptions): Board {
-  return createRules(options).board;
+  return new Duel(options).board;
 }
 
 export function sameCell(one: Cell, other: Cell): boolean {

@@ -4,12 +4,20 @@ import { Changing } from '../ui/changes';
 import { TooLarge } from '../ui/opening';
 import { counted } from '../ui/words';
 
-const SOLVER_BY_OPPONENT = { 'solver-second': 2, 'solver-first': 1, person: null } as const;
+const OPPONENTS = ['solver-second', 'solver-first', 'person'] as const;
 
-export type Opponent = keyof typeof SOLVER_BY_OPPONENT;
+export type Opponent = (typeof OPPONENTS)[number];
+
+/** The reason that the log gives for a draw which both players want. */
+export const AGREEMENT = 'agreement';
 
 export function isOpponent(value: unknown): value is Opponent {
-  return typeof value === 'string' && Object.hasOwn(SOLVER_BY_OPPONENT, value);
+  return OPPONENTS.some((opponent) => opponent === value);
+}
+
+function solverOf(opponent: Opponent, { board: { firstPlayer = 1 } }: Duel): Player | null {
+  if (opponent === 'person') return null;
+  return opponent === 'solver-first' ? firstPlayer : firstPlayer === 1 ? 2 : 1;
 }
 
 /** A duel, who it is played against, and which moves the solver made. Every change to the duel goes through it. */
@@ -36,7 +44,7 @@ export class Match extends Changing {
       );
     }
     const { playground } = saved as { playground?: Record<string, unknown> | null };
-    if (!playground) return new Match(duel, assumed, placesOfMovesBy(SOLVER_BY_OPPONENT[assumed], saved));
+    if (!playground) return new Match(duel, assumed, placesOfMovesBy(solverOf(assumed, duel), saved));
     const { opponent, solverMoves } = playground;
     if (!isOpponent(opponent) || !Array.isArray(solverMoves) || !solverMoves.every(Number.isInteger)) {
       throw new Error('playground: expected an opponent and a list of the solver’s moves');
@@ -45,7 +53,7 @@ export class Match extends Changing {
   }
 
   get solver(): Player | null {
-    return SOLVER_BY_OPPONENT[this.opponent];
+    return solverOf(this.opponent, this.duel);
   }
 
   /** The player whom a click moves. */
@@ -63,7 +71,7 @@ export class Match extends Changing {
   }
 
   get canUndo(): boolean {
-    return this.lastUndoable >= 0;
+    return this.isRuled || this.lastUndoable >= 0;
   }
 
   get canRedo(): boolean {
@@ -97,6 +105,10 @@ export class Match extends Changing {
     this.record(this.duel.resign(this.person), false);
   }
 
+  agreeDraw(): void {
+    if (this.duel.end({ winner: null, reason: AGREEMENT }).ok) this.changed();
+  }
+
   /** The solver's move, unless the duel has moved on from `revision`. */
   reply(step: Step, revision: number): void {
     if (this.solverMayMove) this.record(this.duel.move(this.duel.state.turn, step, { revision }), true);
@@ -105,9 +117,9 @@ export class Match extends Changing {
   // Against the solver, undo and redo go from one of the person's turns to another.
 
   undo(): void {
-    const kept = this.lastUndoable;
-    if (kept < 0) return;
-    for (let left = this.duel.history.length - kept; left > 0; left--) this.duel.undo();
+    if (!this.canUndo) return;
+    const steps = this.isRuled ? 1 : this.duel.history.length - this.lastUndoable;
+    for (let step = 0; step < steps; step++) this.duel.undo();
     this.changed();
   }
 
@@ -125,6 +137,11 @@ export class Match extends Changing {
   private get isSolversTurn(): boolean {
     const { outcome, turn } = this.duel.state;
     return !outcome && turn === this.solver;
+  }
+
+  /** A ruling is a step to undo, but no part of the history. */
+  private get isRuled(): boolean {
+    return this.duel.state.outcome?.by === 'ruling';
   }
 
   private get lastUndoable(): number {

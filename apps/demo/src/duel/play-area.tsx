@@ -92,10 +92,16 @@ export function PlayArea({ match, onPlayAgain, children }: PlayAreaProps): VNode
         <div class="row">
           <UndoRedo of={match} />
           <Action label={outcome ? 'Play again' : 'Resign'} onClick={outcome ? onPlayAgain : () => match.resign()} />
+          {match.solver === null && (
+            <Action label="Agree a draw" enabled={!outcome} onClick={() => match.agreeDraw()} />
+          )}
           {match.solverWaits && <Action label="Let the solver move" onClick={() => match.letSolverMove()} />}
         </div>
         <Check label="Show win, draw or loss" value={hints} onChange={setHints} />
       </div>
+      {hints && board.repetitions && (
+        <p class="hint">The solver does not count repetitions, so a win or a loss may yet end in a draw.</p>
+      )}
       {children}
       <p class="hint keyboard-only">
         The arrows or <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> step, <kbd>Q</kbd> <kbd>E</kbd> <kbd>Z</kbd>{' '}

@@ -6,7 +6,9 @@ import { sameJson } from '../ui/same-json';
 let solution: DuelSolution | undefined;
 
 /** The legal moves, the best first. A board is solved when it is first asked about. */
-function rank({ board, state }: { board: Board; state: DuelState }, report: Report): RankedMove[] {
+function rank({ board: played, state }: { board: Board; state: DuelState }, report: Report): RankedMove[] {
+  // The solver has no history in which to count repetitions.
+  const board = { ...played, repetitions: undefined };
   if (!solution || !sameJson(solution.board, board)) {
     solution = solveDuel(board, { onProgress: (fraction) => report(`${Math.round(fraction * 100)}%`) });
   }

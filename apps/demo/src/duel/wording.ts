@@ -2,7 +2,7 @@ import { type Board, type Cell, Duel, type Player, type RefusalReason, type Step
 import type { Evaluation } from '@games/grid-duel/solver';
 import { counted, listed } from '../ui/words';
 import { presetNameOf } from './boards';
-import type { Match } from './match';
+import { AGREEMENT, type Match } from './match';
 
 const DIRECTIONS = [
   ['up and left', 'up', 'up and right'],
@@ -53,7 +53,10 @@ export function describeStatus(match: Match): string {
   const { outcome, turn } = match.duel.state;
   if (!outcome) return `${nameOf(turn, turn === match.solver)} to move`;
   const { winner, by } = outcome;
-  if (winner === null) return 'A draw: the move limit is reached';
+  if (winner === null) {
+    const agreed = by === 'ruling' && match.duel.events.findLast((event) => event.type === 'end')?.reason === AGREEMENT;
+    return by === 'move-limit' ? 'A draw: the move limit is reached' : `A draw by ${agreed ? AGREEMENT : by}`;
+  }
   const how: Partial<Record<string, string>> = { trapped: 'by leaving the other no move' };
   return `${nameOf(winner, match.lastPlayedBySolver(winner))} wins ${how[by] ?? `by ${by}`}`;
 }
@@ -76,7 +79,7 @@ export function describeEarlyEnd(board: Board): string | undefined {
 const MOST_NAMED_WALLS = 3;
 
 export function describeBoard(board: Board): string {
-  const { width, height, walls, starts, contact, diagonal, stay, maxPlies } = board;
+  const { width, height, walls, starts, contact, diagonal, stay, maxPlies, firstPlayer, repetitions } = board;
   const facts = [
     `${width} × ${height}`,
     starts.map(cellName).join(' v '),
@@ -85,6 +88,8 @@ export function describeBoard(board: Board): string {
     diagonal && 'diagonals',
     stay && 'staying',
     maxPlies !== null && `limit ${maxPlies}`,
+    firstPlayer === 2 && 'player 2 first',
+    repetitions && `drawn at ${repetitions} repetitions`,
   ];
   return presetNameOf(board) ?? facts.filter(Boolean).join(', ');
 }

@@ -1,40 +1,40 @@
-import type { TennisGame, TimelineEntry } from '@games/tennis-scoring';
+import type { TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Revealed } from '../ui/revealed';
+import { useProblem } from '../ui/use-problem';
 import { nameOf } from './names';
 import { explainCorrection } from './wording';
 
 interface AmendmentProps {
   readonly game: TennisGame;
-  readonly point: TimelineEntry;
+  readonly seq: number;
+  /** Who has the point now, or null if it is struck. */
+  readonly holder: string | null;
   readonly onDone: () => void;
 }
 
 /** The two ways to correct a point, and why one was refused. */
-export function Amendment({ game, point: { seq, player }, onDone }: AmendmentProps): VNode {
-  const [refused, setRefused] = useState<{ events: unknown; text: string }>();
-  const refusal = refused?.events === game.events ? refused : undefined;
-  const other = game.players.find(({ id }) => id !== player)!.id;
+export function Amendment({ game, seq, holder, onDone }: AmendmentProps): VNode {
+  const [refusal, setRefusal] = useProblem<{ text: string }>();
+  const choices = [...game.players.map(({ id }) => id), null].filter((id) => id !== holder);
 
   function correct(id: string | null, button: HTMLElement): void {
-    const result = game.correct(seq, id);
+    const result = game.correct(seq, id, holder === null ? { restore: true } : {});
     if (result.ok) {
       button.closest('ol')?.focus();
       onDone();
     } else {
-      setRefused({ events: game.events, text: explainCorrection(game, seq, id, result.reason) });
+      setRefusal({ text: explainCorrection(game, seq, id, result.reason) });
     }
   }
 
   return (
     <Revealed class="row" cause={refusal}>
-      <button class="small" onClick={(event) => correct(other, event.currentTarget)}>
-        Give it to {nameOf(game, other)}
-      </button>
-      <button class="small" onClick={(event) => correct(null, event.currentTarget)}>
-        Strike it
-      </button>
+      {choices.map((id) => (
+        <button key={id} class="small" onClick={(event) => correct(id, event.currentTarget)}>
+          {id === null ? 'Strike it' : `${holder === null ? 'Restore' : 'Give'} it to ${nameOf(game, id)}`}
+        </button>
+      ))}
       {refusal && (
         <p class="refusal" role="alert">
           {refusal.text}

@@ -33,6 +33,7 @@ export function AuditLog({ game }: { game: TennisGame }): VNode {
         const point = standing.get(seq);
         const fate = fateOf(event);
         const text = describeEvent(game, event, trail);
+        const amendable = event.type === 'point' && !trail.undone.has(seq);
         const open = amended === event;
         return (
           <li key={seq}>
@@ -50,7 +51,7 @@ export function AuditLog({ game }: { game: TennisGame }): VNode {
                 {[timeOf(event.at), point && describeScore(game, point.state), event.note].filter(Boolean).join(' · ')}
               </span>
             </p>
-            {point && (
+            {amendable && (
               <button
                 class="small quiet"
                 aria-label={`Amend #${seq}`}
@@ -60,7 +61,9 @@ export function AuditLog({ game }: { game: TennisGame }): VNode {
                 Amend
               </button>
             )}
-            {point && open && <Amendment game={game} point={point} onDone={() => setAmended(null)} />}
+            {amendable && open && (
+              <Amendment game={game} seq={seq} holder={point?.player ?? null} onDone={() => setAmended(null)} />
+            )}
           </li>
         );
       }}

@@ -9,12 +9,13 @@ import { undoTrailOf } from './undo-trail';
 import { useNewGame } from './use-new-game';
 import { describeEvent, describeScore } from './wording';
 
-/** Penalty points and awarded games. */
+/** Penalty points, awarded games, and a server who was out of turn. */
 export function Rulings({ game }: { game: TennisGame }): VNode {
   const [side, setSide] = useState(0);
   const [note, setNote] = useState('');
   const { id } = game.players[side]!;
   const live = game.state.winner === null;
+  const receiver = game.players.find((player) => player.id !== game.state.server)!.id;
   const details = note.trim() ? { note: note.trim() } : {};
   const [ruled, setRuled] = useState<TennisEvent>();
   const last = game.events.at(-1);
@@ -32,7 +33,7 @@ export function Rulings({ game }: { game: TennisGame }): VNode {
 
   return (
     <details>
-      <summary>Penalty or award</summary>
+      <summary>Penalty or award, or wrong server</summary>
       <div class="stack">
         <Choices
           label="In favour of"
@@ -48,6 +49,13 @@ export function Rulings({ game }: { game: TennisGame }): VNode {
             onClick={() => finish(game.recordPoint(id, { ...details, penalty: true }))}
           />
           <Action label="Award the game" enabled={live} onClick={() => finish(game.awardGame(id, details))} />
+        </div>
+        <div class="row">
+          <Action
+            label={`${nameOf(game, receiver)} should be serving`}
+            enabled={live}
+            onClick={() => finish(game.changeServer(receiver, details))}
+          />
         </div>
         <div role="status">
           {last && last === ruled && (

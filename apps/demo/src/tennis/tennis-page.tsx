@@ -17,6 +17,7 @@ import { NewGameForm } from './new-game-form';
 import { OddsChart } from './odds-chart';
 import { Rulings } from './rulings';
 import { Scoreboard } from './scoreboard';
+import { undoTrailOf } from './undo-trail';
 import { describeGame } from './wording';
 
 const useTennisStore = gameStoreHook({
@@ -46,8 +47,12 @@ export function TennisPage(): VNode {
   }
 
   function startNext(): void {
-    const { players, policy, firstServer } = game;
-    start(new TennisGame({ players, policy, server: players.find(({ id }) => id !== firstServer)!.id }));
+    const { players, policy, firstServer, events } = game;
+    const { undone } = undoTrailOf(events);
+    // Each change of server turns the order round, and the next game goes on from there.
+    const turned = events.filter(({ type, seq }) => type === 'server' && !undone.has(seq)).length % 2 === 1;
+    const server = turned ? firstServer : players.find(({ id }) => id !== firstServer)!.id;
+    start(new TennisGame({ players, policy, server }));
   }
 
   return (

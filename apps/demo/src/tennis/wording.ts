@@ -47,7 +47,9 @@ export function describeEvent(game: TennisGame, event: TennisEvent, { targets }:
     case 'award':
       return `Game awarded to ${nameOf(game, event.player)}${event.reason ? ` (${event.reason})` : ''}`;
     case 'correct':
-      return `Correction: #${event.target} ${event.player === null ? 'is struck' : `goes to ${nameOf(game, event.player)}`}`;
+      return event.player === null
+        ? `Correction: #${event.target} is struck`
+        : `Correction: #${event.target} ${event.restore ? 'is restored' : 'goes'} to ${nameOf(game, event.player)}`;
     case 'undo':
     case 'redo':
       return `${event.type === 'undo' ? 'Undo' : 'Redo'} of #${targets.get(event.seq)!}`;
@@ -69,12 +71,12 @@ export function explainCorrection(
 ): string {
   if (reason !== 'would-end-earlier') return `The correction was refused: ${reason}.`;
   const trial = new TennisGame({ players: game.players, policy: game.policy, server: game.firstServer });
-  const tooLate = game.timeline.find(({ seq, player }) => {
-    const id = seq === target ? holder : player;
-    return id !== null && !trial.recordPoint(id).ok;
-  });
+  const tooLate = [...game.timeline.filter(({ seq }) => seq !== target), { seq: target, player: holder }]
+    .sort((one, other) => one.seq - other.seq)
+    .find(({ player }) => player !== null && !trial.recordPoint(player).ok);
   const ending = `With that correction, ${nameOf(game, trial.state.winner!)} would have won before`;
   if (!tooLate) return `${ending} the game was awarded. Undo the award first.`;
+  if (tooLate.seq === target) return `${ending} this point. First strike an earlier one.`;
   const award = game.state.endedBy === 'award' ? ', and undo the award' : '';
   return `${ending} point #${tooLate.seq}. First strike that point and any after it${award}.`;
 }
