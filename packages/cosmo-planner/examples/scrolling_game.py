@@ -23,8 +23,8 @@ SPEED, PIPE_WIDTH, SPACING, GAP = 3, 50, 210, 120
 
 
 class Game:
-    def __init__(self):
-        self.random = random.Random(int(os.environ.get("SEED", 1)))
+    def __init__(self, seed=int(os.environ.get("SEED", 1))):
+        self.random = random.Random(seed)
         self.y, self.velocity = 200, 0
         self.pipes = []
         self.frame, self.score, self.crashed = 0, 0, False
@@ -56,6 +56,10 @@ class Game:
         beside = BIRD_X + BIRD_WIDTH > pipe["x"] and BIRD_X < pipe["x"] + PIPE_WIDTH
         return beside and (self.y < pipe["top"] or self.y + BIRD_HEIGHT > pipe["top"] + GAP)
 
+    def line(self):
+        """What `cosmo pilot` and `cosmo label` are told before each frame."""
+        return {"cosmo": {"y": self.y, "velocity": self.velocity}, "pipes": [describe(pipe) for pipe in self.pipes]}
+
 
 def describe(pipe, shift=0):
     return {"position": pipe["x"] + shift, "topHeight": pipe["top"], "gap": GAP}
@@ -84,8 +88,7 @@ def fly(*options):
     game, goal = Game(), int(os.environ.get("PIPES", 100))
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as pilot:
         while not game.crashed and game.score < goal:
-            line = {"cosmo": {"y": game.y, "velocity": game.velocity}, "pipes": [describe(pipe) for pipe in game.pipes]}
-            print(json.dumps(line), file=pilot.stdin, flush=True)
+            print(json.dumps(game.line()), file=pilot.stdin, flush=True)
             reply = json.loads(pilot.stdout.readline() or '{"error": "cosmo pilot has stopped"}')
             if "error" in reply:
                 sys.exit(reply["error"])

@@ -152,10 +152,12 @@ describe('cosmo pilot --game', () => {
       { y: 14, velocity: 0, pipes: [{ position: 4, topHeight: 15, gap: 9 }] },
       { y: 14, velocity: 0, pipes: [null] },
     ];
-    const [plain, ordinary] = [[], ['--partial-map']].map((flags) =>
+    const [plain, ordinary] = [[], ['--objective', 'safest']].map((flags) =>
       cosmo(['pilot', '--game', safeFile, ...flags], lines),
     );
-    expect(await plain).toEqual(await ordinary);
+    const movesOf = ({ out }) => out.match(/"(shouldBounce|passable|margin)":[^,}]*|"error":"pipes/g);
+    expect(movesOf(await plain)).toEqual(movesOf(await ordinary));
+    expect((await plain).out.match(/"cause":"map"/g)).toHaveLength(3);
   });
 
   it('warns of a game that is not safe', async () => {

@@ -25,10 +25,10 @@ export class LiveGame {
     this.sky = parseLevel({ ...constants, pipes: [behind] });
   }
 
-  /** The params that a line stands for. Its state may be under `cosmo` or beside `pipes`, and what it says wins. */
+  /** The params that a line stands for. What it says wins. */
   complete(line: unknown): LevelInput {
     const { x, y, velocity, phase, cosmo, rules, ...rest } = fieldsOf(line, '');
-    const live = { ...withoutNulls({ x, y, velocity, phase }), ...fieldsOf(cosmo ?? {}, 'cosmo') } as Fields;
+    const live = liveStateOf({ x, y, velocity, phase, cosmo });
     const { motion } = this.constants.rules;
     if (motion) {
       live.phase ??= this.phaseOf(live);
@@ -66,7 +66,12 @@ export class LiveGame {
   }
 }
 
-function fieldsOf(value: unknown, path: string): Fields {
+/** A line's state, which may be under `cosmo` or beside `pipes`. */
+export function liveStateOf({ x, y, velocity, phase, cosmo }: Fields): Fields {
+  return { ...withoutNulls({ x, y, velocity, phase }), ...fieldsOf(cosmo ?? {}, 'cosmo') };
+}
+
+export function fieldsOf(value: unknown, path: string): Fields {
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) return withoutNulls(value as Fields);
   throw CosmoError.forValue('invalid-level', path, 'an object', value);
 }

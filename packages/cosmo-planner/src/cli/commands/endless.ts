@@ -1,19 +1,24 @@
 import { CosmoError, type Game } from '@games/cosmo-physics';
-import { type GapLimits, gapLimits, judgeEndless, type Judgement } from '../../endless';
-import { describeJudgement, describeLimits } from '../../endless/describe';
-import { proveImpassable, type SearchLimits } from '../../index';
+import { Option } from 'commander';
+import { type EndlessOptions, type GapLimits, judgeEndless, limitsOf, type UnfinishedLimits } from '../../endless';
+import type { Limited } from '../../endless/limits';
+import { proveImpassable, type SearchLimits, solve } from '../../index';
 import { renderEndlessSvg } from '../../svg';
-import { type Covering, coveringOf, describeCovering } from '../covering';
+import { type DemandFlags, demandsOf, describeDemands, intervalOption, marginOption } from '../demands';
+import { asJson, asText, type Findings } from '../endless-findings';
 import { sourceName } from '../files';
 import { readGame } from '../game';
-import { complain, EXIT, InputError, type Io, print, printable } from '../io';
-import { sharing } from '../limits';
+import { complain, EXIT, InputError, type Io, print } from '../io';
+import { exhausted, sharing } from '../limits';
 import { writeWhole } from '../output-folder';
 import { StatusLine } from '../status-line';
 import { millisecondsOf, numberOption, outputOption, type Subcommand, timeLimitOption } from '../subcommand';
+import { leastJumpOf, suggestJump } from '../suggestion';
 
-interface Flags {
+interface Flags extends DemandFlags {
   readonly gaps?: true;
+  readonly limit?: readonly Limited[];
+  readonly suggestion: boolean;
   readonly maxSight?: number;
   readonly proof?: string;
   readonly level?: string;
@@ -22,15 +27,9 @@ interface Flags {
   readonly timeLimit?: number;
 }
 
-/** All that was found out about a game. What is missing was not asked for, or is listed in `unfinished`. */
-interface Findings {
-  readonly judgement: Judgement | undefined;
-  readonly gaps: GapLimits | undefined;
-  /** The parts that ran out of time or memory, each with its cause. */
-  readonly unfinished: readonly string[];
-}
-
 const EXIT_CODES = { safe: EXIT.ok, unbeatable: EXIT.failed, undecided: EXIT.undecided };
+
+const LIMITED: readonly Limited[] = ['gap', 'spacing', 'maxJump'];
 
 const NOTES = `
 GAME is a name from cosmo games, or a file. To check a proof: cosmo verify GAME PROOF, or for an unbeatable game
@@ -43,7 +42,11 @@ export const endless: Subcommand<Flags> = {
       .command('endless')
       .description('Tell whether a game that draws pipes for ever can always be beaten')
       .argument('<GAME>')
-      .option('--gaps', 'also find how small the gap may be')
+      .addOption(marginOption())
+      .addOption(intervalOption())
+      .addOption(limitOption())
+      .option('--gaps', 'the same as --limit gap')
+      .option('--no-suggestion', 'do not look for a maxJump that makes an unbeatable game safe')
       .addOption(
         numberOption('--max-sight <N>', 'the most pipes that a pilot may need to see (default 3)', 'a whole number'),
       )
@@ -72,20 +75,26 @@ export const endless: Subcommand<Flags> = {
       status.clear();
     }
     const { judgement, unfinished } = findings;
-    const isDecided = judgement !== undefined && judgement.verdict !== 'undecided';
-    const covering = isDecided ? coveringOf(game, judgement.verdict === 'safe') : undefined;
-    await print(io, (flags.json ? asJson : asText)(source, findings, covering));
+    await print(io, flags.json ? asJson(source, findings) : asText(source, findings, describeDemands(flags, game)));
     return judgement && unfinished.length === 0 ? EXIT_CODES[judgement.verdict] : EXIT.undecided;
   },
 };
 
+function limitOption(): Option {
+  const option = new Option(`--limit <${LIMITED.join('|')}>`, 'also find how far this number may go; may be repeated');
+  return option.argParser((text, earlier: readonly string[] | undefined) => {
+    if (LIMITED.includes(text as Limited)) return [...(earlier ?? []), text];
+    throw new InputError(`--limit: expected one of ${LIMITED.join(', ')}, found ${JSON.stringify(text)}`);
+  });
+}
+
 /** Does as much as fits the time limit, the verdict first, and writes the files. */
 function examine(game: Game, flags: Flags, onProgress: SearchLimits['onProgress'], io: Io): Findings {
-  const { maxSight } = flags;
+  const options = { maxSight: flags.maxSight, ...demandsOf(flags) };
   const { within, unfinished } = sharing({ onProgress, timeLimitMs: millisecondsOf(flags.timeLimit) });
 
-  const judgement = within('verdict', (limits) => judgeEndless(game, { maxSight, ...limits }));
-  if (!judgement) return { judgement, gaps: undefined, unfinished };
+  const judgement = within('verdict', (limits) => judgeEndless(game, { ...options, ...limits }));
+  if (!judgement) return { game, judgement, limits: {}, unfinished };
   const level = judgement.verdict === 'unbeatable' ? judgement.level : undefined;
   const save = (
     file: string | undefined,
@@ -99,24 +108,37 @@ function examine(game: Game, flags: Flags, onProgress: SearchLimits['onProgress'
   };
   save(flags.level, 'killing run', () => level);
   save(flags.proof, 'proof', (limits) =>
-    judgement.verdict === 'safe' ? judgement.proof : level && proveImpassable(level, limits),
+    judgement.verdict === 'undecided' ? undefined : (judgement.proof ?? proveImpassable(level!, limits)),
   );
   save(flags.svg, 'picture', (limits) => renderEndlessSvg(game, judgement, limits));
-  const gaps = flags.gaps && within('gaps', (limits) => gapLimits(game, { maxSight, ...limits }));
-  return { judgement, gaps, unfinished };
+
+  const found: Findings['limits'] = {};
+  for (const name of new Set([...(flags.gaps ? ['gap' as const] : []), ...(flags.limit ?? [])])) {
+    within(name === 'gap' ? 'gaps' : `limit of ${name}`, (limits) => {
+      const { best, error } = bracket(game, name, { ...options, ...limits });
+      found[name] = best;
+      if (error) throw error;
+    });
+  }
+  const first =
+    level?.pipes.length === 1
+      ? within('cause', (limits) => solve(level, { ...demandsOf(flags), ...limits }))
+      : undefined;
+  const grounded = first?.passable === false && first.pipeIndex === null ? first : undefined;
+  const suggest = (limits: SearchLimits): number | null => {
+    const largest = found.maxJump?.safeAt ?? 0;
+    return largest >= leastJumpOf(game) ? largest : suggestJump(game, { ...options, ...limits });
+  };
+  const maxJump = level && !grounded && flags.suggestion ? within('suggestion', suggest) : undefined;
+  return { game, judgement, grounded, maxJump, limits: found, unfinished };
 }
 
-function asText(source: string, { judgement, gaps, unfinished }: Findings, covering: Covering | undefined): string {
-  const verdict = [judgement ? describeJudgement(judgement) : 'undecided', ...unfinished].join(', ');
-  const pipes = judgement?.verdict === 'unbeatable' ? judgement.level.pipes : [];
-  return [
-    `${printable(source)}: ${verdict}${describeCovering(covering)}`,
-    ...pipes.map(({ position, topHeight, gap }) => `  position ${position}, topHeight ${topHeight}, gap ${gap}`),
-    ...(gaps ? [describeLimits('gap', gaps)] : []),
-  ].join('\n');
-}
-
-function asJson(source: string, { judgement, gaps, unfinished }: Findings, covering: Covering | undefined): string {
-  const found = { ...(judgement ?? { verdict: 'undecided' }), proof: undefined };
-  return JSON.stringify({ source, ...found, ...gaps, covering, ...(unfinished.length > 0 && { unfinished }) });
+/** The limits of one number, as far as time and memory allow. */
+function bracket(game: Game, name: Limited, options: EndlessOptions): { best: GapLimits; error?: UnfinishedLimits } {
+  try {
+    return { best: limitsOf(game, name, options) };
+  } catch (error) {
+    if (!exhausted(error)) throw error;
+    return { best: (error as UnfinishedLimits).best, error: error as UnfinishedLimits };
+  }
 }

@@ -1,53 +1,64 @@
 import { CosmoError, initialState, readJson } from '@games/cosmo-physics';
-import { type AdvisedState, createAdvisor } from '../../index';
-import { checkLevel, readEntry } from '../files';
-import { complain, EXIT, gravest, InputError, inputLines, print } from '../io';
+import { endlessAdvisors } from '../../endless/flying/advisor';
+import { type Advice, type AdvisedState, createAdvisor } from '../../index';
+import { type DemandFlags, demandsOf, describeDemands, intervalOption, marginOption } from '../demands';
+import { adviseEnvironments } from '../environments';
+import { checkLevel, readEntry, sourceName } from '../files';
+import { gameOption, readGame } from '../game';
+import { complain, EXIT, gravest, InputError, inputLines, type Io, print } from '../io';
 import { exhausted } from '../limits';
 import { lineAtRate } from '../per-second';
 import { StatusLine } from '../status-line';
 import { indexOption, millisecondsOf, type Subcommand, timeLimitOption } from '../subcommand';
 
-interface Flags {
+interface Flags extends DemandFlags {
+  readonly game?: string;
   readonly index?: number;
   readonly timeLimit?: number;
 }
 
+type Advise = (line: unknown) => Advice;
+
 const NOTES = `
-Each line of standard input is a state, such as {"frameNumber":12,"y":100,"velocity":3}, and gets one line back:
-{"wait":true,"bounce":false}, which says whether the level can still be passed after each move, or {"error":"..."}.
-Exit code: 2 for bad input or a bad line; else 3 if time ran out; else 1 if the level is impassable; else 0.`;
+Each line of standard input gets one line back: {"wait":true,"bounce":false}, the moves that are safe, or {"error":"..."}.
+For a LEVEL, a line is any state, such as {"frameNumber":12,"y":100,"velocity":3}.
+With --game, send a line before every frame: {"cosmo":{"y":...,"velocity":...},"pipes":[...]}, with the pipes in sight.
+Add "env", a name or a number, to tell several environments apart, and "reset":true in an episode's first line.
+Exit code: 2 for bad input or a bad line; else 3 if out of time or undecided; else 1 if impassable or unbeatable; else 0.`;
 
 export const label: Subcommand<Flags> = {
   hasOneRate: true,
   declare: (program) =>
     program
       .command('label')
-      .description('Say of each state on standard input which moves can still pass a level')
-      .argument('<LEVEL>')
+      .description('Say of each state on standard input which moves are safe')
+      .argument('[LEVEL]')
       .addOption(indexOption())
+      .addOption(gameOption('in place of a level, give the moves that stay safe for ever in an endless game'))
+      .addOption(marginOption('with --game, count only moves that keep this margin'))
+      .addOption(intervalOption('with --game, count only bounces that are this far apart'))
       .option('--json', 'changes nothing, since every reply is JSON')
-      .addOption(timeLimitOption('give up if the level takes longer to work out'))
+      .addOption(timeLimitOption('give up if the level or the game takes longer to work out'))
       .addHelpText('after', NOTES),
 
-  async run([file], { index, timeLimit }, io) {
-    if (file === '-') throw new InputError('the level must be a file, since standard input holds the states');
-    const { input, source } = await readEntry(file!, index, io);
-    const level = checkLevel(input, source, io);
-    const advise = new StatusLine(io.stderr).during(source, (onProgress) =>
-      createAdvisor(level, { timeLimitMs: millisecondsOf(timeLimit), onProgress }),
-    );
-    const exitCodes = new Set<number>();
-    const atStart = advise(initialState(level));
-    if (!atStart.wait && !atStart.bounce) {
-      complain(io, `${source}: the level is impassable from its start`);
-      exitCodes.add(EXIT.failed);
+  async run([file], flags, io) {
+    if ((file === undefined) === (flags.game === undefined)) {
+      throw new InputError('usage: cosmo label LEVEL [options], or cosmo label --game GAME [options]');
     }
+    if ((file ?? flags.game) === '-') {
+      throw new InputError(`the ${file ? 'level' : 'game'} must be a file, since standard input holds the states`);
+    }
+    const exitCodes = new Set<number>();
+    const advise = await (file === undefined
+      ? gameAdvisor(flags.game!, flags, io, exitCodes)
+      : levelAdvisor(file, flags, io, exitCodes));
+    if (!advise) return gravest(exitCodes);
 
     let lineNumber = 0;
     const replyTo = (line: string): object => {
       lineNumber++;
       try {
-        return advise(lineAtRate(readJson(line), io) as AdvisedState);
+        return advise(lineAtRate(readJson(line), io));
       } catch (error) {
         if (!(error instanceof CosmoError)) throw error;
         const exitCode = exhausted(error) ? EXIT.undecided : EXIT.badInput;
@@ -63,3 +74,41 @@ export const label: Subcommand<Flags> = {
     return gravest(exitCodes);
   },
 };
+
+async function levelAdvisor(file: string, flags: Flags, io: Io, exitCodes: Set<number>): Promise<Advise> {
+  if (flags.minMargin !== undefined || flags.minInterval !== undefined) {
+    throw new InputError('--min-margin and --min-interval need --game; for a level, narrow its gaps');
+  }
+  const { input, source } = await readEntry(file, flags.index, io);
+  const level = checkLevel(input, source, io);
+  const advise = new StatusLine(io.stderr).during(source, (onProgress) =>
+    createAdvisor(level, { timeLimitMs: millisecondsOf(flags.timeLimit), onProgress }),
+  );
+  const atStart = advise(initialState(level));
+  if (!atStart.wait && !atStart.bounce) {
+    complain(io, `${source}: the level is impassable from its start`);
+    exitCodes.add(EXIT.failed);
+  }
+  return (line) => advise(line as AdvisedState);
+}
+
+/** Undefined for a game that is not shown safe, in which no move can be promised. */
+async function gameAdvisor(name: string, flags: Flags, io: Io, exitCodes: Set<number>): Promise<Advise | undefined> {
+  const [source, game] = [sourceName(name), await readGame(name, io)];
+  const options = { ...demandsOf(flags), timeLimitMs: millisecondsOf(flags.timeLimit) };
+  try {
+    const newAdvisor = new StatusLine(io.stderr).during(source, (onProgress) =>
+      endlessAdvisors(game, { ...options, onProgress }),
+    );
+    return adviseEnvironments(newAdvisor);
+  } catch (error) {
+    if (!(error instanceof CosmoError) || error.code !== 'not-safe') throw error;
+    const verdict = error.found.includes('unbeatable') ? 'unbeatable' : 'undecided';
+    complain(
+      io,
+      `${source}: the game is ${verdict}${describeDemands(flags, game)}, so no move can be called safe for ever; see cosmo endless`,
+    );
+    exitCodes.add(verdict === 'unbeatable' ? EXIT.failed : EXIT.undecided);
+    return undefined;
+  }
+}

@@ -1,28 +1,30 @@
 import { CosmoError, type Game, type LevelInput, readJson } from '@games/cosmo-physics';
-import { createPilot, type PilotOptions, type PlanReport } from '../../index';
+import { endlessPilot } from '../../endless/flying/pilot';
+import { createPilot, type Pilot, type PilotOptions, type PlanReport } from '../../index';
+import { type DemandFlags, demandsOf, intervalOption, marginOption } from '../demands';
 import { warningsOf } from '../files';
 import { checkConstants, findGame, gameOption } from '../game';
-import { EXIT, inputLines, type Io, jsonLine, print, warn } from '../io';
+import { complain, EXIT, inputLines, type Io, jsonLine, print, warn } from '../io';
 import { LiveGame } from '../live-game';
 import { lineAtRate } from '../per-second';
-import { safePilot } from '../safe-pilot';
 import { millisecondsOf, numberOption, objectiveOption, type Subcommand, timeLimitOption } from '../subcommand';
 
-interface Flags {
+interface Flags extends DemandFlags {
   readonly objective?: PilotOptions['objective'];
   readonly partialMap?: true;
-  readonly minMargin?: number;
-  readonly minInterval?: number;
   readonly tolerance?: number;
   readonly game?: string;
   readonly timeLimit?: number;
 }
 
+/** The first line waits for the verdict, so a game that takes longer goes to the ordinary pilot. */
+const JUDGING_MS = 20_000;
+
 const NOTES = `
 Each line of params gets one line back: {"shouldBounce":true}, {"shouldBounce":false} or {"error":"..."}.
 The reply to a line that leads to a new plan also has its "cause", "passable" and "margin".
 With --game a line needs only {"cosmo":{"y":...,"velocity":...},"pipes":[...]}. An endless game implies --partial-map.
-If cosmo endless finds it safe, and no option but --time-limit is added, it is flown by the pilot that never dies.`;
+If cosmo endless finds it safe, the pilot that never dies flies it, unless --objective or --partial-map is given.`;
 
 export const pilot: Subcommand<Flags> = {
   hasOneRate: true,
@@ -33,8 +35,8 @@ export const pilot: Subcommand<Flags> = {
       .addOption(gameOption('take the constants from a game'))
       .addOption(objectiveOption('any'))
       .option('--partial-map', 'the pipes are only those in sight')
-      .addOption(numberOption('--min-margin <PX>', 'keep this margin, or as much of it as can be kept'))
-      .addOption(numberOption('--min-interval <FRAMES>', 'bounce no more often than this', 'a whole number from 0 up'))
+      .addOption(marginOption('keep this margin, or as much of it as can be kept'))
+      .addOption(intervalOption('bounce no more often than this'))
       .addOption(numberOption('--tolerance <PX>', 'how far readings of y and of positions may be off'))
       .addOption(timeLimitOption('answer each line within about this long'))
       .addHelpText('after', NOTES),
@@ -45,17 +47,16 @@ export const pilot: Subcommand<Flags> = {
     const game = constants && new LiveGame(constants);
     const partialMap = flags.partialMap ?? constants?.endless !== undefined;
     const reports: PlanReport[] = [];
-    const shouldBounce = createPilot({
-      objective: flags.objective,
-      partialMap,
-      minMargin: flags.minMargin,
-      minBounceInterval: flags.minInterval,
+    const options = {
+      ...demandsOf(flags),
       tolerance: flags.tolerance,
-      onPlan: (report) => reports.push(report),
-      timeLimitMs: millisecondsOf(flags.timeLimit),
-    });
-    const isPlain = Object.keys(flags).every((flag) => flag === 'game' || flag === 'timeLimit');
-    const forEver = constants?.endless && isPlain ? safePilot(constants as Game, entry!.source, io) : undefined;
+      onPlan: (report: PlanReport) => reports.push(report),
+    };
+    const timeLimitMs = millisecondsOf(flags.timeLimit);
+    const isForEver = constants?.endless && !flags.objective && !flags.partialMap;
+    const shouldBounce =
+      (isForEver ? safePilot(constants as Game, { ...options, timeLimitMs }, entry!.source, io) : undefined) ??
+      createPilot({ ...options, objective: flags.objective, partialMap, timeLimitMs });
     let hasWarned = false;
 
     const replyTo = (line: string): object => {
@@ -64,7 +65,7 @@ export const pilot: Subcommand<Flags> = {
       const given = game ? game.complete(value) : (value as Partial<LevelInput> | null);
       // A writer that drops empty lists sends no pipes when none is in sight.
       const params = (partialMap && given?.pipes == null ? { ...given, pipes: [] } : given) as LevelInput;
-      const bounce = forEver?.(params) ?? shouldBounce(params);
+      const bounce = shouldBounce(params);
       game?.note(params, bounce);
       hasWarned ||= warnOf(params, io);
       return { shouldBounce: bounce, ...reports.pop() };
@@ -75,6 +76,17 @@ export const pilot: Subcommand<Flags> = {
     return EXIT.ok;
   },
 };
+
+/** The endless pilot of a game, if that is shown safe. */
+function safePilot(game: Game, options: PilotOptions, source: string, io: Io): Pilot | undefined {
+  try {
+    return endlessPilot(game, { ...options, timeLimitMs: JUDGING_MS }, options.timeLimitMs);
+  } catch (error) {
+    if (!(error instanceof CosmoError)) throw error;
+    complain(io, `${source}: warning: the game is not shown safe, so the pilot may die; see cosmo endless`);
+    return undefined;
+  }
+}
 
 /** Gives whether the params could be looked over, which takes a pipe. Later lines would only repeat the warnings. */
 function warnOf(params: LevelInput, io: Io): boolean {

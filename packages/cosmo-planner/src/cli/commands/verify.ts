@@ -4,13 +4,14 @@ import { type SearchLimits, verifyProof } from '../../index';
 import { ENDLESS_FORMAT, parseEndlessProof } from '../../proof/endless-format';
 import { parseProof } from '../../proof/format';
 import { coveringOf, describeCovering } from '../covering';
+import { type DemandFlags, demandsOf, describeDemands, intervalOption, marginOption } from '../demands';
 import { blaming, checkLevel, readBytes, readEntry, sourceName } from '../files';
 import { readGame } from '../game';
 import { EXIT, type Io, print } from '../io';
 import { exhausted } from '../limits';
 import { indexOption, millisecondsOf, type Subcommand, timeLimitOption } from '../subcommand';
 
-interface Flags {
+interface Flags extends DemandFlags {
   readonly index?: number;
   readonly timeLimit?: number;
 }
@@ -35,15 +36,17 @@ export const verify: Subcommand<Flags> = {
       .argument('<LEVEL>')
       .argument('<PROOF>')
       .addOption(indexOption())
+      .addOption(marginOption('the game must be safe with this margin'))
+      .addOption(intervalOption('the game must be safe with bounces this far apart'))
       .addOption(timeLimitOption('give up after this long'))
       .addHelpText('after', NOTES),
 
-  async run(files, { index, timeLimit }, io) {
+  async run(files, flags, io) {
     const [file, proofFile] = files as [string, string];
-    const { subject, verdict, caveat = '', holds } = await readClaim(file, proofFile, index, io);
+    const { subject, verdict, caveat = '', holds } = await readClaim(file, proofFile, flags, io);
     let isValid: boolean;
     try {
-      isValid = holds({ timeLimitMs: millisecondsOf(timeLimit) });
+      isValid = holds({ timeLimitMs: millisecondsOf(flags.timeLimit) });
     } catch (error) {
       const cause = exhausted(error);
       if (!cause) throw error;
@@ -61,15 +64,19 @@ export const verify: Subcommand<Flags> = {
 };
 
 /** To a verifier a damaged proof is merely false, but here it is bad input. */
-async function readClaim(file: string, proofFile: string, index: number | undefined, io: Io): Promise<Claim> {
+async function readClaim(file: string, proofFile: string, flags: Flags, io: Io): Promise<Claim> {
   const bytes = await readBytes(proofFile, io);
   const proof = blaming(sourceName(proofFile), () => readJson(bytes));
   if ((proof as { format?: unknown } | null)?.format === ENDLESS_FORMAT) {
     const game = await readGame(file, io);
     blaming(sourceName(proofFile), () => parseEndlessProof(proof));
-    return { subject: 'game', verdict: 'safe', holds: (limits) => verifyEndless(game, proof, limits) };
+    return {
+      subject: 'game',
+      verdict: `safe${describeDemands(flags, game)}`,
+      holds: (limits) => verifyEndless(game, proof, { ...demandsOf(flags), ...limits }),
+    };
   }
-  const { input, source } = await readEntry(file, index, io);
+  const { input, source } = await readEntry(file, flags.index, io);
   const level = checkLevel(input, source, io);
   blaming(sourceName(proofFile), () => parseProof(proof));
   const caveat = describeCovering(coveringOf(level, false));
