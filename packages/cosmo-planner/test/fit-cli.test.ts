@@ -52,6 +52,12 @@ describe('cosmo fit', () => {
     expect(err).toContain('the floor is moved to 600');
   });
 
+  it('suspects a centred y from where the ceiling is', async () => {
+    const input = csv(record({ rules: { ...settings.rules, ceilingY: 12 } }));
+    const { err } = await cosmo(['fit', '-', '--base', file('game.json', game)], { input });
+    expect(err).toContain('set rules.hitboxOffset to {"x":-15,"y":-12}');
+  });
+
   it('says that a fit is poor, and exits with 1', async () => {
     const { code, err } = await cosmo(['fit', '-'], { input: csv([...rows, ...rows]) });
     expect([code, err]).toEqual([1, expect.stringMatching(/POOR FIT.*off by at most.*\n.*breaks in row/)]);

@@ -3,8 +3,8 @@ import type { Io, Rate } from './io';
 
 /** The power of time in the unit of each key that has one. */
 const TIME_POWERS = new Map(Object.entries({ velocity: 1, gravity: 2, bouncePower: 1, pipeSpeed: 1, maxFallSpeed: 1 }));
-/** A bounce that would take this many seconds to cross the screen was per frame already. Games take 1 to 3. */
-const SLOWEST_CROSSING_SECONDS = 15;
+/** A bounce or a scroll that takes this many seconds over a screen's height was per frame already. Games take under 10. */
+const SLOWEST_CROSSING_SECONDS = 30;
 
 /** A level or a game per frame, with the keys that parsing would drop, since warnings and hints are about those. */
 export function inputAtRate(input: unknown, { rate }: Io): unknown {
@@ -22,9 +22,9 @@ function refuseFrameCounts(converted: Level | Game): void {
   throw new CosmoError('invalid-option', path, 'one rate in --per-second, since this list counts frames', 'several');
 }
 
-export function rateWarnings({ cosmo, rules, canvasHeight }: Omit<Level, 'pipes'>, rate: Rate | undefined): string[] {
+export function rateWarnings({ cosmo, rules, pipeSpeed, canvasHeight }: Omit<Level, 'pipes'>, rate: Rate | undefined): string[] {
   const rise = Math.max(...(rules.motion?.map(({ velocity }) => -velocity) ?? [-cosmo.bouncePower]));
-  return rate && rise * rate.fps * SLOWEST_CROSSING_SECONDS < canvasHeight
+  return rate && Math.min(rise, pipeSpeed) * rate.fps * SLOWEST_CROSSING_SECONDS < canvasHeight
     ? ['the speeds look per frame already: leave out --per-second']
     : [];
 }

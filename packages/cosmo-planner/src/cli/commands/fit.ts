@@ -57,6 +57,7 @@ export const fit: Subcommand<Flags> = {
       `${found.isClose ? 'fitted' : 'POOR FIT of'} ${plural(trace.length, 'frame')}, ${describeError(found, fitted)}`,
       ...found.notes,
       ...(io.rate && !found.rules.motion ? [describePerSecond(fitted, io.rate.fps)] : []),
+      ...anchorNotes(fitted),
       ...floorNotes(base, fitted, heights, found),
       ...(toFillIn.length > 0 ? [`still to fill in, for the hitbox, screen and pipes: ${toFillIn.join(', ')}`] : []),
     ];
@@ -89,6 +90,13 @@ function describePerSecond({ cosmo }: Level | Game, fps: number): string {
     Number((value * fps).toPrecision(6)),
   );
   return `per second, gravity is ${gravity} and bouncePower ${bounce}; the printed file is per frame`;
+}
+
+/** A ceiling half a hitbox below the top of the screen is where a centred sprite touches it. */
+function anchorNotes({ cosmo, rules }: Level | Game): string[] {
+  const isCentred = !rules.hitboxOffset && Math.abs((rules.ceilingY ?? 0) - cosmo.height / 2) < cosmo.height / 10;
+  const offset = JSON.stringify({ x: -cosmo.width / 2, y: -cosmo.height / 2 });
+  return isCentred ? [`y looks like the hitbox's centre: if so, set rules.hitboxOffset to ${offset}`] : [];
 }
 
 function floorNotes(base: Level | Game, fitted: Level | Game, heights: readonly number[], found: Fit): string[] {
