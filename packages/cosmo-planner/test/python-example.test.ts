@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -49,29 +49,27 @@ it.runIf(hasPython || process.env.CI)(
 );
 
 it.runIf(hasPython || process.env.CI)(
-  'leads through the guide, from constants to a flight',
+  'leads through the guide, from a recording to a flight',
   () => {
     const folder = mkdtempSync(join(tmpdir(), 'cosmo-guide-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const guide = readFileSync(new URL('../docs/your-game.md', import.meta.url), 'utf8');
-    const script = fileURLToPath(new URL('../examples/scrolling_game.py', import.meta.url));
+    cpSync(new URL('../examples', import.meta.url), folder, { recursive: true });
     const env = { ...process.env, COSMO: `'${process.execPath}' '${command}'`, PIPES: '5' };
-    const game = {};
     let commands = 0;
 
-    // Each JSON block adds to the game, and each command must print what follows it.
-    for (const [, language, block] of guide.matchAll(/^```(json|console)\n([^]*?)^```/gm)) {
-      if (language === 'json')
-        writeFileSync(join(folder, 'game.json'), JSON.stringify(Object.assign(game, JSON.parse(block))));
-      for (const [, line, printed] of block.matchAll(/^\$ (.*)\n([^$]*)/gm)) {
-        const [program, first, ...args] = line.split(' ');
-        const { stdout, stderr } =
-          program === 'cosmo'
-            ? spawnSync(process.execPath, [command, first, ...args], { cwd: folder, encoding: 'utf8' })
-            : spawnSync('python3', [script, ...args], { cwd: folder, env, encoding: 'utf8' });
-        expect([line, stdout, stderr]).toEqual([line, printed.replace('100 pipes', '5 pipes'), '']);
-        commands++;
-      }
+    // Each command must print what follows it.
+    for (const [, line, printed] of guide.matchAll(/^\$ (.*)\n([^$`]*)/gm)) {
+      const [words, output] = line.split(' > ');
+      const [program, ...args] = words.split(' ');
+      const options = { cwd: folder, env, encoding: 'utf8' };
+      const { stdout, stderr } =
+        program === 'cosmo'
+          ? spawnSync(process.execPath, [command, ...args], options)
+          : spawnSync(program, args, options);
+      if (output) writeFileSync(join(folder, output), stdout);
+      expect([line, stderr + (output ? '' : stdout)]).toEqual([line, printed.replace('100 pipes', '5 pipes')]);
+      commands++;
     }
     expect(commands).toBe(5);
   },

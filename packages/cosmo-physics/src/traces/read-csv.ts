@@ -9,6 +9,8 @@ const DELIMITERS = [',', ';', '\t', '|', ' '];
 const LINES_BEFORE_TABLE = 50;
 const MOST_COLUMNS_NAMED = 20;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+/** Not a spreadsheet's `#N/A`, which stands where a frame was. */
+const COMMENT = /^#(\s|$)/;
 const [YES, NO] = [/^(1([.,]0+)?|true|yes)$/i, /^(0([.,]0+)?|false|no|nil|)$/i];
 
 type Field = (typeof FIELDS)[number];
@@ -79,11 +81,15 @@ function layoutOf(text: string, names: Names): Layout {
   const isData = ({ cells }: Line): boolean =>
     cells.length > 1 && cells.some((cell) => numberIn(cell, true) !== undefined);
   const isBare = ({ cells }: Line): boolean =>
-    cells.length === 2 && numberIn(cells[0]!, true) !== undefined && (YES.test(cells[1]!) || NO.test(cells[1]!));
+    cells.length > 1 &&
+    isBlank(cells.slice(2)) &&
+    numberIn(cells[0]!, true) !== undefined &&
+    (YES.test(cells[1]!) || NO.test(cells[1]!));
   const first = lines.filter(isBare).sort((a, b) => a.number - b.number)[0] ?? lines.find(isData);
   const above =
     first && lines.find(({ delimiter, number }) => delimiter === first.delimiter && number === first.number - 1);
-  const found = above?.cells.length === first?.cells.length ? above?.cells : undefined;
+  const found =
+    above?.cells.length === first?.cells.length && !isBlank(above?.cells.slice(1) ?? []) ? above?.cells : undefined;
   if (first && isBare(first) && !found && names.size === 0) {
     const columns = { y: 0, bounce: 1, x: -1, velocity: -1, frame: -1, run: -1 };
     return { delimiter: first.delimiter, start: first.number - 1, header: undefined, columns };
@@ -101,7 +107,7 @@ function runsOf(lines: readonly Line[], { header, columns }: Layout): Line[][] {
   let last: Line | undefined;
   for (const line of lines) {
     const { cells } = line;
-    if (cells.every((cell) => cell === '') || cells[0]!.startsWith('#')) continue;
+    if (isBlank(cells) || COMMENT.test(cells[0]!)) continue;
     if (header && cells[columns.y] === header[columns.y]) {
       last = undefined;
       continue;
@@ -126,8 +132,11 @@ function rowsOf(lines: readonly Line[], { header, columns }: Layout): object[] {
   const numeric = (['y', 'x', 'velocity'] as const).filter((field) => columns[field] >= 0);
   // Beside decimal points, a comma would be a separator of thousands.
   const hasDecimalCommas = !lines.some(({ cells }) => numeric.some((field) => cells[columns[field]]?.includes('.')));
+  if (isBlank(lines.map(({ cells }) => cells[columns.bounce] ?? ''))) {
+    throw new CosmoError(CODE, 'bounce', 'true or false, or 1 or 0', 'an empty column');
+  }
   return lines.map(({ cells, number }) => {
-    if (cells.slice(width).some((cell) => cell !== '')) {
+    if (!isBlank(cells.slice(width))) {
       const found = `${cells.length}: if numbers have decimal commas, separate the cells with semicolons`;
       throw new CosmoError(CODE, `line ${number}`, `${width} cells`, found);
     }
@@ -144,6 +153,10 @@ function rowsOf(lines: readonly Line[], { header, columns }: Layout): object[] {
     if (row.bounce || NO.test(tap)) return row;
     throw CosmoError.forValue(CODE, `line ${number}, bounce`, 'true or false, or 1 or 0', tap);
   });
+}
+
+function isBlank(cells: readonly string[]): boolean {
+  return cells.every((cell) => cell === '');
 }
 
 function numberIn(cell: string, hasDecimalCommas: boolean): number | undefined {

@@ -22,7 +22,10 @@ function refuseFrameCounts(converted: Level | Game): void {
   throw new CosmoError('invalid-option', path, 'one rate in --per-second, since this list counts frames', 'several');
 }
 
-export function rateWarnings({ cosmo, rules, pipeSpeed, canvasHeight }: Omit<Level, 'pipes'>, rate: Rate | undefined): string[] {
+export function rateWarnings(
+  { cosmo, rules, pipeSpeed, canvasHeight }: Omit<Level, 'pipes'>,
+  rate: Rate | undefined,
+): string[] {
   const rise = Math.max(...(rules.motion?.map(({ velocity }) => -velocity) ?? [-cosmo.bouncePower]));
   return rate && Math.min(rise, pipeSpeed) * rate.fps * SLOWEST_CROSSING_SECONDS < canvasHeight
     ? ['the speeds look per frame already: leave out --per-second']
