@@ -1,4 +1,4 @@
-import { check, onlyFields } from '@games/internal';
+import { type Bytes, check, onlyFields } from '@games/internal';
 import { CosmoError } from './error';
 import { parseGame } from './input/game';
 import { parseLevel } from './input/level';
@@ -29,7 +29,10 @@ export function perFrame(input: LevelInput, options: { readonly fps: number }): 
 /** The same for an endless game. */
 export function perFrame(input: GameInput, options: { readonly fps: number }): Game;
 /** The same for either, as a value, JSON text or a file's bytes. */
-export function perFrame(input: unknown, options: { readonly fps: number }): Level | Game;
+export function perFrame(
+  input: LevelInput | GameInput | string | Bytes,
+  options: { readonly fps: number },
+): Level | Game;
 export function perFrame(input: unknown, options: { readonly fps: number }): Level | Game {
   const { fps } = check(CosmoError, optionsSchema, options, 'invalid-option');
   const value = readJson(input);

@@ -9,9 +9,9 @@ const SLOWEST_CROSSING_SECONDS = 30;
 /** A level or a game per frame, with the keys that parsing would drop, since warnings and hints are about those. */
 export function inputAtRate(input: unknown, { rate }: Io): unknown {
   if (!rate) return input;
-  const converted = perFrame(input, { fps: rate.fps });
-  if (rate.isOneOfSeveral) refuseFrameCounts(converted);
   const written = input as LevelInput;
+  const converted: Level | Game = perFrame(written, { fps: rate.fps });
+  if (rate.isOneOfSeveral) refuseFrameCounts(converted);
   return { ...written, ...converted, cosmo: { ...written.cosmo, ...converted.cosmo }, pipes: written.pipes };
 }
 

@@ -26,7 +26,7 @@ export function withPlaceholders(
   };
   // The fit replaces these, so those of the part need not even be valid.
   const motion = { y: 0, velocity: 0, gravity: share(0.001) * fps * fps, bouncePower: -share(0.02) * fps };
-  const hasTable = given.rules?.motion != null;
+  const hasTable = 'motion' in withoutNulls(given.rules ?? {});
   const draft = {
     ...{ pipeSpeed: share(0.005) * fps, pipeWidth: share(0.1), canvasHeight: screen, groundHeight: 0 },
     ...(!hasPipes && { endless }),
