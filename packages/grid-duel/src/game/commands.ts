@@ -26,7 +26,7 @@ export interface Ruling extends ChangeDetails {
 export type DuelCommand =
   | ({ readonly type: 'move'; readonly player: Player; readonly step: Step } & ChangeDetails)
   | ({ readonly type: 'resign'; readonly player: Player } & ChangeDetails)
-  | ({ readonly type: 'end'; readonly player?: undefined } & Ruling)
+  | ({ readonly type: 'end'; readonly player?: never } & Ruling)
   | ({ readonly type: 'undo' } & UndoDetails)
   | ({ readonly type: 'redo' } & UndoDetails);
 
