@@ -1,3 +1,8 @@
 import { library } from '../../tsup.base';
 
-export default library({ index: 'src/index.ts', solver: 'src/solver/index.ts', shared: 'src/shared/index.ts' });
+export default library({
+  index: 'src/index.ts',
+  solver: 'src/solver/index.ts',
+  shared: 'src/shared/index.ts',
+  sync: 'src/sync.ts',
+});

@@ -10,6 +10,7 @@ export function bundleKb(entry) {
     minify: true,
     format: 'esm',
     write: false,
+    logLevel: 'error',
   });
   return gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
 }

@@ -6,6 +6,7 @@ export type DuelErrorCode =
   | 'invalid-json'
   | 'invalid-save'
   | 'invalid-command'
+  | 'invalid-reply'
   | 'invalid-state'
   | 'invalid-handle'
   | 'invalid-argument'

@@ -12,3 +12,7 @@ export { locate, readJson } from './read-json';
 export { readText, type Bytes, type ReadOptions } from './read-text';
 export * from './schemas';
 export { itemsOf, type Stack } from './stack';
+export { openDevice } from './sync/device';
+export { openHost } from './sync/host';
+export type { GameKind } from './sync/kind';
+export type * from './sync/types';

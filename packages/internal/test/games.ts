@@ -1,5 +1,7 @@
 // The two games that keep a log, from their source, so that the log is tested as each of them uses it.
 import { Duel, DuelError } from '../../grid-duel/src';
+import * as duelSync from '../../grid-duel/src/sync';
+import * as tennisSync from '../../tennis-scoring/src/sync';
 import { TennisError, TennisGame, tiebreak } from '../../tennis-scoring/src';
 
 export const players = [
@@ -11,6 +13,7 @@ export const players = [
 export const games = [
   {
     name: 'Duel',
+    ...duelSync,
     Game: Duel,
     Fault: DuelError,
     create: () => new Duel({ width: 4, height: 2 }),
@@ -21,6 +24,7 @@ export const games = [
   },
   {
     name: 'TennisGame',
+    ...tennisSync,
     Game: TennisGame,
     Fault: TennisError,
     create: () => new TennisGame({ players, policy: tiebreak({ to: 999 }) }),

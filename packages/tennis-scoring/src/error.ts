@@ -7,6 +7,7 @@ export type TennisErrorCode =
   | 'invalid-command'
   | 'invalid-event'
   | 'invalid-save'
+  | 'invalid-reply'
   | 'invalid-argument'
   | 'unknown-policy'
   | 'unsupported-version'
