@@ -3,7 +3,9 @@ import { bundleKb } from '../../../scripts/bench/bundle-size.mjs';
 import { elapsedMs, median, medianMs } from '../../../scripts/bench/measure.mjs';
 import { installPeer } from '../../../scripts/bench/peers.mjs';
 import { report } from '../../../scripts/bench/report.mjs';
+import { syncRows } from '../../../scripts/bench/sync.mjs';
 import { TennisGame } from '../dist/index.js';
+import * as sync from '../dist/sync.js';
 
 const PEER = 'tods-competition-factory';
 const { ScoringEngine } = installPeer(PEER, '6.38.0').require(PEER).scoreGovernor;
@@ -97,4 +99,11 @@ function sizeRow() {
   return { work: 'Main entry point, minified and gzipped', measured: `${kb.toFixed(2)} kB` };
 }
 
-report('@games/tennis-scoring', [...randomGameRows(), ...longGameRows(), sizeRow()]);
+const nextPoint = ({ lastSeq }) => ({ type: 'point', player: players[lastSeq % 2].id });
+
+report('@games/tennis-scoring', [
+  ...randomGameRows(),
+  ...longGameRows(),
+  ...(await syncRows(sync, () => new TennisGame({ players }), nextPoint)),
+  sizeRow(),
+]);

@@ -14,7 +14,8 @@ const contentOf = (command: Incoming): string => textOf({ ...command, seq: null,
 /** The events of one game, with what finds a retry among them and what tells one log from another. */
 export class EventList<Command extends Incoming> {
   readonly items: Logged<Command>[] = [];
-  #byId: Map<string, Logged<Command>> | undefined;
+  /** Made with the first id, since most games have none. */
+  byId: Map<string | undefined, Logged<Command>> | undefined;
   #frozen: readonly Logged<Command>[] | undefined;
   /** By number of events, and filled in only when a head is asked for. The second list is for heads `asGiven`. */
   #hashes: [number[]?, number[]?] | undefined;
@@ -27,15 +28,11 @@ export class EventList<Command extends Incoming> {
 
   add(event: Logged<Command>): void {
     this.items.push(event);
-    if (event.eventId) (this.#byId ??= new Map()).set(event.eventId, event);
-  }
-
-  withId(eventId: string | undefined): Logged<Command> | undefined {
-    return this.#byId?.get(eventId!);
+    if (event.eventId) (this.byId ??= new Map()).set(event.eventId, event);
   }
 
   truncate(length: number): void {
-    for (const { eventId } of this.items.splice(length)) this.#byId?.delete(eventId!);
+    for (const { eventId } of this.items.splice(length)) this.byId?.delete(eventId);
     if (this.#frozen?.[length]) this.#frozen = undefined;
     this.#hashes?.forEach((hashes) => hashes!.splice(length + 1));
   }
@@ -43,7 +40,7 @@ export class EventList<Command extends Incoming> {
   /** The event that a command repeats, or why it cannot join the list, or nothing if it may. */
   originalOf(command: Command): Logged<Command> | string | undefined {
     const { eventId, seq } = command;
-    const known = eventId && this.withId(eventId);
+    const known = this.byId?.get(eventId);
     if (known) return contentOf(known) === contentOf(command) ? known : 'event-id-conflict';
     if (!seq || seq > this.items.length) return seq && seq > this.items.length + 1 ? 'stale' : undefined;
     const logged = this.items[seq - 1]!;

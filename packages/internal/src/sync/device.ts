@@ -82,7 +82,10 @@ export function openDevice<Game extends object>(
     for (let stride = 1; ; stride *= 2) {
       const sent = items.length;
       const reply = readReply(Fault, await send({ head: headAt(log, base), events: items.slice(base) }));
-      if (reply.ok) return settle(reply, sent);
+      if (reply.ok) {
+        settle(reply, sent);
+        return;
+      }
       if (base === 0) throw new Fault('invalid-setup', '', "the set-up of the host's game", 'another');
       // The host is back from a backup. Doubling finds where the logs agree without sending all of either.
       base = Math.max(0, Math.min(base - stride, reply.count));

@@ -1,3 +1,4 @@
+import type { Incoming } from '../changes/types';
 import { describe } from '../describe';
 import type { AnyEvent, AnyLog } from './kind';
 import type { Agreement } from './messages';
@@ -17,7 +18,7 @@ export class Replica {
 
   /** `log` has no events yet. */
   constructor(readonly log: AnyLog) {
-    const { next, logged = (command) => command } = log.rules;
+    const { next, logged = (command: Incoming): Incoming => command } = log.rules;
     log.rules = {
       ...log.rules,
       next: (position, command, events) => next((this.#positions[events.length] = position), command, events),

@@ -49,7 +49,7 @@ export class SetAside {
 
   get entries(): readonly Entry[] {
     this.#remove(({ event }) => {
-      const logged = this.log.events.withId(event.eventId);
+      const logged = this.log.events.byId?.get(event.eventId);
       return !!logged && essenceOf(logged) === essenceOf(event);
     });
     return this.#entries;
