@@ -1,9 +1,12 @@
 import { canonical, chain } from './fingerprint';
 import type { Incoming, Logged } from './types';
 
-/** An event without its flags that are off, which a table's columns add to every row. `data` is no flag. */
+/** An event with null for its flags that are off, which a table's columns add to every row. `data` is no flag. */
 export function withoutDefaults(event: object): object {
-  return Object.fromEntries(Object.entries(event).filter(([key, value]) => value !== false || key === 'data'));
+  for (const key in event) {
+    if ((event as Record<string, unknown>)[key] === false && key !== 'data') event = { ...event, [key]: null };
+  }
+  return event;
 }
 
 /** Text that is the same for two events only if they are the same. */
