@@ -10,7 +10,7 @@ const PLAIN = { gravity: 0.45, power: -7.5, bounce: 'immediate', ceiling: 'stop'
 /** A game loop that shares no code with the physics. Its player falls far, climbs into the ceiling, and hovers. */
 function play(settings, seed = 1, frames = 700) {
   const { gravity, power, bounce, ceiling, cap, top = 0, floor = Infinity, ignoresAbove = -Infinity } = settings;
-  const { move = (y, velocity) => y + velocity } = settings;
+  const { move = (y, velocity) => y + velocity, afterStop = 0 } = settings;
   const generator = mersenne(seed);
   const rows = [];
   for (let [y, velocity] = [200, 0]; rows.length < frames;) {
@@ -22,7 +22,7 @@ function play(settings, seed = 1, frames = 700) {
     velocity = counts && bounce === 'instant' ? power : Math.min(velocity + gravity, cap);
     y = move(y, velocity, dice);
     if (y > floor) [y, velocity] = [floor, 0];
-    if (y < top && ceiling !== 'open') [y, velocity] = [top, ceiling === 'stop' ? 0 : velocity];
+    if (y < top && ceiling !== 'open') [y, velocity] = [top, ceiling === 'stop' ? afterStop : velocity];
     if (counts && bounce === 'delayed') velocity = power;
   }
   return rows;
@@ -77,6 +77,16 @@ describe('fitTrace', () => {
     expect([fit.error, misfit(fit, play({ ...PLAIN, ...change }, 2, 300))]).toEqual([0, 0]);
   });
 
+  it.each([
+    ['smoothly', {}, (y) => Number(y.toFixed(2))],
+    ['in whole pixels', { move: (y, velocity) => Math.floor(y + velocity) }, (y) => y],
+  ])('writes a table for a game that moves %s before gravity acts', (_, change, log) => {
+    const game = { ...PLAIN, ...change, bounce: 'instant', afterStop: -PLAIN.gravity };
+    const fit = fitTrace(logged(play(game), log));
+    expect(fit.notes).toContain('the game moves y before gravity acts, so its motion is a table');
+    expect(misfit(fit, play(game, 2, 300))).toBeLessThan(1e-9);
+  });
+
   it('finds a floor that stops, and a height above which taps are ignored', () => {
     const rows = play({ ...PLAIN, ceiling: 'open', floor: 500, ignoresAbove: -40 });
     const fit = fitTrace(rows);
@@ -103,6 +113,17 @@ describe('fitTrace', () => {
   it.each([
     ['a variable time step', play({ ...PLAIN, move: (y, v, dice) => y + v * (0.8 + 0.4 * dice) }), 'no fixed step'],
     ['noise', rows.map((_, row) => ({ y: 50 * Math.sin(row * row), bounce: row % 17 === 0 })), 'no fixed step'],
+    ['a ceiling that throws back', play({ ...PLAIN, afterStop: 3 }), 'what the game does near y = 0'],
+    [
+      'a Rect above the screen',
+      play({ ...PLAIN, ceiling: 'open', move: (y, v) => Math.trunc(y + v) }),
+      'stay below y = 0',
+    ],
+    [
+      'ties that round either way',
+      play({ ...PLAIN, gravity: 0.25, move: (y, v) => Math.round(y + v - (y < 3 ? 1e-6 : 0)) }),
+      'not always alike',
+    ],
     ['a restart', [...rows, ...rows], 'breaks in row 300'],
     ['a wait for the start', [...resting(200), ...rows], 'stands still until row 30'],
     ['a rest after the crash', [...rows, ...resting(rows.at(-1).y)], 'stands still from row 299'],

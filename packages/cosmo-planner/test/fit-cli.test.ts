@@ -59,7 +59,9 @@ describe('cosmo fit', () => {
   });
 
   it('says that a fit is poor, and exits with 1', async () => {
-    const { code, err } = await cosmo(['fit', '-'], { input: csv([...rows, ...rows]) });
+    const { code, out, err } = await cosmo(['fit', '-'], { input: csv([...rows, ...rows]) });
+    expect(JSON.parse(out).toFillIn).toContain('cosmo.gravity');
+    expect((await cosmo(['fit', exact, '--base', file('poor.json', out)])).out).not.toContain('cosmo.gravity');
     expect([code, err]).toEqual([1, expect.stringMatching(/POOR FIT.*off by at most.*\n.*breaks in row/)]);
   });
 

@@ -54,7 +54,7 @@ function hintsFromFit(level: LevelInput, trace: Trace, tolerance: number): strin
     return error.path === 'trace' ? [] : [error.message];
   }
   if (!fit.isClose) return level.rules?.motion ? [] : fit.notes.slice(0, 1);
-  if (fit.rules.motion) return ['the game rounds y in each frame, which takes a motion table: cosmo fit writes it'];
+  if (fit.rules.motion) return ['the heights fit a motion table: cosmo fit --base writes it'];
   const [now, fitted] = [level, { ...level, cosmo: { ...level.cosmo, ...fit.cosmo }, rules: fit.rules }].map(
     parseLevel,
   );

@@ -2,6 +2,8 @@ import { withoutNulls } from '@games/internal';
 
 /** The keys of a game that a recording of heights cannot give. */
 const NEEDED = ['cosmo.x', 'cosmo.width', 'cosmo.height', 'pipeSpeed', 'pipeWidth', 'canvasHeight', 'groundHeight'];
+/** The keys that a poor fit leaves in doubt. */
+export const FITTED = ['cosmo.gravity', 'cosmo.bouncePower', 'rules'];
 
 /**
  * A whole game from a part of one, and the keys that had to be made up. They are in the usual proportions to a screen
@@ -35,5 +37,6 @@ export function withPlaceholders(
   };
   const isGiven = (path: string): boolean => (path.startsWith('cosmo.') ? path.slice(6) in cosmo : path in given);
   const missing = [...NEEDED.filter((path) => !isGiven(path)), ...(hasPipes ? [] : ['endless'])];
-  return { draft, toFillIn: [...new Set([...(Array.isArray(earlier) ? earlier.map(String) : []), ...missing])] };
+  const stillMissing = Array.isArray(earlier) ? earlier.map(String).filter((path) => !FITTED.includes(path)) : [];
+  return { draft, toFillIn: [...new Set([...stillMissing, ...missing])] };
 }

@@ -2,8 +2,10 @@
 import { CosmoError } from '../../error';
 import { MAX_FIT_ROWS } from '../../input/limits';
 import type { Recording } from '../read-trace';
+import { estimateOf } from './estimate';
 import { mean, median, type Samples } from './samples';
 import type { Sketch } from './sketch';
+import { roundingOf, type Trial } from './trial';
 
 const CODE = 'invalid-trace';
 /** A fit has up to six numbers to find, and needs rows to spare to tell whether it holds. */
@@ -18,6 +20,8 @@ const RARE = 0.02;
 const MOST_ROWS_NAMED = 3;
 /** At the top of an arc whole pixels stay the same for some frames, but not for this many. */
 const LONG_REST = 10;
+/** Errors spread evenly over a width have a variance of its square over this. */
+const EVEN_SPREAD = 12;
 
 export function refuseUnfittable(rows: Recording['rows']): void {
   if (rows.length > MAX_FIT_ROWS) {
@@ -55,7 +59,8 @@ export function refuseMislogged({ moves, taps }: Samples): void {
 }
 
 /** The likeliest reason why no guess flies like the recording. */
-export function causeOfMisfit({ heights, moves }: Samples, { surprises }: Sketch): string {
+export function causeOfMisfit({ motion, error }: Trial, samples: Samples, sketch: Sketch): string {
+  const [{ heights, moves, top }, { surprises }] = [samples, sketch];
   const restAtStart = moves.findIndex((move) => move !== 0);
   const restAtEnd = moves.length - 1 - moves.findLastIndex((move) => move !== 0);
   if (restAtStart >= LONG_REST) return `y stands still until row ${restAtStart}: start the log with the flight`;
@@ -65,5 +70,15 @@ export function causeOfMisfit({ heights, moves }: Samples, { surprises }: Sketch
     const more = surprises.length > rows.length ? ' and more' : '';
     return `the motion breaks in row ${rows.join(', ')}${more}: look there for a crash, a restart, a tap that was not logged, or a frame longer than any fixed step`;
   }
-  return 'no fixed step explains it: the game may have a variable time step, or motion such as drag that needs a motion table';
+  if (motion.quirky?.round && error <= sketch.fastest) {
+    return 'the game rounds y in each frame, but not always alike, as where floating point decides a tie: allow for the error with a margin';
+  }
+  const { squares } = estimateOf(samples, sketch, true).equations.solve();
+  const roundingSquares = (heights.length * roundingOf(samples) ** 2) / EVEN_SPREAD;
+  if (surprises.length === 0 && squares <= roundingSquares) {
+    return `it flies freely as fitted, but no rule does what the game does near y = ${Number(top.toPrecision(4))}: record without touching the ceiling, or write a motion table`;
+  }
+  const rect =
+    samples.grain === 1 && top < 0 ? ". If y is a pygame Rect's, stay below y = 0, above which it rounds up" : '';
+  return `no fixed step explains it: the game may have a variable time step, or motion such as drag that needs a motion table${rect}`;
 }

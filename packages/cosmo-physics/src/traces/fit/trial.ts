@@ -4,6 +4,7 @@ import { restingPhase } from '../../play/motion';
 import { type World, worldOf } from '../../play/world';
 import type { Cosmo, Rules, State } from '../../types';
 import type { Samples } from './samples';
+import type { Quirky } from './tables';
 
 /** How y may move in free flight. */
 export interface MotionGuess {
@@ -13,8 +14,8 @@ export interface MotionGuess {
   readonly starts: readonly number[];
   /** How many digits it takes to type its constants. */
   readonly digits: number;
-  /** Whether a table's last velocity is a cap that the recording shows. */
-  readonly isCapped?: boolean;
+  /** What its table was made from. */
+  readonly quirky?: Quirky;
 }
 
 /** What may end free flight. */
@@ -93,6 +94,20 @@ const UNHIDDEN_DRIFT = 1 / 30;
 /** How far the game's own constants may stray by rounding in its arithmetic, if the best ones stray by `best`. */
 export function driftOf({ size }: Samples, best: number): number {
   return Math.max(DOUBLE_DRIFT * size, Math.min(best / UNHIDDEN_DRIFT, FLOAT_DRIFT * size));
+}
+
+/** A start and a later row may each be off by their rounding, and the constants by a little. */
+const CLOSE_GRAINS = 1.5;
+/** What float32 may gather over the longest recording, as a share of its heights. */
+const CLOSE_DRIFT = 1e-4;
+/** However coarse the log, a fit that is off by this share of the flight's range is not close. */
+const FAR = 1 / 20;
+
+/** The greatest error that rounding, in the game or in its log, accounts for. */
+export function roundingOf({ grain, size, top, bottom }: Samples): number {
+  // A y that is measured from far away excuses no more drift.
+  const drift = CLOSE_DRIFT * Math.min(size, (bottom - top) / FAR);
+  return Math.min(Math.max(CLOSE_GRAINS * grain, drift), FAR * (bottom - top));
 }
 
 /** A tenth more is no worse, where no guess is right. */

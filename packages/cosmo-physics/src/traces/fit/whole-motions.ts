@@ -1,11 +1,10 @@
 // Games that round y in each frame, as one built on pygame's Rect does. Each step then moves by a rounded velocity,
 // which a motion table can say and gravity cannot.
 import { MAX_MOTION_ROWS } from '../../input/limits';
-import { motionTable } from '../../motion-table';
-import type { MotionRow } from '../../types';
 import { RATES, roundestIn } from './round-numbers';
 import type { Samples } from './samples';
 import type { Sketch } from './sketch';
+import { MOST_MOVING_FIRST, type Quirky, tableOf } from './tables';
 import type { MotionGuess } from './trial';
 
 /** A way to round a velocity, and the velocities that it rounds to a given move. */
@@ -14,13 +13,7 @@ interface Rounding {
   readonly range: (move: number) => readonly [least: number, most: number];
 }
 
-interface Constants {
-  readonly rounding: Rounding;
-  readonly gravity: number;
-  readonly bouncePower: number;
-  readonly isInstant: boolean;
-  readonly velocity: number;
-  readonly cap: number;
+interface Constants extends Quirky {
   readonly digits: number;
 }
 
@@ -36,24 +29,24 @@ const ROUNDINGS: readonly Rounding[] = [
 /** The roundest number in a range may lie on its open end, or be ruled out by another part of the recording. */
 const ROUNDEST_TRIED = 3;
 /** A table takes milliseconds to build. */
-const MOST_TABLES = 16;
-/** A table must end. One without a cap gets it after a fall of this many pixels, which no screen has. */
-const LONGEST_FALL = 10_000;
+const MOST_TABLES = 12;
 
 /** The tables, from round constants, that move as the recording does from its start and after each launch. */
 export function* wholeMotions(samples: Samples, sketch: Sketch): Generator<MotionGuess> {
   const seen = samples.grain === 1 ? movesSeen(samples, sketch) : undefined;
   if (!seen) return;
   const found = ROUNDINGS.flatMap((rounding) => RATES.flatMap((rate) => constantsFor(seen, sketch, rounding, rate)));
-  const tried = new Set<string>();
+  const keyOf = ({ round, ...constants }: Constants): string =>
+    JSON.stringify([ROUNDINGS.findIndex((rounding) => rounding.round === round), { ...constants, digits: 0 }]);
+  const distinct = new Map<string, Constants>();
   for (const constants of found.sort((a, b) => a.digits - b.digits)) {
-    const key = JSON.stringify({ ...constants, rounding: ROUNDINGS.indexOf(constants.rounding), digits: 0 });
-    const motion = tried.size < MOST_TABLES && !tried.has(key) && tableOf(constants, sketch.lag);
-    if (!motion) continue;
-    tried.add(key);
-    const { digits, cap } = constants;
-    const cosmo = { velocity: motion[0]!.velocity, phase: 0 };
-    yield { cosmo, rules: { motion }, starts: [samples.heights[0]!], digits, isCapped: cap < Infinity };
+    if (distinct.size < MOST_TABLES && !distinct.has(keyOf(constants))) distinct.set(keyOf(constants), constants);
+  }
+  const roundest = [...distinct.values()];
+  const movingFirst = roundest.slice(0, MOST_MOVING_FIRST).map((constants) => ({ ...constants, movesFirst: true }));
+  for (const constants of [...roundest, ...movingFirst]) {
+    const table = tableOf(constants, samples);
+    if (table) yield { ...table, starts: [samples.heights[0]!], digits: constants.digits };
   }
 }
 
@@ -104,10 +97,10 @@ function constantsFor(seen: MovesSeen, { lag, fastest }: Sketch, rounding: Round
           const start = starts.find(({ value }) => fits(seen.fromStart, value + gravity));
           if (!start || gravity <= 0 || !fits(seen.fromLaunch, bounce.value + (isInstant ? 0 : gravity))) continue;
           found.push({
-            rounding,
+            round: rounding.round,
             gravity,
             bouncePower: bounce.value,
-            isInstant,
+            bounce: lag === 1 ? 'delayed' : isInstant ? 'instant' : 'immediate',
             velocity: start.value,
             cap: cap.value,
             digits: digits + bounce.digits + cap.digits + start.digits,
@@ -135,26 +128,4 @@ function slopesThrough(ranges: readonly (readonly [number, number])[]): [number,
 function originsOf(ranges: readonly (readonly [number, number])[], slope: number, lead: number): [number, number] {
   const ends = (side: 0 | 1): number[] => ranges.map((range, step) => range[side] - (step + lead) * slope);
   return [Math.max(...ends(0)), Math.min(...ends(1))];
-}
-
-/** Undefined if it would be too long. */
-function tableOf(constants: Constants, lag: 0 | 1): readonly MotionRow[] | undefined {
-  const { rounding, gravity, bouncePower, isInstant } = constants;
-  const cap = Math.min(constants.cap, Math.ceil(Math.sqrt(2 * gravity * LONGEST_FALL)));
-  // There is a fall from the start, from a bounce and from a stop, and each of its rows may have a bounce pending.
-  if ((3 * (1 + lag) * (cap - Math.min(bouncePower, constants.velocity))) / gravity > MAX_MOTION_ROWS) return undefined;
-  const stateOf = (exact: number, isPending: boolean): { velocity: number; exact: number; isPending: boolean } => ({
-    velocity: rounding.round(exact),
-    exact,
-    isPending,
-  });
-  return motionTable({
-    start: stateOf(constants.velocity, false),
-    update: ({ exact, isPending }, bounce) => {
-      const launches = lag === 1 ? isPending : bounce;
-      const next = launches && isInstant ? bouncePower : Math.min((launches ? bouncePower : exact) + gravity, cap);
-      return stateOf(next, lag === 1 && bounce);
-    },
-    stop: ({ isPending }) => stateOf(0, isPending),
-  });
 }

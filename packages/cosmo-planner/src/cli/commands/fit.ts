@@ -4,7 +4,7 @@ import { pixelOf } from '../../model/pixel';
 import { blaming, parseEntry, sourceName } from '../files';
 import { findGame } from '../game';
 import { complain, EXIT, InputError, print, warn } from '../io';
-import { withPlaceholders } from '../placeholders';
+import { FITTED, withPlaceholders } from '../placeholders';
 import { indexOption, type Subcommand, textOption, timeLimitOption } from '../subcommand';
 import { blamingTrace, readTraceFile, TRACE_NOTES, type TraceFlags, withTraceOptions } from '../trace-file';
 
@@ -50,7 +50,9 @@ export const fit: Subcommand<Flags> = {
     const rules = flags.base === undefined ? undefined : base.rules;
     const found = blamingTrace(file!, () => fitTrace(trace, { rules }));
     const fitted = blaming(sourceName(file!), () => parse(merged(base, found)));
-    const printed = { ...(toFillIn.length > 0 && { toFillIn }), ...fitted };
+    // The file outlives the message, so it must say itself that its motion is a guess.
+    const doubts = [...(found.isClose ? [] : FITTED), ...toFillIn];
+    const printed = { ...(doubts.length > 0 && { toFillIn: doubts }), ...fitted };
     await print(io, JSON.stringify(printed, null, flags.json ? 0 : 2));
 
     const findings = [
