@@ -18,6 +18,11 @@ describe('perFrame', () => {
     expect(perFrame(JSON.stringify(draw(perSecond)), { fps: 30 })).toEqual(draw(at30));
   });
 
+  it('converts later speeds', () => {
+    const rules = { speeds: [{ after: 5, pipeSpeed: 150 }] };
+    expect(perFrame({ ...perSecond, rules }, { fps: 30 }).rules.speeds).toEqual([{ after: 5, pipeSpeed: 5 }]);
+  });
+
   it("converts a table's velocities, so that the start still names a row", () => {
     const motion = [0, -270].map((velocity) => ({ velocity, fall: 0, bounce: 1 }));
     const { cosmo, rules } = perFrame({ ...perSecond, rules: { motion } }, { fps: 30 });

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { parseLevel, simulate } from '@games/cosmo-physics';
 import { describe, expect, it } from 'vitest';
 import { cosmo, file } from './command';
@@ -108,6 +109,20 @@ describe('cosmo compare', () => {
     const hintFor = async (text) => (await compare({}, file('bad.csv', text))).out;
     expect(await hintFor(csv(rows, (y) => 600 - y))).toContain('points up');
     expect(await hintFor(csv([...rows, ...rows]))).toContain('breaks in row');
+  });
+
+  it('does not blame rounding for a run that ends otherwise, and has no hint for one too short to fit', async () => {
+    const pipes = [{ position: 1200, topHeight: 0, gap: 999 }];
+    const early = { pipes, trace: rows.slice(0, 50), end: { y: rows[50].y, status: 'crashed' } };
+    expect((await compare({}, file('early.json', early))).out).toMatch(/^frame 50: status[^\n]*\n$/);
+    expect((await compare({}, file('short.csv', '200,0\n190,0\n170,0'))).out).toMatch(/^frame 1: y[^\n]*\n$/);
+  });
+
+  it('points to a table for a game that rounds y, and doubts no table that a fit cannot follow', async () => {
+    const log = fileURLToPath(new URL('../../cosmo-physics/test/samples/engines/pygame-1.csv', import.meta.url));
+    expect((await compare({}, log)).out).toContain('the heights fit a motion table');
+    const rules = { motion: [{ velocity: 0, fall: 0, bounce: 0 }] };
+    expect((await compare({ rules }, file('twice.csv', csv([...rows, ...rows])))).out).not.toContain('breaks in row');
   });
 
   it('refuses an end that has no status', async () => {

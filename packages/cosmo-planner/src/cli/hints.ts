@@ -1,6 +1,5 @@
 // What `cosmo compare` suggests when the model and a recorded run differ.
 import {
-  compareTrace,
   CosmoError,
   explainTrace,
   type Fit,
@@ -18,16 +17,25 @@ const TOLERANCES = [1e-9, 0.001, 0.01, 1];
 /** A constant that is this many times too large was written per second. */
 const LEAST_FRAME_RATE = 20;
 
-export function hintsAt(difference: TraceDifference, level: LevelInput, trace: Trace, tolerance: number): string[] {
+export interface Comparison {
+  readonly level: LevelInput;
+  readonly trace: Trace;
+  readonly tolerance: number;
+  /** Whether the command would find no difference at another tolerance. */
+  readonly agreesWithin: (tolerance: number) => boolean;
+}
+
+export function hintsAt({ field }: TraceDifference, comparison: Comparison): string[] {
+  const { level, trace, tolerance } = comparison;
   const changes = explainTrace(level, trace, { tolerance, furthest: true });
   const until = changes[0]?.agreesUntil;
   const options = changes.map(describeChange).join(', or ');
   if (changes.length > 0 && until === undefined) return [`the whole trace agrees ${options}`];
-  const enough = toleranceFor(level, trace);
+  const enough = toleranceFor(comparison);
   if (enough) return [`that is as small as rounding: the whole trace agrees with --tolerance ${enough}`];
   return [
     ...(changes.length > 0 ? [`the trace agrees until frame ${until} ${options}`] : []),
-    ...(difference.field === 'x' ? [] : hintsFromFit(level, trace, tolerance)),
+    ...(field === 'x' || field === 'status' ? [] : hintsFromFit(level, trace, tolerance)),
   ];
 }
 
@@ -35,19 +43,16 @@ function describeChange({ rule, value }: { readonly rule: string; readonly value
   return value === null ? `without rules.${rule}` : `with rules.${rule} set to ${JSON.stringify(value)}`;
 }
 
-function toleranceFor(level: LevelInput, { trace }: Trace): number | undefined {
-  const parsed = parseLevel(level);
-  const isWhole = trace.every(({ y }) => Number.isInteger(y));
-  return TOLERANCES.filter((tolerance) => tolerance < pixelOf(level) || isWhole).find(
-    (tolerance) => !compareTrace(parsed, trace, { tolerance }),
-  );
+function toleranceFor({ level, trace, agreesWithin }: Comparison): number | undefined {
+  const isWhole = trace.trace.every(({ y }) => Number.isInteger(y));
+  return TOLERANCES.filter((tolerance) => tolerance < pixelOf(level) || isWhole).find(agreesWithin);
 }
 
 /** Constants can be wrong too, and several things at once. */
 function hintsFromFit(level: LevelInput, trace: Trace, tolerance: number): string[] {
   let fit: Fit;
   try {
-    fit = fitTrace(trace, { rules: level.rules ?? {} });
+    fit = fitTrace(trace, { rules: level.rules });
   } catch (error) {
     if (!(error instanceof CosmoError)) throw error;
     // A run that is too short or too long to fit is no fault in a comparison.

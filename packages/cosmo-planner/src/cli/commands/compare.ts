@@ -1,4 +1,12 @@
-import { compareTrace, type LevelInput, MAX_FRAMES, MAX_MAGNITUDE, parseLevel, type Pipe } from '@games/cosmo-physics';
+import {
+  compareTrace,
+  type LevelInput,
+  MAX_FRAMES,
+  MAX_MAGNITUDE,
+  parseLevel,
+  type Pipe,
+  type TraceDifference,
+} from '@games/cosmo-physics';
 import { blaming, checkLevel, sourceName } from '../files';
 import { checkConstants, type Constants, findGame } from '../game';
 import { hintsAt } from '../hints';
@@ -43,8 +51,9 @@ export const compare: Subcommand<Flags> = {
     const level = own ?? blaming(pipes ? sourceName(traceFile) : source, () => parseLevel(given));
     const difference = compareTrace(level, trace, { tolerance });
 
-    const endsAtAPipe = !hasPipes && difference?.field === 'status' && difference.expected === 'flying';
-    if (!difference || endsAtAPipe) {
+    const endsAtAPipe = ({ field, expected }: TraceDifference): boolean =>
+      !hasPipes && field === 'status' && expected === 'flying';
+    if (!difference || endsAtAPipe(difference)) {
       const ending = difference
         ? `, and the recorded run ends as ${JSON.stringify(difference.found)} where only a pipe could end it`
         : '';
@@ -54,7 +63,13 @@ export const compare: Subcommand<Flags> = {
       return EXIT.ok;
     }
     const { frame, field, expected, found } = difference;
-    const hints = hintsAt(difference, given, trace, tolerance).map((hint) => `\nhint: ${hint}`);
+    const agreesWithin = (wider: number): boolean => {
+      const left = compareTrace(level, trace, { tolerance: wider });
+      return !left || endsAtAPipe(left);
+    };
+    const hints = hintsAt(difference, { level: given, trace, tolerance, agreesWithin }).map(
+      (hint) => `\nhint: ${hint}`,
+    );
     await print(
       io,
       `frame ${frame}: ${field} is ${JSON.stringify(expected)} in the model and ${JSON.stringify(found)} in the recorded run${hints.join('')}`,
