@@ -7,11 +7,11 @@ import type { Hand } from '../options';
 import { riskOfSteepPipes } from './steep-pipes';
 import { PIPES_AFTER, PIPES_BEFORE, Run } from './run';
 
-/** Fewer runs would say too little of the first pipes, and of the error. */
-const FEWEST_RUNS = 5;
-/** Of each stage in each run: as many as the work of the fewest runs allows, within these bounds. */
+/** The first runs get this much work, about two seconds', and as many pipes of each stage as that pays for. */
+const FIRST_WORK = 120e6;
 const [FEWEST_PIPES, MOST_PIPES] = [6, 20];
-const WORK_OF_FEWEST_RUNS = 150e6;
+/** Fewer runs say little of the first pipes, so a game gets fewer only if even the shortest are too dear. */
+const [FEWEST_RUNS, USUAL_RUNS] = [3, 5];
 /** More runs follow until the risk's error is this share of it, or this much work is done: about half a second's. */
 const CLOSE_ENOUGH = 0.04;
 const ENOUGH_WORK = 30e6;
@@ -23,6 +23,8 @@ const BATCH_PIPES = 4;
 const FEW_LEFT = 1e-3;
 /** A longer part of a run is cut, so that there is a place to skip from. */
 const LONGEST_PART = 40;
+/** The pipes of a run that are flown but say nothing of the long run. */
+const UNMEASURED_PIPES = SETTLING_PIPES + PIPES_AFTER;
 
 /**
  * The risk at each pipe of a game, from the crowds of several sampled levels.
@@ -39,11 +41,12 @@ export function samplePeople(
   const changes = changesOf(game);
   const table = new LifeTable(changes, BATCH_PIPES);
   const deal = dealerOf(game, seed);
-  let parts: Part[] | undefined;
-  for (let index = 0, work = 0; ; index++) {
-    const run = new Run(deal(table.settled + MOST_PIPES + PIPES_AFTER), hand, budget);
-    const affordable = Math.floor(WORK_OF_FEWEST_RUNS / FEWEST_RUNS / run.workOfAPipe);
-    parts ??= partsOf(changes, Math.max(FEWEST_PIPES, Math.min(MOST_PIPES, affordable)));
+  const nextRun = (): Run => new Run(deal(table.settled + MOST_PIPES + PIPES_AFTER), hand, budget);
+  let run = nextRun();
+  const affordable = FIRST_WORK / run.workOfAPipe;
+  const runs = within(FEWEST_RUNS, affordable / (FEWEST_PIPES + UNMEASURED_PIPES), USUAL_RUNS);
+  const parts = partsOf(changes, within(FEWEST_PIPES, affordable / runs - UNMEASURED_PIPES, MOST_PIPES));
+  for (let index = 0, work = 0; ; index++, run = nextRun()) {
     let left = 1;
     for (const part of parts) {
       if (left < FEW_LEFT && part !== parts.at(-1)) continue;
@@ -54,13 +57,16 @@ export function samplePeople(
       work += (part.end - part.first + PIPES_AFTER) * run.workOfAPipe;
     }
     const { value, error } = table.bands().at(-1)!.risk;
-    if (index + 1 >= effort * FEWEST_RUNS && (error <= CLOSE_ENOUGH * value + NO_RISK || work >= effort * ENOUGH_WORK))
-      break;
+    if (index + 1 >= effort * runs && (error <= CLOSE_ENOUGH * value + NO_RISK || work >= effort * ENOUGH_WORK)) break;
   }
   const bands = table.bands();
   const last = bands.pop()!;
   const risk = riskOfSteepPipes(last, (pipes) => new Run(deal(pipes), hand, budget));
   return { bands: [...bands, { ...last, risk }], pipes: table.pipes };
+}
+
+function within(least: number, value: number, most: number): number {
+  return Math.max(least, Math.min(most, Math.floor(value)));
 }
 
 /** The pipes from `first` up to `end`, which one crowd flies. */

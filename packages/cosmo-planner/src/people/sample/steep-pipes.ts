@@ -5,11 +5,13 @@ import { PIPES_AFTER, PIPES_BEFORE, type Run } from './run';
 /** Above this risk, pipes too rare for the sample to hold could add little. */
 const SMALL_RISK = 0.02;
 /** Pipes are cheap to deal and dear to fly, so this many are dealt and only the steepest flown. */
-const DEALT_PIPES = 4000;
+const DEALT_PIPES = 10_000;
 /** Fewer are dealt if they would take more frames than this, which is well within what a level may have. */
 const MOST_FRAMES = 1e6;
 /** Each pipe that is flown stands for this many times as many as the one before. */
-const GROWTH = 3;
+const GROWTH = 5;
+/** Steps that coarse leave the sum this uncertain: a factor of two each way. */
+const ERROR_SHARE = 0.35;
 /** The plain sample has enough pipes that are no steeper than this share of all. */
 const RARE = 0.03;
 
@@ -27,17 +29,16 @@ export function riskOfSteepPipes({ first, risk }: Band, runOf: (pipes: number) =
   for (const direction of [-1, 1]) {
     const ranked = steepestFirst(run.level.pipes, from, count, direction);
     for (let rank = 0, width = 1; rank < RARE * count; rank += width, width *= GROWTH) {
-      const pipe = ranked[rank + (width >> 1)]!;
+      const pipe = ranked[Math.min(count - 1, rank + (width >> 1))]!;
       // A player may die in making ready for a steep pipe, or in leaving it.
       const around = run.risks(pipe - 1, pipe + 2);
       const deaths = 1 - around.reduce((left, one) => left * (1 - one.risk), 1);
-      const added = (deaths * width) / count;
-      steep += added;
+      steep += (deaths * width) / count;
       // Less steep pipes are no worse, so stop if even all the rare ones at this rate would add little.
       if (deaths * RARE < Math.max(risk.value, 1e-5) / 4) break;
     }
   }
-  return { value: Math.max(risk.value, steep), error: Math.max(risk.error, steep / GROWTH) };
+  return { value: Math.max(risk.value, steep), error: Math.max(risk.error, ERROR_SHARE * steep) };
 }
 
 /** The indexes of `count` pipes, by how fast a flight must climb (-1) or dive (1) to them. A narrow gap counts as further. */
