@@ -22,7 +22,7 @@ export interface Forecast {
   readonly isLowerBound: boolean;
   /** `survival[n]` is the chance to reach the score n. It ends below 0.01, or at 10,000. */
   readonly survival: readonly number[];
-  /** Where sampling leaves each figure, about 19 times in 20. */
+  /** Where sampling leaves each figure, about 9 times in 10. */
   readonly range: {
     readonly risk: readonly [low: number, high: number];
     readonly medianScore: readonly [low: number, high: number];
@@ -49,8 +49,8 @@ export const forecastRules = { seed: aSeed, ...playerRules };
  * import { games } from '@games/cosmo-physics/games';
  * import { forecast } from '@games/cosmo-planner/people';
  *
- * const { medianScore, risk } = forecast(games['flappy-bird-gymnasium'], { precisionMs: 48 });
- * console.log(medianScore, risk.toFixed(1)); // 6 0.1
+ * const { medianScore, risk } = forecast(games['flappy-bird-gymnasium'], { precisionMs: 61 });
+ * console.log(medianScore, risk.toFixed(1)); // 3 0.2
  * ```
  */
 export function forecast(game: GameInput, options: ForecastOptions = {}): Forecast {

@@ -33,8 +33,8 @@ export const STATES_OF_A_LEVEL = 500_000;
  * import { games, sampleLevel } from '@games/cosmo-physics/games';
  * import { passChance } from '@games/cosmo-planner/people';
  *
- * const level = sampleLevel(games['flappy-bird-gymnasium'], { seed: 1, pipes: 5 });
- * console.log(passChance(level, { precisionMs: 48 }).chance.toFixed(1)); // 0.6
+ * const level = sampleLevel(games['flappy-bird-gymnasium'], { seed: 1, pipes: 3 });
+ * console.log(passChance(level, { precisionMs: 48 }).chance.toFixed(1)); // 0.8
  * ```
  */
 export function passChance(level: LevelInput, options: PlayerOptions = {}): PassChance {

@@ -1,6 +1,6 @@
 import type { Band, Estimate } from './life-table';
 
-/** Two standard errors each way hold the truth about 19 times in 20. */
+/** With samples this small and skewed, two standard errors each way hold the truth about 9 times in 10. */
 const ERRORS_EACH_WAY = 2;
 /** Stands for certain death, whose hazard is infinite. Nothing shows of a chance of e to the minus this. */
 const CERTAIN = 40;
