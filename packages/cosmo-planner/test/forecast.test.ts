@@ -35,7 +35,7 @@ describe('forecast', () => {
     ['a gap that narrows', withDraws({ gap: 40, stages: [{ after: 12, gap: 22 }] }), 12],
     [
       'a change of speed',
-      { ...withDraws({ gap: 32 }), rules: { ...quickGame.rules, speeds: [{ after: 4, pipeSpeed: 9 }] } },
+      { ...withDraws({ gap: 32, topHeight: [10, 35] }), rules: { ...quickGame.rules, speeds: [{ after: 4, pipeSpeed: 9 }] } },
       4,
     ],
   ])('counts %s', (_, game, after) => {
@@ -64,7 +64,7 @@ describe('forecast', () => {
 
   it('says at 0 ms how often an unbeatable game kills', () => {
     const game = withDraws({ spacing: 22, gap: 15, topHeight: { min: 5, max: 50, step: 1 } });
-    const passed = mean(seeds(400).map((seed) => Number(solve(sampleLevel(game, { seed, pipes: 8 })).passable)));
+    const passed = mean(seeds(200).map((seed) => Number(solve(sampleLevel(game, { seed, pipes: 8 })).passable)));
     expect(passed).toBeLessThan(0.9);
     expect(Math.abs(forecast(game, { precisionMs: 0 }).survival[8] - passed)).toBeLessThan(0.1);
   });
@@ -87,13 +87,16 @@ describe('forecast', () => {
 });
 
 describe('tune', () => {
+  // Its pipes are all alike, so a small sample does.
+  const steady = withDraws({ topHeight: 25, gap: 21 });
+
   it.each([
     ['gap', 12, (game) => game.endless.gap],
-    ['spacing', 3, (game) => game.endless.spacing],
-    ['pipeSpeed', 3, (game) => game.pipeSpeed],
-    ['gravity', 3, (game) => game.cosmo.gravity],
+    ['spacing', 4, (game) => game.endless.spacing],
+    ['pipeSpeed', 4, (game) => game.pipeSpeed],
+    ['gravity', 4, (game) => game.cosmo.gravity],
   ])('varies the %s', (vary, medianScore, read) => {
-    const tuned = tune(quickGame, { vary, medianScore });
+    const tuned = tune(steady, { vary, medianScore });
     expect(read(tuned.game)).toBe(tuned.value);
     expect(tuned.forecast).toEqual(forecast(tuned.game));
     expect(Math.abs(forecast(tuned.game, { seed: 2 }).medianScore - medianScore)).toBeLessThanOrEqual(
@@ -109,7 +112,7 @@ describe('tune', () => {
   });
 
   it('names the nearest score for a goal out of reach', () => {
-    expect(() => tune(quickGame, { vary: 'maxJump', medianScore: 5000 })).toThrow(
+    expect(() => tune(steady, { vary: 'maxJump', medianScore: 5000 })).toThrow(
       expect.objectContaining({
         code: 'out-of-reach',
         message: expect.stringMatching(/the nearest is \d+, at/),

@@ -49,7 +49,7 @@ export function followPlayers(level: Level, options: PlayerOptions, onDeath?: On
   budget.begin('chance', course.frames);
   let aliveAt: (frame: number) => number;
   if (isPerfect(hand)) {
-    const { survived } = longestFlight(course, budget);
+    const { survived } = perfectFlight(course, budget);
     aliveAt = (frame) => (frame <= survived ? 1 : 0);
   } else {
     const task = taskOf(course, hand, STATES_OF_A_LEVEL);
@@ -63,7 +63,7 @@ export function followPlayers(level: Level, options: PlayerOptions, onDeath?: On
 }
 
 /** What a perfect player flies, by the exact search. */
-export function longestFlight(course: Course, budget: Budget): Flight {
+export function perfectFlight(course: Course, budget: Budget): Flight {
   const corridor = buildCorridor(course, 0);
   const flight = emptyFlight();
   return refly(findBlockage(corridor, 0, flight, budget)?.flight ?? flight, corridor);

@@ -6,7 +6,7 @@ import { readLevel } from '../input/level';
 import { checkOptions } from '../input/options';
 import { compile } from '../model/course';
 import { aSeed, handOf, isPerfect, type PlayerOptions, playerRules } from './options';
-import { longestFlight, STATES_OF_A_LEVEL } from './pass-chance';
+import { perfectFlight, STATES_OF_A_LEVEL } from './pass-chance';
 import { Policy } from './play/policy';
 import { firstChoice, play, taskOf } from './play/task';
 
@@ -43,7 +43,7 @@ export function createPlayer(level: LevelInput, options: PlayerOptions = {}): Pl
   };
   let launchesOf: (seed: number) => number[];
   if (isPerfect(hand)) {
-    const { frames } = longestFlight(course, newBudget());
+    const { frames } = perfectFlight(course, newBudget());
     launchesOf = () => frames;
   } else {
     const policy = new Policy(taskOf(course, hand, STATES_OF_A_LEVEL), newBudget(), 0, course.frames, BYTES_TO_KEEP);

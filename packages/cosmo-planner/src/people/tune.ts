@@ -51,7 +51,7 @@ const FAR = 12;
  * import { tune } from '@games/cosmo-planner/people';
  *
  * const { value } = tune(games['flappy-bird-gymnasium'], { vary: 'gap', medianScore: 25 });
- * console.log(value); // 113
+ * console.log(value); // 112
  * ```
  */
 export function tune(game: GameInput, options: TuneOptions): Tuning {

@@ -81,9 +81,9 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
 
   const deaths = player && drawDeaths(scene, { ...checkOptions(player, whoPlays), ...limits });
   const entries = legendOf(scene, solution, shades, tapWindows);
-  if (deaths) entries.push([COLOURS.deaths, 'where attempts end']);
+  if (deaths) entries.push([COLOURS.deaths, `where attempts end; ${deaths.summary}`]);
   const legend = drawLegend(entries, HEADER_HEIGHT + view.height, view.width);
-  const findings = verdictOn(solution, course.pixel) + (deaths ? `; ${deaths.summary}` : '');
+  const findings = verdictOn(solution, course.pixel);
   return drawPage(level.mapName ?? 'Cosmo level', findings, view.width, HEADER_HEIGHT + view.height + legend.height, [
     `<svg y="${HEADER_HEIGHT}" width="${view.width}" height="${view.height}" viewBox="${view.left} ${view.top} ${view.width} ${view.height}">`,
     `<path fill="${COLOURS.sky}" d="${box(view.left, view.top, view.width, view.height)}"/>`,

@@ -4,7 +4,7 @@ import { changesOf } from '../../model/dials';
 import { dealerOf } from './dealer';
 import { compileWithGates } from '../play/gates';
 import { type Band, LifeTable } from './life-table';
-import { longestFlight } from '../pass-chance';
+import { perfectFlight } from '../pass-chance';
 
 /** Of the long run, in each level. A longer level would mostly be dealt in vain, since its first block ends it. */
 const PIPES_A_RUN = 200;
@@ -32,7 +32,7 @@ export function samplePerfectPlay(
   for (let run = 0, deaths = 0; deaths < effort * ENOUGH_DEATHS && longRun < effort * ENOUGH_PIPES; run++) {
     const { course, gates } = compileWithGates(deal(table.settled + PIPES_A_RUN));
     budget.begin('forecast', course.frames);
-    const { survived } = longestFlight(course, budget);
+    const { survived } = perfectFlight(course, budget);
     for (const [pipe, gate] of gates.entries()) {
       table.record(run, pipe, 1, gate > survived ? 1 : 0);
       if (pipe >= table.settled) longRun++;
