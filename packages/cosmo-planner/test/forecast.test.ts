@@ -35,7 +35,10 @@ describe('forecast', () => {
     ['a gap that narrows', withDraws({ gap: 40, stages: [{ after: 12, gap: 22 }] }), 12],
     [
       'a change of speed',
-      { ...withDraws({ gap: 32, topHeight: [10, 35] }), rules: { ...quickGame.rules, speeds: [{ after: 4, pipeSpeed: 9 }] } },
+      {
+        ...withDraws({ gap: 32, topHeight: [10, 35] }),
+        rules: { ...quickGame.rules, speeds: [{ after: 4, pipeSpeed: 9 }] },
+      },
       4,
     ],
   ])('counts %s', (_, game, after) => {

@@ -47,7 +47,16 @@ describe('cosmo tune', () => {
 
   it('gives the nearest, and writes nothing, for a goal out of reach', async () => {
     const out = join(folder, 'missed.json');
-    const run = await cosmo(['tune', file('flat.json', withDraws({ topHeight: 25 })), '--vary', 'maxJump', '--score', '5000', '--out', out]);
+    const run = await cosmo([
+      'tune',
+      file('flat.json', withDraws({ topHeight: 25 })),
+      '--vary',
+      'maxJump',
+      '--score',
+      '5000',
+      '--out',
+      out,
+    ]);
     expect([run.code, existsSync(out)]).toEqual([1, false]);
     expect(run.out).toMatch(/no maxJump gives a median score of 5,000; the nearest is maxJump [\d.]+ in place of none/);
   });
