@@ -1,7 +1,7 @@
 import type { Corridor } from './corridor';
 import type { Course } from './course';
 import type { Motion } from './motion/motion';
-import { largestSizeIn } from './largest-size';
+import { noiseIn } from './rounding';
 
 /**
  * Evenly spaced points, `origin` plus whole numbers of `step`, such that every height of every flight is within `error`
@@ -35,7 +35,7 @@ export function latticeOf(corridor: Corridor): Lattice | null {
   let spacing = spacings.get(course.motion);
   if (spacing === undefined) spacings.set(course.motion, (spacing = findSpacing(course)));
   if (!spacing) return null;
-  const error = (horizon + 4) * (spacing.misfit + 4 * Number.EPSILON * largestSizeIn(corridor));
+  const error = (horizon + 4) * (spacing.misfit + noiseIn(corridor) / 4);
   return error < spacing.step / 16 ? { origin: course.startY, step: spacing.step, error } : null;
 }
 

@@ -8,7 +8,7 @@ import { emptyFlight, type Flight } from '../model/flight/flight';
 import { Flyer } from '../model/flight/flyer';
 import type { Chance } from '../search/exact/launch-scores';
 import { Sweep } from '../search/exact/sweep';
-import { Envelope } from '../search/guess/envelope';
+import { Envelope } from '../search/envelope/envelope';
 import { Thrift } from '../search/guess/thrift';
 
 /** How long the flight goes on after the last visible pipe. */
@@ -81,5 +81,7 @@ function imagineGap(corridor: Corridor, index: number, budget: Budget): Envelope
   const horizon = start + FRAMES_IN_GAP;
   const low = corridor.low.slice(0, horizon).fill(centre - room / 2, start);
   const high = corridor.high.slice(0, horizon).fill(centre + room / 2, start);
-  return new Envelope({ course, low, high, horizon }).refine(budget);
+  const envelope = new Envelope({ course, low, high, horizon }, budget);
+  envelope.backTo(0);
+  return envelope;
 }

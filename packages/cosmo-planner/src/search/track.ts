@@ -1,5 +1,6 @@
 import type { Course } from '../model/course';
 import { type Flight, flyerAt, launchesBefore } from '../model/flight/flight';
+import { Flyer } from '../model/flight/flyer';
 
 /** The states of a flight, for a search that asks for them backward. */
 export class Track {
@@ -13,10 +14,10 @@ export class Track {
   ) {}
 
   /** Whether the flight gets to `frame` in a state that passes a test. */
-  isAt(frame: number, test: (y: number, phase: number) => boolean): boolean {
+  isAt(frame: number, test: (flyer: Flyer) => boolean): boolean {
     if (frame > this.flight.survived) return false;
     if (frame < this.first) this.layOutArcTo(frame);
-    return test(this.heights[frame - this.first]!, this.phases[frame - this.first]!);
+    return test(new Flyer(this.course, frame, this.heights[frame - this.first], this.phases[frame - this.first]));
   }
 
   private layOutArcTo(frame: number): void {

@@ -1,7 +1,8 @@
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { latticeOf } from '../../model/lattice';
-import { Envelope, longestFallIn } from '../../search/guess/envelope';
+import { arcOf } from '../../model/motion/arc';
+import { Envelope } from '../../search/envelope/envelope';
 import { blankGuide, type Guide } from '../../search/guess/guide';
 import type { Room } from './room';
 
@@ -18,7 +19,6 @@ interface Spot {
 interface Narrowing {
   readonly tolerance: number;
   readonly firstDrop?: number;
-  readonly findsHoles?: boolean;
 }
 
 const HOPS_PAST_A_SPOT = 3;
@@ -39,7 +39,7 @@ export function roughLimit(room: Room, kept: number, budget: Budget): { range: R
   const { horizon } = corridor;
   const guide = blankGuide(horizon, Infinity);
   while (range[0] > kept) {
-    const { closedAt } = new Envelope(corridor, guide).refine(budget);
+    const closedAt = new Envelope(corridor, budget, { guide }).backTo(0);
     if (closedAt < 0) break;
     spot = { frame: closedAt, horizon: Math.min(horizon, closedAt + HOPS_PAST_A_SPOT * room.hop) };
     const firstDrop = FIRST_DROP_SHARE * (range[0] - kept);
@@ -54,7 +54,7 @@ export function limitNear(
   room: Room,
   { frame, horizon }: Spot,
   [open, closed]: Range,
-  { tolerance, firstDrop = Infinity, findsHoles = false }: Narrowing,
+  { tolerance, firstDrop = Infinity }: Narrowing,
   budget: Budget,
 ): Range {
   const hair = room.tolerance / 2;
@@ -63,10 +63,10 @@ export function limitNear(
     const probe = Math.max(closed - drop, (open + closed) / 2);
     const corridor = room.corridorFor(probe, horizon);
     // The envelope counts as closed only once it has stayed empty for a whole fall.
-    const from = Math.max(0, frame - room.hop - longestFallIn(corridor.course));
-    const envelope = new Envelope(corridor, (scratch ??= blankGuide(horizon, Infinity)));
+    const from = Math.max(0, frame - room.hop - arcOf(corridor.course).longestFall);
+    const envelope = new Envelope(corridor, budget, { guide: (scratch ??= blankGuide(horizon, Infinity)) });
     const [less, more] = playIn(corridor, from);
-    if (envelope.refine(budget, from, horizon, findsHoles).closedAt >= 0) {
+    if (envelope.backTo(from) >= 0) {
       closed = Math.max(open, Math.min(probe, probe - less + hair));
     } else {
       open = probe + more < closed ? probe + more : Math.max(probe, closed - hair);

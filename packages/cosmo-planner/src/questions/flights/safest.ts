@@ -7,7 +7,7 @@ import { emptyFlight, type Flight, refly } from '../../model/flight/flight';
 import { decide } from '../../search/decide';
 import { firstBlocked, pipeToBlame, stretchBefore } from '../blocks/blame';
 import type { Room } from './room';
-import { type Refusal, type Widest, widest } from './widest';
+import { NUDGE, type Refusal, type Widest, widest } from './widest';
 
 /** A little under the 0.001 px that is promised, to leave room for rounding. */
 export const MARGIN_TOLERANCE = 0.00097;
@@ -36,7 +36,7 @@ export function safestFlight(course: Course, first: Flight, budget: Budget, onBe
 /** The pipe that blocks any greater margin than that of the safest flight; null if no pipe does. */
 export function limitOf(course: Course, safest: Flight, refusal: Refusal | undefined, budget: Budget): number | null {
   const { pixel } = course;
-  const margin = refusal ? refusal.pixels * pixel : measureFlight(course, safest).margin + 2 * MARGIN_TOLERANCE * pixel;
+  const margin = refusal ? (refusal.pixels - NUDGE) * pixel : measureFlight(course, safest).margin + 2 * MARGIN_TOLERANCE * pixel;
   if (!(margin > 0 && margin < Infinity)) return null;
   const start = refusal?.flight ?? safest;
   const passes = (corridor: Corridor): boolean => decide(corridor, budget, refly(start, corridor)).passable;

@@ -1,7 +1,7 @@
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { emptyFlight, type Flight, refly } from '../../model/flight/flight';
-import { attempt, decide, glance, isBlockedAfter } from '../../search/decide';
+import { attempt, decide, glance } from '../../search/decide';
 import type { Guide } from '../../search/guess/guide';
 import type { Room } from './room';
 import { DROP_GROWTH, limitNear, roughLimit } from './room-estimate';
@@ -23,7 +23,7 @@ export interface Widest {
 const ROUGH_TOLERANCE = 0.25;
 /** A long level is settled in rounds, so that a spot is measured finely only if no later one is much tighter. */
 const EARLY_TOLERANCES = [ROUGH_TOLERANCE, 0.016];
-const [HOPS_OF_A_SPOT, HOPS_OF_A_LONG_LEVEL, HOPS_OF_A_LONG_WAY] = [4, 100, 120];
+const HOPS_OF_A_LONG_LEVEL = 100;
 /** Where the envelope is wrong about a limit, it is mostly by about this many pixels. */
 const FIRST_DROP = 0.06;
 const GUESSED_SHARES = [0.9, 0.6, 0.2];
@@ -32,7 +32,7 @@ const GUESS_PATIENCE = 20_000;
  * Each aim is lowered by this. Round constants give many flights the very same room, and a corridor that they all just
  * touch is decided by rounding, which is the slowest kind.
  */
-const NUDGE = 1.0123e-5;
+export const NUDGE = 1.0123e-5;
 
 /**
  * Improves on `first` until the exact search shows that nothing is better by the tolerance.
@@ -111,27 +111,21 @@ class RoomSearch implements Widest {
     const { room } = this;
     let reached: { pixels: number; flight?: Flight } = { pixels: this.kept };
     const isOpen = (): boolean => reached.pixels + tolerance < this.refusal!.pixels;
-    const tryAt = (pixels: number): boolean => {
+    const probe = (wish: number): boolean => {
       const { pixels: refused, unreachable, flight: start } = this.refusal!;
+      const pixels = Math.max(wish, reached.pixels + tolerance);
       const flight = pixels < refused ? this.tryFor(pixels, start, unreachable) : undefined;
       if (flight) reached = { pixels: Math.max(pixels, room.keptBy(flight, unreachable)), flight };
       return flight !== undefined;
     };
-    const probe = (wish: number): boolean => tryAt(Math.max(wish, reached.pixels + tolerance));
 
-    const isFar = this.refusal!.unreachable > HOPS_OF_A_LONG_WAY * room.hop;
-    let hasTriedAbove = triesAbove && !isFar;
+    let hasTriedAbove = triesAbove;
     if (hasTriedAbove) probe(-Infinity);
-    if (isFar) {
-      // A success may need a search back along all that way, and the longer the nearer it is to the limit. So the limit is
-      // found first, and then one try keeps as far from it as the tolerance allows.
-      this.lowerRefusal(reached.pixels + tolerance, tolerance / 8);
-      if (isOpen()) tryAt(this.refusal!.pixels - 0.99 * tolerance);
-    } else if (isOpen()) {
+    if (isOpen()) {
       // The envelope is often right about the limit.
       const { pixels, unreachable, flight } = this.refusal!;
       const spot = { frame: flight.survived, horizon: unreachable };
-      const narrowing = { tolerance: 0.9 * tolerance, firstDrop: 0.8 * tolerance, findsHoles: true };
+      const narrowing = { tolerance: 0.9 * tolerance, firstDrop: 0.8 * tolerance };
       const [open, closed] = limitNear(room, spot, [reached.pixels, pixels], narrowing, this.budget);
       if (closed < pixels && probe(open)) probe(open + 0.9 * tolerance);
     }
@@ -145,18 +139,6 @@ class RoomSearch implements Widest {
       } else if (probe(Math.max(refused - drop, middle))) hasTriedAbove = false;
     }
     return reached;
-  }
-
-  /** Brings the refusal down, to `least` if it can, for as long as its own spot is enough to show it. */
-  private lowerRefusal(least: number, tolerance: number): void {
-    for (let open = -Infinity; this.refusal!.pixels > Math.max(least, open + tolerance);) {
-      const { pixels: refused, unreachable, flight } = this.refusal!;
-      const pixels = Math.max(least, (open + refused) / 2);
-      const corridor = this.room.corridorFor(pixels - NUDGE, unreachable);
-      if (isBlockedAfter(corridor, flight.survived - HOPS_OF_A_SPOT * this.room.hop, this.budget))
-        this.refusal = { pixels, unreachable, flight };
-      else open = pixels;
-    }
   }
 
   private flyWhole(pixels: number, start: Flight): void {

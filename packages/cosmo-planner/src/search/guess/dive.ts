@@ -2,11 +2,12 @@ import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { addLaunch, type Flight, keepLaunches, launchesBefore } from '../../model/flight/flight';
 import { NONE } from '../../model/motion/motion';
-import { ROUNDING_SLACK } from './envelope';
 import type { Guide } from './guide';
 import type { Thrift } from './thrift';
 import { TriedLaunches } from './tried-launches';
 
+/** A flight that misses by less than this may have a twin that rounds the other way. */
+const ROUNDING_SLACK = 1e-7;
 /** Steps without progress that pass before launches are remembered. Easy levels never pay for the table. */
 const STEPS_BEFORE_REMEMBERING = 300;
 /** A pending launch is four numbers: frame, height, phase and the number of launches before it. */

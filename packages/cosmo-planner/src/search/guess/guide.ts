@@ -1,6 +1,7 @@
 import type { Budget } from '../../input/budget';
 import { arcOf } from '../../model/motion/arc';
 import type { Corridor } from '../../model/corridor';
+import { type Flight, launchesBefore } from '../../model/flight/flight';
 
 /** For each frame, the heights from which a launch is worth trying. A guide may be wrong; no verdict rests on one. */
 export interface Guide {
@@ -13,6 +14,16 @@ export interface Guide {
 export function blankGuide(horizon: number, low: number): Guide {
   const bounds = new Float64Array(2 * horizon);
   return { low: bounds.subarray(0, horizon).fill(low), high: bounds.subarray(horizon) };
+}
+
+/** The frame of the first launch of a flight, from `from` on, that lies outside a guide. Infinity if there is none. */
+export function firstStray({ low, high }: Guide, flight: Flight, from: number): number {
+  const { frames, heights } = flight;
+  for (let index = launchesBefore(flight, from); index < frames.length; index++) {
+    const frame = frames[index]!;
+    if (!(heights[index]! >= low[frame]! && heights[index]! <= high[frame]!)) return frame;
+  }
+  return Infinity;
 }
 
 /** The guide that leaves everything to a closer look. */

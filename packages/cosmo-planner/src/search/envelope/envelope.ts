@@ -1,0 +1,229 @@
+import type { Budget } from '../../input/budget';
+import type { Corridor } from '../../model/corridor';
+import { Flyer } from '../../model/flight/flyer';
+import { type Lattice, latticeOf } from '../../model/lattice';
+import { type Arc, arcOf } from '../../model/motion/arc';
+import { NONE } from '../../model/motion/motion';
+import { settle } from '../../model/motion/stops';
+import { slackIn } from '../../model/rounding';
+import { blankGuide, type Guide } from '../guess/guide';
+import type { Pieces } from './pieces';
+
+/** Each frame has two slots, for what lies above and below. */
+const [ABOVE, BELOW] = [0, 1];
+
+/** How to work out an envelope. By default from the horizon, as one range a frame. */
+export interface EnvelopeOptions {
+  /** Where to write it. */
+  readonly guide?: Guide | undefined;
+  /** The frame to work back from, taking the guide's word for the later ones. It then proves nothing. */
+  readonly from?: number;
+  /** Where to keep what lies within each range. */
+  readonly pieces?: Pieces;
+}
+
+/**
+ * Backward reachability from the outside: for each frame, a range around all the heights from which the usual launch could
+ * reach the horizon. A launch outside it is lost for certain, and one inside only might win.
+ *
+ * It follows each fall once, for all heights together, and so costs a small share of a sweep. Whatever it does not follow,
+ * such as another kind of launch or a very long fall, is taken to end well. Each bound comes from an edge that was moved
+ * outward by all that rounding can add up to, in the flight and here.
+ */
+export class Envelope {
+  readonly guide: Guide;
+  /** The earliest frame worked out so far, and the earliest of those in which some launch might win. */
+  frame: number;
+  openFrom: number;
+  private readonly arc: Arc;
+  private readonly lattice: Lattice | null;
+  private readonly slack: number;
+  private readonly pieces: Pieces | undefined;
+  /** The corridor's bounds, in a ring of the frames that a fall can still get to. */
+  private readonly near: Float64Array;
+  private readonly lastSlot: number;
+  /** For each frame of the ring and each stop, the state that was last asked about: positive if it might win. */
+  private readonly stopped: Float64Array;
+  // The latest fall: the ends of the heights that it found, and its number of frames.
+  private least = Infinity;
+  private most = -Infinity;
+  private fallen = 0;
+
+  constructor(
+    private readonly corridor: Corridor,
+    private readonly budget: Budget,
+    { guide = blankGuide(corridor.horizon, Infinity), from = corridor.horizon, pieces }: EnvelopeOptions = {},
+  ) {
+    this.guide = guide;
+    this.frame = this.openFrom = from;
+    this.arc = arcOf(corridor.course);
+    this.lattice = latticeOf(corridor);
+    this.slack = slackIn(corridor);
+    this.pieces = pieces;
+    const { length } = this.arc.drops;
+    this.lastSlot = -1 >>> Math.clz32(length + 2);
+    this.near = new Float64Array(2 * (this.lastSlot + 1));
+    this.stopped = new Float64Array(2 * (this.lastSlot + 1));
+    for (let frame = Math.min(corridor.horizon - 1, from + length); frame >= Math.max(0, from - 1); frame--)
+      this.lookAt(frame);
+  }
+
+  /** Whether the usual launch might win, in a frame that has been worked out. */
+  contains(frame: number, y: number): boolean {
+    return y >= this.guide.low[frame]! && y <= this.guide.high[frame]! && (this.pieces?.hold(frame, y) ?? true);
+  }
+
+  /** Works back to a frame. Returns the frame before which it seems to have run empty, or -1 if it has not. */
+  backTo(frame: number): number {
+    const { course, horizon } = this.corridor;
+    if (course.motion.launch === NONE) return -1;
+    while (this.frame > frame) {
+      this.stepBack();
+      if (this.openFrom - this.frame > this.arc.longestFall && course.stops.floor === Infinity) return this.openFrom;
+    }
+    const seemsOpen = frame > 0 ? this.openFrom - frame <= this.arc.longestFall : this.mightWin(new Flyer(course));
+    return seemsOpen ? -1 : Math.min(this.openFrom, horizon - 1);
+  }
+
+  /** Works out one more frame, for a motion that has a usual launch. */
+  stepBack(): void {
+    const { pieces, guide } = this;
+    const { motion, stops } = this.corridor.course;
+    const frame = --this.frame;
+    if (frame > 0) this.lookAt(frame - 1);
+    this.fall(motion.launch, stops.noBounceAbove, pieces);
+    let work = 0;
+    if (pieces) [this.least, this.most, work] = pieces.finish(this.fallen);
+    guide.low[frame] = this.least;
+    guide.high[frame] = this.most;
+    if (this.least < Infinity) this.openFrom = frame;
+    this.budget.spend(work + this.fallen + 1, frame);
+  }
+
+  /** Whether every flight is lost for certain by `this.frame`, at any height and in any phase. */
+  isEmpty(): boolean {
+    const { course } = this.corridor;
+    if (this.frame === 0) return !this.mightWin(new Flyer(course));
+    return course.motion.fall.every((_, phase) => {
+      this.fall(phase, -Infinity, undefined);
+      this.budget.spend(this.fallen + 1, this.frame);
+      return this.least > this.most;
+    });
+  }
+
+  /** Whether a state in a frame that has been worked out might win. The flyer is flown on. */
+  mightWin(flyer: Flyer): boolean {
+    const { corridor } = this;
+    const { launch, fall } = corridor.course.motion;
+    const { ceiling, rest } = corridor.course.stops;
+    for (const end = Math.min(corridor.horizon, this.frame + 2 * this.arc.drops.length); flyer.frame < end;) {
+      const next = flyer.launch;
+      if (next === launch ? this.contains(flyer.frame, flyer.y) : next !== NONE) return true;
+      if (fall[flyer.phase] === NONE || !flyer.advanceIn(corridor)) return false;
+      if (flyer.y === ceiling) return this.mightWinStopped(flyer.frame, ABOVE, flyer.phase);
+      if (flyer.y === rest) return this.mightWinStopped(flyer.frame, BELOW, flyer.phase);
+    }
+    return true;
+  }
+
+  /** Many falls end at a stop in the same state. */
+  private mightWinStopped(frame: number, side: number, phase: number): boolean {
+    const { course } = this.corridor;
+    const slot = 2 * (frame & this.lastSlot) + side;
+    const state = frame * course.motion.fall.length + phase + 1;
+    if (Math.abs(this.stopped[slot]!) !== state) {
+      const flyer = new Flyer(course, frame, side === ABOVE ? course.stops.ceiling : course.stops.rest, phase);
+      this.stopped[slot] = this.mightWin(flyer) ? state : -state;
+    }
+    return this.stopped[slot]! > 0;
+  }
+
+  /**
+   * Finds the heights below `under` from which flying `this.frame` in a phase, and then falling, might win. Those from
+   * `from` to `to` are still in the air. They go to `pieces`, or else `least` and `most` become their ends.
+   */
+  private fall(phase: number, under: number, pieces: Pieces | undefined): void {
+    const { course, horizon } = this.corridor;
+    const { stops, startY } = course;
+    const { velocity, fall, bounce, atCeiling, atFloor, launch } = course.motion;
+    const { near, lastSlot, slack } = this;
+    const { low, high } = this.guide;
+    const [ceiling, floor] = [stops.ceiling + slack, stops.floor - slack];
+    let { frame } = this;
+    const before = 2 * ((frame - 1) & lastSlot);
+    let from = greater(under, frame > 0 ? greater(course.highest, settle(stops, near[before + ABOVE]!)) : startY) - slack;
+    let to = (frame > 0 ? settle(stops, near[before + BELOW]!) : startY) + slack;
+    let least = Infinity;
+    let most = -Infinity;
+    let played = 0;
+
+    for (let drop = 0, end = Math.min(horizon, frame + this.arc.drops.length); phase !== NONE; phase = fall[phase]!) {
+      drop += velocity[phase]!;
+      from = greater(from, near[2 * (frame & lastSlot) + ABOVE]! - drop);
+      to = lesser(to, near[2 * (frame & lastSlot) + BELOW]! - drop);
+      if (from > to || (least <= from && most >= to)) break;
+      const next = bounce[phase]!;
+      const endsWell = ++frame === end || (next !== launch && next !== NONE);
+      if (endsWell || from + drop < ceiling) {
+        if (endsWell || this.mightWinStopped(frame, ABOVE, atCeiling[phase]!)) {
+          const last = endsWell ? to : lesser(to, ceiling - drop);
+          if (pieces) pieces.add(from, last);
+          least = lesser(least, from);
+          most = greater(most, last);
+        }
+        if (endsWell) break;
+        from = greater(from, ceiling - drop - 2 * slack);
+      }
+      if (to + drop > floor) {
+        const first = greater(from, floor - drop);
+        if (first <= to && this.mightWinStopped(frame, BELOW, atFloor[phase]!)) {
+          if (pieces) pieces.add(first, to);
+          least = lesser(least, first);
+          most = greater(most, to);
+        }
+        to = lesser(to, floor - drop + 2 * slack);
+      }
+      if (pieces) {
+        // Only the pieces know whether these ends have all that lies between them.
+        least = Infinity;
+        pieces.falls[3 * played] = drop;
+        pieces.falls[3 * played + 1] = next === NONE ? Infinity : from;
+        pieces.falls[3 * played + 2] = to;
+      } else if (next !== NONE) {
+        const first = greater(from, low[frame]! - drop);
+        const last = lesser(to, high[frame]! - drop);
+        if (first <= last) {
+          least = lesser(least, first);
+          most = greater(most, last);
+        }
+      }
+      played++;
+    }
+    this.least = least;
+    this.most = most;
+    this.fallen = played;
+  }
+
+  /** Takes in the corridor's bounds for a frame: drawn in to the points of its lattice, and with room for rounding. */
+  private lookAt(frame: number): void {
+    const { lattice, near, slack } = this;
+    let top = this.corridor.low[frame]! - slack;
+    let bottom = this.corridor.high[frame]! + slack;
+    if (lattice) {
+      const { origin, step, error } = lattice;
+      top = greater(top, origin + step * Math.ceil((top - error - origin) / step) - error - slack);
+      bottom = lesser(bottom, origin + step * Math.floor((bottom + error - origin) / step) + error + slack);
+    }
+    near[2 * (frame & this.lastSlot) + ABOVE] = top;
+    near[2 * (frame & this.lastSlot) + BELOW] = bottom;
+  }
+}
+
+// Math.min and Math.max must handle NaN and -0, which makes them slow in a hot loop.
+function lesser(a: number, b: number): number {
+  return a < b ? a : b;
+}
+
+function greater(a: number, b: number): number {
+  return a > b ? a : b;
+}
