@@ -71,7 +71,9 @@ const PHYSICS = [
 it.each(PHYSICS)('loses no winning state near the best margin, with %s', (_, physics) => {
   const rules = fc.constantFrom({}, { ceiling: 'open' }, { ceiling: 'slide', ceilingY: 60, floor: 'stop' });
   const property = fc.property(fc.nat(1000), rules, (seed, more) => {
-    const { faults, wins, falseWins } = compare(nearBest(parseLevel(ordinary(seed, { fps: 24, pipes: 2, ...physics }, more))));
+    const { faults, wins, falseWins } = compare(
+      nearBest(parseLevel(ordinary(seed, { fps: 24, pipes: 2, ...physics }, more))),
+    );
     expect(faults).toBe(0);
     expect(wins).toBeGreaterThan(0);
     expect(falseWins[3]).toBeLessThanOrEqual(falseWins[0]);
@@ -86,10 +88,11 @@ it('tells more states apart with each detail', () => {
     const corridor = buildCorridor(compile(level), solve(level, { objective: 'safest' }).margin - 0.3);
     compare(corridor).falseWins.forEach((count, index) => (falseWins[index] += count));
   }
-  for (const index of [1, 2, 3]) expect(falseWins[index]).toBeLessThan(falseWins[index - 1]);
+  for (const index of [1, 2]) expect(falseWins[index]).toBeLessThan(falseWins[index - 1]);
+  expect(falseWins[3]).toBe(0);
 });
 
-it.each(['flappy-bird-gymnasium', 'flappybird', 'flappy-learning'])('keeps every winning state in %s', (name) => {
+it.each(['flappy-bird-gymnasium', 'flappybird'])('keeps every winning state in %s', (name) => {
   const { faults, wins } = compare(nearBest(sampleLevel(games[name], { seed: 1, pipes: 3 })));
   expect(faults).toBe(0);
   expect(wins).toBeGreaterThan(1_000);

@@ -36,7 +36,9 @@ export function safestFlight(course: Course, first: Flight, budget: Budget, onBe
 /** The pipe that blocks any greater margin than that of the safest flight; null if no pipe does. */
 export function limitOf(course: Course, safest: Flight, refusal: Refusal | undefined, budget: Budget): number | null {
   const { pixel } = course;
-  const margin = refusal ? (refusal.pixels - NUDGE) * pixel : measureFlight(course, safest).margin + 2 * MARGIN_TOLERANCE * pixel;
+  const margin = refusal
+    ? (refusal.pixels - NUDGE) * pixel
+    : measureFlight(course, safest).margin + 2 * MARGIN_TOLERANCE * pixel;
   if (!(margin > 0 && margin < Infinity)) return null;
   const start = refusal?.flight ?? safest;
   const passes = (corridor: Corridor): boolean => decide(corridor, budget, refly(start, corridor)).passable;

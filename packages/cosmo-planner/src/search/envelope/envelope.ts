@@ -151,7 +151,8 @@ export class Envelope {
     const [ceiling, floor] = [stops.ceiling + slack, stops.floor - slack];
     let { frame } = this;
     const before = 2 * ((frame - 1) & lastSlot);
-    let from = greater(under, frame > 0 ? greater(course.highest, settle(stops, near[before + ABOVE]!)) : startY) - slack;
+    let from =
+      greater(under, frame > 0 ? greater(course.highest, settle(stops, near[before + ABOVE]!)) : startY) - slack;
     let to = (frame > 0 ? settle(stops, near[before + BELOW]!) : startY) + slack;
     let least = Infinity;
     let most = -Infinity;

@@ -42,7 +42,8 @@ export class Kinds {
     const { period, byShares } = this;
     const first = residue - period * Math.floor(residue / period);
     // An odd offset keeps round widths off the borders between kinds.
-    const key = Math.floor((first / period) * SHARES) + 2 * SHARES * Math.floor((width / period) * SHARES + Math.SQRT1_2);
+    const key =
+      Math.floor((first / period) * SHARES) + 2 * SHARES * Math.floor((width / period) * SHARES + Math.SQRT1_2);
     let kind = byShares.get(key);
     if (kind === undefined) {
       byShares.set(key, (kind = byShares.size));
@@ -82,7 +83,8 @@ export class Kinds {
       } else runs.push({ low, high, first, last });
     }
     this.clear();
-    for (const { low, high, first, last } of runs) this.extend(this.of(first, Math.min(this.period, last - first)), low, high);
+    for (const { low, high, first, last } of runs)
+      this.extend(this.of(first, Math.min(this.period, last - first)), low, high);
   }
 
   /** Visits narrow teeth that between them hold every flight from `low` to `high`, given a height whose residue is 0. */
