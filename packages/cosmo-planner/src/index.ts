@@ -1,6 +1,7 @@
 export { CosmoError } from '@games/cosmo-physics';
 export { MAX_SEARCH_BYTES, type Progress, type SearchLimits } from './input/budget';
 export type { TightSpot } from './model/flight/clearance';
+export type { PilotParams } from './pilot/known-map';
 export type { PilotOptions, PlanReport } from './pilot/options';
 export { createPilot, type Pilot, shouldBounce } from './pilot/pilot';
 export type { Proof } from './proof/format';

@@ -5,7 +5,9 @@ import { cosmoFittedLevel, cosmoFly, cosmoPlayEndless, cosmoStart, cosmoStep } f
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createAdvisor, createPilot, generateLevel, solve } from '../src';
+import { passagesOf } from '../src/model/pipes/passages';
 import { scrolledPassagesOf } from '../src/model/pipes/scrolled-passages';
+import { passagesToTry } from '../src/pilot/scrolling';
 import { renderSvg } from '../src/svg';
 import { errorWith, fitted, flyPilot, paramsOf, seeds } from './levels';
 
@@ -107,19 +109,21 @@ describe('a pilot', () => {
   });
 
   it('allows for a change of speed that a misreading may put a frame off', () => {
-    // The first pipe ends just where a frame leaves the hitbox, so 0.1 px decides when the speed changes.
-    const level = {
-      ...fitted(1, 1, 0),
-      pipes: [48, 150].map((position, index) => ({ position, topHeight: index ? 90 : 0, gap: index ? 40 : 230 })),
-      pipeSpeed: 3,
-      pipeWidth: 18,
-      rules: { speeds: [{ after: 1, pipeSpeed: 9 }] },
-    };
-    for (const error of [-0.1, 0.1]) {
-      const real = { ...level, pipes: level.pipes.with(0, { ...level.pipes[0], position: 48 + error }) };
-      const pilot = createPilot({ tolerance: 0.1 });
-      expect(cosmoFly(real, (state) => pilot(paramsOf(level, state))).status).toBe('passed');
-    }
+    const errors = fc.array(fc.constantFrom(-0.25, 0, 0.25), { minLength: 4, maxLength: 4 });
+    const listed = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 4, maxLength: 4 });
+    const property = fc.property(listed, errors, ([pipeSpeed, ...later], misread) => {
+      const levelWith = (offsets) =>
+        parseLevel({
+          ...gymnasium,
+          pipes: offsets.map((offset, index) => ({ position: 100 * (index + 1) + offset, topHeight: 0, gap: 0 })),
+          pipeSpeed,
+          rules: { speeds: later.map((speed, index) => ({ after: index + 1, pipeSpeed: speed })) },
+        });
+      const [[planned], real] = [passagesToTry(levelWith([0, 0, 0, 0]), 'none', 0.25), passagesOf(levelWith(misread))];
+      expect(real.enters.filter((frame, index) => frame < planned.enters[index])).toEqual([]);
+      expect(real.exits.filter((frame, index) => frame > planned.exits[index])).toEqual([]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
   });
 
   it('refuses an index that is none', () => {
