@@ -1,4 +1,4 @@
-// The margin and the pace that a flight must keep, as the commands for endless games take and word them.
+// The margin and the pace that a flight must keep, as the commands take and word them.
 import type { Game } from '@games/cosmo-physics';
 import type { Option } from 'commander';
 import { formatLength } from '../describe';

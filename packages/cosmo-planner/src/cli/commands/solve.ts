@@ -2,20 +2,14 @@ import { parse } from 'node:path';
 import { parseLevel } from '@games/cosmo-physics';
 import { pixelOf } from '../../model/pixel';
 import { coveringOf, describeCovering } from '../covering';
+import { intervalOption, marginOption } from '../demands';
 import { blaming, type MapFile, parseEntry, readMapFile, sourceName } from '../files';
 import { complain, EXIT, gravest, InputError, type Io, jsonLine, print, printable, warn } from '../io';
 import { describeFindings, judge, type Objective, type Question } from '../judge';
 import { OutputFolder } from '../output-folder';
 import { declarePlayer, type PlayerFlags, playerOf } from '../player';
 import { StatusLine } from '../status-line';
-import {
-  millisecondsOf,
-  numberOption,
-  objectiveOption,
-  outputOption,
-  type Subcommand,
-  timeLimitOption,
-} from '../subcommand';
+import { millisecondsOf, objectiveOption, outputOption, type Subcommand, timeLimitOption } from '../subcommand';
 
 interface Flags extends PlayerFlags {
   readonly objective?: Objective;
@@ -50,14 +44,8 @@ export const solve: Subcommand<Flags> = {
       .option('--json', 'print one JSON object a level, with the plan')
       .addOption(outputOption('--svg <DIR>', 'draw each level into this folder'))
       .addOption(outputOption('--proof <DIR>', 'write a proof for each impassable level into this folder'))
-      .addOption(numberOption('--min-margin <PX>', 'count only flights that keep this margin'))
-      .addOption(
-        numberOption(
-          '--min-interval <FRAMES>',
-          'count only flights whose bounces are this far apart',
-          'a whole number from 0 up',
-        ),
-      )
+      .addOption(marginOption())
+      .addOption(intervalOption())
       .addOption(timeLimitOption('give each level at most this long'))
       .addHelpText(
         'after',
