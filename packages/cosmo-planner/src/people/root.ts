@@ -23,7 +23,7 @@ const RUNGS = [0.04, 0.12, 0.3, 0.6, 1];
 /** The way out is given up once it has got this much worse. Less may be sampling. */
 const CLEARLY_WORSE = 0.4;
 /** An excess within this is a hit: a forecast tells no finer. */
-const HIT = 0.04;
+const HIT = 0.06;
 /** These keep the whole search within ten forecasts' time. */
 const [ROUGH_ROUNDS, FULL_ROUNDS] = [5, 3];
 

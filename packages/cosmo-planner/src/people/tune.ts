@@ -31,7 +31,7 @@ export interface MissedTuning extends CosmoError {
 const RULES = { vary: oneOf(...DIALS), medianScore: wholeNumber(1, MAX_SCORE), ...forecastRules };
 
 /** The share of a forecast's work that goes into each value, until the search is near. */
-const ROUGH_EFFORT = 0.25;
+const ROUGH_EFFORT = 0.2;
 /** The goal is missed if the median is further from it than this share, and its range does not hold it. */
 const TOLERANCE = 0.25;
 /** A game with a speed, a gravity or a spacing further than this factor from its own would be another game. */

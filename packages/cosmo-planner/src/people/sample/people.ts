@@ -14,7 +14,7 @@ const [FEWEST_PIPES, MOST_PIPES] = [6, 20];
 const [FEWEST_RUNS, USUAL_RUNS] = [3, 5];
 /** More runs follow until the risk's error is this share of it, or this much work is done: about half a second's. */
 const CLOSE_ENOUGH = 0.04;
-const ENOUGH_WORK = 30e6;
+const ENOUGH_WORK = 22e6;
 /** An error below this shows in no forecast. */
 const NO_RISK = 1e-6;
 /** Neighbouring pipes share a top, so they are not independent samples. Batches of this many nearly are. */

@@ -6,6 +6,8 @@ import { PIPES_AFTER, PIPES_BEFORE, type Run } from './run';
 const SMALL_RISK = 0.02;
 /** Pipes are cheap to deal and dear to fly, so this many are dealt and only the steepest flown. */
 const DEALT_PIPES = 10_000;
+/** Fewer do if they hold this many deaths already, since a still rarer pipe could add little. */
+const ENOUGH_DEATHS = 10;
 /** Fewer are dealt if they would take more frames than this, which is well within what a level may have. */
 const MOST_FRAMES = 1e6;
 /** Each pipe that is flown stands for this many times as many as the one before. */
@@ -14,6 +16,8 @@ const GROWTH = 5;
 const ERROR_SHARE = 0.35;
 /** The plain sample has enough pipes that are no steeper than this share of all. */
 const RARE = 0.03;
+/** A smaller risk shows in no forecast. */
+const LEAST_RISK = 1e-5;
 
 /**
  * The risk of the long run, corrected for rare pipes. In an easy game most deaths come at the steepest climbs and dives,
@@ -23,7 +27,9 @@ export function riskOfSteepPipes({ first, risk }: Band, runOf: (pipes: number) =
   if (risk.value > SMALL_RISK) return risk;
   const from = first + PIPES_BEFORE;
   const { frames, level } = runOf(from + PIPES_AFTER);
-  const count = Math.min(DEALT_PIPES, Math.ceil((MOST_FRAMES * level.pipes.length) / frames));
+  const count = Math.ceil(
+    Math.min(DEALT_PIPES, ENOUGH_DEATHS / risk.value, (MOST_FRAMES * level.pipes.length) / frames),
+  );
   const run = runOf(from + count + 1 + PIPES_AFTER);
   let steep = 0;
   for (const direction of [-1, 1]) {
@@ -34,8 +40,8 @@ export function riskOfSteepPipes({ first, risk }: Band, runOf: (pipes: number) =
       const around = run.risks(pipe - 1, pipe + 2);
       const deaths = 1 - around.reduce((left, one) => left * (1 - one.risk), 1);
       steep += (deaths * width) / count;
-      // Less steep pipes are no worse, so stop if even all the rare ones at this rate would add little.
-      if (deaths * RARE < Math.max(risk.value, 1e-5) / 4) break;
+      // Less steep pipes are no worse, so stop if even all the rare ones at this rate would stay below the risk.
+      if (deaths * RARE < Math.max(risk.value, LEAST_RISK) / 2) break;
     }
   }
   return { value: Math.max(risk.value, steep), error: Math.max(risk.error, ERROR_SHARE * steep) };
