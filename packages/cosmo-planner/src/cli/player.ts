@@ -27,7 +27,8 @@ export function declarePlayer(command: Command): Command {
     );
 }
 
-export function playerOf({ precision = DEFAULT_PRECISION_MS, control = 'tap' }: PlayerFlags): PlayerOptions {
+/** A control that was not given stays out, so that the tap window can say when a button looks held. */
+export function playerOf({ precision = DEFAULT_PRECISION_MS, control }: PlayerFlags): PlayerOptions {
   if (precision <= MAX_PRECISION_MS) return { precisionMs: precision, control };
   throw new InputError(`--precision: expected at most ${MAX_PRECISION_MS} ms, found ${precision}`);
 }
