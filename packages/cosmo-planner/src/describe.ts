@@ -1,5 +1,5 @@
 import type { Impassable, Passable } from './questions/flights/solve';
-import type { TapWindow } from './questions/tap-window';
+import type { TapWindow } from './questions/windows/tap-window';
 
 /** All that `toFixed` takes. */
 const MOST_DECIMALS = 100;

@@ -20,4 +20,4 @@ export {
   type SolveOptions,
   type UnfinishedSolve,
 } from './questions/flights/solve';
-export { type TapWindow, tapWindow } from './questions/tap-window';
+export { type TapWindow, tapWindow, type TapWindowOptions } from './questions/windows/tap-window';

@@ -71,7 +71,8 @@ export function judge(level: Level, question: Question): Findings {
     });
   }
   findings.solution = solution;
-  const window = question.wantsWindow && within('tap window', (limits) => tapWindow(level, limits));
+  const window =
+    question.wantsWindow && within('tap window', (limits) => tapWindow(level, { control: player.control, ...limits }));
   if (window)
     findings.window = { ...window, milliseconds: level.frameTime ? window.frames * level.frameTime : undefined };
   if (question.wantsChance) {
@@ -110,6 +111,7 @@ export function describeFindings(
   return [
     [...parts, ...unfinished].join(', '),
     ...(window ? [describeWindow(window, window.milliseconds)] : []),
+    ...(window?.warning ? ['this looks like a held button: try --control hold'] : []),
     ...(chance ? [describeChance(chance, chance)] : []),
   ].join('; ');
 }

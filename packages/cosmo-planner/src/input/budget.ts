@@ -31,7 +31,7 @@ export class Budget {
   private readonly startedAt: number;
   private reportedAt = 0;
   private steps = 0;
-  private stage = '';
+  private stage = 'compile';
   private frames = 0;
 
   constructor(private readonly limits: SearchLimits = {}) {

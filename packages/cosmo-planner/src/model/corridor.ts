@@ -54,7 +54,7 @@ export function widened(corridor: Corridor, pixels: number): Corridor {
 
 /** Whether the start itself is too near a gap's edge. It is tested only if pipes are tested before Cosmo moves. */
 export function startsInPipe(course: Course, margin: number): boolean {
-  const [first] = course.stretches;
+  const first = course.stretches.at(0);
   if (!first || first.start >= 0) return false;
   const { low, high } = gapBounds(course, first.top, first.bottom, margin);
   return course.startY < low || course.startY >= high;

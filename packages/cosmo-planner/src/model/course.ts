@@ -1,10 +1,11 @@
 import type { Level } from '@games/cosmo-physics';
+import type { Budget } from '../input/budget';
 import { highestOf, type Motion, motionOf } from './motion/motion';
 import { ANY_PACE, atPace, type Pace } from './motion/pace';
 import { type Passages, passagesOf } from './pipes/passages';
 import { type Hitbox, hitboxOf, type Stops, stopsOf } from './motion/stops';
 import { pixelOf } from './pixel';
-import { pipeLagOf, type Stretch, stretchesOf } from './pipes/stretches';
+import { lastBefore, pipeLagOf, type Stretch, type Stretches, stretchesOf } from './pipes/stretches';
 
 /** A compiled level: all that any search knows of it. x does not depend on the bounces, so only heights are left. */
 export interface Course {
@@ -13,7 +14,7 @@ export interface Course {
   readonly startY: number;
   readonly motion: Motion;
   readonly stops: Stops;
-  readonly stretches: readonly Stretch[];
+  readonly stretches: Stretches;
   readonly hitbox: Hitbox;
   /** The y of the ground, and whether it is fatal. */
   readonly ground: number;
@@ -37,19 +38,21 @@ export interface CourseOptions {
   readonly passages?: Passages;
   /** The number that the level's first frame has in the game. */
   readonly firstFrame?: number;
+  /** Moving pipes and a slow pace can take long to compile. */
+  readonly budget?: Budget;
 }
 
 export function compile(level: Level, options: CourseOptions = {}): Course {
-  const { pace = ANY_PACE, passages = passagesOf(level), firstFrame = 0 } = options;
+  const { pace = ANY_PACE, passages = passagesOf(level), firstFrame = 0, budget } = options;
   const { rules } = level;
   const { frames } = passages;
   const highest = highestOf(level, frames);
   return {
     frames,
     startY: level.cosmo.y,
-    motion: atPace(motionOf(level, frames, highest), pace, frames),
+    motion: atPace(motionOf(level, frames, highest), pace, frames, budget),
     stops: stopsOf(level),
-    stretches: stretchesOf(level, passages, firstFrame),
+    stretches: stretchesOf(level, passages, firstFrame, budget),
     hitbox: hitboxOf(level),
     ground: level.canvasHeight - level.groundHeight,
     groundIsFatal: rules.floor !== 'stop',
@@ -64,5 +67,6 @@ export function compile(level: Level, options: CourseOptions = {}): Course {
 
 /** The stretch that holds `frame`, if there is one. */
 export function stretchAt({ stretches }: Course, frame: number): Stretch | undefined {
-  return stretches.find(({ start, end }) => start <= frame && frame < end);
+  const index = lastBefore(stretches, frame + 1);
+  return index >= 0 && frame < stretches.at(index)!.end ? stretches.at(index) : undefined;
 }

@@ -1,5 +1,6 @@
 import { CosmoError, readJson } from '@games/cosmo-physics';
 import * as v from 'valibot';
+import type { Budget } from '../input/budget';
 import { unpack } from './packing';
 
 export const PROOF_FORMAT = '@games/cosmo-planner/proof';
@@ -12,7 +13,10 @@ export interface Proof {
 }
 
 /** Sorted half-open intervals of height, as start, end, start, end, for each frame from a proof's first. */
-export type Rows = readonly (readonly number[])[];
+export interface Rows {
+  readonly length: number;
+  at(row: number): ArrayLike<number> | undefined;
+}
 
 /**
  * The claim is that no flight survives `frames` frames, since a launch from any height outside `escapes` is doomed.
@@ -45,7 +49,7 @@ export type PackedProof = v.InferOutput<typeof packedSchema>;
 const WHOLE_PROOF = 'a whole proof from proveImpassable';
 
 /** Checks the form of a proof, given as a value or as JSON. Whether its claims hold is for `verifyProof`. */
-export function parseProof(input: unknown): Claims {
+export function parseProof(input: unknown, budget: Budget): Claims {
   const value = readJson(input);
   const { format, version } = (value ?? {}) as Partial<Proof>;
   if (format === PROOF_FORMAT && typeof version === 'number' && version > PROOF_VERSION) {
@@ -59,26 +63,29 @@ export function parseProof(input: unknown): Claims {
   }
   const proof = result.output;
   const { frames, firstFrame } = proof;
-  const lists: [number, unknown][] = proof.version === 1 ? [[0, proof.escapes]] : unpack(proof.escapes, proof);
-  return {
-    frames,
-    firstFrame,
-    escapes: new Map(lists.map(([row, rows]) => [row, checkRows(rows, frames - firstFrame)])),
-  };
+  const length = frames - firstFrame;
+  const escapes =
+    proof.version === 1 ? new Map([[0, listedRows(proof.escapes)]]) : unpack(proof.escapes, proof, length, budget);
+  for (const rows of escapes.values()) checkRows(rows, length, budget);
+  return { frames, firstFrame, escapes };
 }
 
 /** A store that drops empty lists leaves null in their place. */
-function checkRows(rows: unknown, length: number): Rows {
-  if (!Array.isArray(rows) || rows.length !== length)
-    throw CosmoError.forValue('invalid-proof', 'escapes', WHOLE_PROOF, rows);
-  return Array.from(rows, (row: unknown, index) => {
-    const bounds = row ?? [];
-    if (areBounds(bounds)) return bounds;
-    throw CosmoError.forValue('invalid-proof', `escapes[${index}]`, WHOLE_PROOF, row);
-  });
+function listedRows(value: unknown): Rows {
+  const result = v.safeParse(v.array(v.nullish(v.array(v.number()), [])), value, { abortEarly: true });
+  if (result.success) return result.output;
+  throw CosmoError.forValue('invalid-proof', 'escapes', WHOLE_PROOF, value);
 }
 
-function areBounds(list: unknown): list is number[] {
-  if (!Array.isArray(list) || list.length % 2 !== 0) return false;
-  return list.findIndex((bound, index) => !Number.isFinite(bound) || bound < list[index - 1]) < 0;
+function checkRows(rows: Rows, length: number, budget: Budget): void {
+  if (rows.length !== length) throw CosmoError.forValue('invalid-proof', 'escapes', `${length} rows`, rows.length);
+  for (let row = 0; row < length; row++) {
+    const bounds = rows.at(row)!;
+    let isSorted = bounds.length % 2 === 0;
+    for (let index = 0; isSorted && index < bounds.length; index++)
+      isSorted = Number.isFinite(bounds[index]) && (index === 0 || bounds[index]! >= bounds[index - 1]!);
+    if (!isSorted)
+      throw new CosmoError('invalid-proof', `escapes[${row}]`, WHOLE_PROOF, 'bounds that are no sorted pairs');
+    budget.spend(20 + bounds.length, 0);
+  }
 }

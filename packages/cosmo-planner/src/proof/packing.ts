@@ -1,13 +1,15 @@
 // Escapes stand in rows one gravity apart, so their differences repeat and compress well.
-import { CosmoError } from '@games/cosmo-physics';
+import { CosmoError, MAX_MOTION_ROWS } from '@games/cosmo-physics';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { type Budget, withRoom } from '../input/budget';
 
 declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
 
 /** The most JSON that a proof's escapes may unpack to. */
 export const MAX_UNPACKED_BYTES = 2 ** 28;
-const CHUNK_BYTES = 2 ** 14;
+/** A chunk can unpack to a thousand times its size. */
+const CHUNK_BYTES = 2 ** 9;
 
 /** Rows of bounds, under the row of the motion table that they belong to. */
 type Lists = [row: number, rows: number[][]][];
@@ -46,32 +48,68 @@ export function pack(lists: Lists, grid: Grid): string {
   return btoa(strFromU8(deflateSync(strToU8(json)), true));
 }
 
-/** The lists that `pack` was given, if this is its text. The rows are yet to be checked. */
-export function unpack(text: string, grid: Grid): [row: number, rows: unknown][] {
-  try {
-    const lists = JSON.parse(inflate(strToU8(atob(text), true))) as Lists;
-    return lists.map(([row, rows]) => [
-      row,
-      grid.unit === 0 ? rows : rows.map((steps, at) => sumUp(steps, grid, rows.length - at)),
-    ]);
-  } catch {
-    throw new CosmoError('invalid-proof', 'escapes', 'a whole proof from proveImpassable', 'text that does not unpack');
+/** The rows of a list, outside the heap: a small file can unpack to millions. */
+export class RowTable {
+  length = 0;
+  private bounds = new Float64Array(0);
+  private ends = new Int32Array(1);
+  private size = 0;
+
+  at(row: number): Float64Array | undefined {
+    return row >= 0 && row < this.length ? this.bounds.subarray(this.ends[row], this.ends[row + 1]) : undefined;
+  }
+
+  push(bound: number): void {
+    (this.bounds = withRoom(this.bounds, this.size + 1))[this.size++] = bound;
+  }
+
+  endRow(): void {
+    (this.ends = withRoom(this.ends, ++this.length + 1))[this.length] = this.size;
   }
 }
 
-function sumUp(steps: number[], grid: Grid, framesLeft: number): number[] {
-  let units = 0;
-  return steps.map((step, index) => boundAt(grid, (units += step), sideOf(index), framesLeft));
-}
+/** The depths of `Lists`. */
+const [IN_LIST, IN_ROW] = [2, 4];
+/** No double takes more to write. */
+const LONGEST_NUMBER = 32;
 
-/** In chunks, so that a small file cannot take all memory. */
-function inflate(bytes: Uint8Array): string {
-  let json = '';
+/**
+ * The lists that `pack` was given, if this is its text and each has `rows` rows. Their bounds are yet to be checked. The
+ * JSON is read as it unpacks, so that time and memory stay under the budget.
+ */
+export function unpack(text: string, grid: Grid, rows: number, budget: Budget): Map<number, RowTable> {
+  const lists = new Map<number, RowTable>();
+  let table = new RowTable();
+  let [depth, index, units, bytes, rest] = [0, 0, 0, 0, ''];
+  const read = (token: string): void => {
+    if (token === '[') [depth, index, units] = [depth + 1, 0, 0];
+    else if (token === ']') {
+      if (depth-- === IN_ROW) table.endRow();
+      if (table.length > rows) throw unreadable();
+    } else if (depth === IN_LIST && lists.size <= MAX_MOTION_ROWS) lists.set(Number(token), (table = new RowTable()));
+    else if (depth !== IN_ROW) throw unreadable();
+    else if (grid.unit === 0) table.push(Number(token));
+    else table.push(boundAt(grid, (units += Number(token)), sideOf(index++), rows - table.length));
+  };
   const stream = new Inflate((chunk) => {
-    if ((json += strFromU8(chunk)).length > MAX_UNPACKED_BYTES) throw new RangeError();
+    if ((bytes += chunk.length) > MAX_UNPACKED_BYTES || rest.length > LONGEST_NUMBER) throw unreadable();
+    const tokens = (rest + strFromU8(chunk, true)).split(/([[\]])|,/) as (string | undefined)[];
+    rest = tokens.pop()!;
+    for (const token of tokens) if (token) read(token);
+    budget.spend(chunk.length, 0);
   });
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
-    stream.push(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= bytes.length);
+  try {
+    const packed = strToU8(atob(text), true);
+    for (let start = 0; start < packed.length; start += CHUNK_BYTES) {
+      stream.push(packed.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= packed.length);
+    }
+  } catch (error) {
+    throw error instanceof CosmoError ? error : unreadable();
   }
-  return json;
+  if (depth !== 0 || bytes === 0 || rest !== '') throw unreadable();
+  return lists;
+}
+
+function unreadable(): CosmoError {
+  return new CosmoError('invalid-proof', 'escapes', 'a whole proof from proveImpassable', 'text that does not unpack');
 }

@@ -11,9 +11,11 @@ import { type Claims, parseProof } from './format';
 import { type Band, Frames } from './frames';
 import { adjacent, type Openings, openingsOf } from './openings';
 
+const THROWN = ['unsupported-version', 'time-limit', 'out-of-memory'];
+
 /**
  * Whether `proof`, a value or its JSON, shows that this level is impassable. A damaged proof shows nothing, so it gives
- * false; only a proof from a newer release throws, and a check that runs out of time.
+ * false; only a proof from a newer release throws, and a check that runs out of time or memory.
  *
  * @example
  * ```ts
@@ -31,9 +33,9 @@ export function verifyProof(level: LevelInput, proof: unknown, limits: SearchLim
   const checked = readLevel(level);
   let claims: Claims;
   try {
-    claims = parseProof(proof);
+    claims = parseProof(proof, budget);
   } catch (error) {
-    if ((error as CosmoError).code === 'unsupported-version') throw error;
+    if (THROWN.includes((error as CosmoError).code)) throw error;
     return false;
   }
   budget.begin('verify', claims.frames);
@@ -42,6 +44,8 @@ export function verifyProof(level: LevelInput, proof: unknown, limits: SearchLim
 }
 
 const NO_PIPES = -1;
+/** Forgetting a state only costs time. */
+const MOST_SEEN = 2 ** 19;
 
 class Checker {
   private readonly frames: Frames;
@@ -69,8 +73,7 @@ class Checker {
     const fallen = this.fallenFrom(launches);
     const cut = Math.max(1, Math.min(this.claims.firstFrame, openings.least.length) - fallen.length);
     for (let frame = openings.least.length - 1; frame >= cut; frame--) {
-      if (!launches.every((gait) => this.outsideEscapes(frame, gait).every((band) => this.isDoomed(frame, band))))
-        return false;
+      if (!launches.every((gait) => this.isDoomedOutsideEscapes(frame, gait))) return false;
     }
     if (cut > 1 && !fallen.every((band) => this.isDoomed(cut, { ...band, gait: frames.falling(band.gait) })))
       return false;
@@ -86,25 +89,24 @@ class Checker {
     return row && row.bounce === row.fall ? undefined : this.frames.launching(gait);
   }
 
-  private escapesAt(frame: number, launch: number): readonly number[] {
-    return this.claims.escapes.get(this.level.rules.motion ? launch : 0)?.[frame - this.claims.firstFrame] ?? [];
+  private escapesAt(frame: number, launch: number): ArrayLike<number> {
+    const { escapes, firstFrame } = this.claims;
+    return (frame >= firstFrame && escapes.get(this.level.rules.motion ? launch : 0)?.at(frame - firstFrame)) || [];
   }
 
-  /** The launches in a frame that are claimed to be doomed, from the heights that the frame before lets through. */
-  private outsideEscapes(frame: number, gait: number): Band[] {
+  /** Whether the launches in a frame that are claimed to be doomed are, from the heights that the frame before lets through. */
+  private isDoomedOutsideEscapes(frame: number, gait: number): boolean {
     const { frames, openings } = this;
     const top = Math.max(frames.highest, openings.least[frame - 1]!, this.isDelayed ? -Infinity : frames.heededFrom);
     const bottom = Math.min(frames.lowest, openings.most[frame - 1]!);
-    const bounds = [top, ...this.escapesAt(frame, gait), Infinity];
-    const bands: Band[] = [];
-    for (let index = 0; index < bounds.length; index += 2) {
-      bands.push({
-        least: Math.max(top, bounds[index]!),
-        most: Math.min(bottom, adjacent(bounds[index + 1]!, -1)),
-        gait,
-      });
+    const escapes = this.escapesAt(frame, gait);
+    this.budget.spend(10 + 4 * escapes.length, frame);
+    for (let index = 0; index <= escapes.length; index += 2) {
+      const least = index > 0 ? Math.max(top, escapes[index - 1]!) : top;
+      const most = Math.min(bottom, adjacent(escapes[index] ?? Infinity, -1));
+      if (least <= most && !this.isDoomed(frame, { least, most, gait })) return false;
     }
-    return bands.filter(({ least, most }) => least <= most);
+    return true;
   }
 
   /** For each gait, one band around all that launches from anywhere can fall to in a sky without pipes. */
@@ -151,6 +153,7 @@ class Checker {
 
   private isNew(frame: number, { least, gait }: Band): boolean {
     if (least !== this.frames.highest && least !== this.frames.lowest) return true;
+    if (this.seen.size === MOST_SEEN) this.seen.clear();
     return this.seen.size < this.seen.add(`${frame} ${least} ${gait}`).size;
   }
 
@@ -162,7 +165,7 @@ class Checker {
 }
 
 /** Whether any interval of a sorted list of start, end, start, end holds a height from `least` to `most`. */
-function meets(bounds: readonly number[], least: number, most: number): boolean {
+function meets(bounds: ArrayLike<number>, least: number, most: number): boolean {
   let [first, last] = [0, bounds.length / 2];
   while (first < last) {
     const middle = (first + last) >> 1;

@@ -3,6 +3,7 @@ import { arcOf } from '../model/motion/arc';
 import type { Corridor } from '../model/corridor';
 import type { Course } from '../model/course';
 import { emptyFlight, type Flight } from '../model/flight/flight';
+import { lastBefore } from '../model/pipes/stretches';
 import { Envelope } from './envelope/envelope';
 import { Dive } from './guess/dive';
 import { blankGuide, firstStray, funnel, type Guide } from './guess/guide';
@@ -98,6 +99,9 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, isThr
 
 /** The first frame after `frame` in which a pipe follows open air. */
 function nextPipeAfter({ stretches }: Course, frame: number): number {
-  const next = stretches.find(({ start }, index) => start > frame && start > (stretches[index - 1]?.end ?? -1));
-  return next?.start ?? Infinity;
+  for (let index = lastBefore(stretches, frame + 1) + 1; index < stretches.length; index++) {
+    const { start } = stretches.at(index)!;
+    if (index === 0 || start > stretches.at(index - 1)!.end) return start;
+  }
+  return Infinity;
 }

@@ -1,4 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
+import { budgetFor } from '../input/options';
 import { createAdvisor, type HeightRange, safeHeights, type SearchLimits } from '../index';
 import { compile, type Course } from '../model/course';
 import { turnOf } from '../model/flight/path';
@@ -28,7 +29,7 @@ export function shadedHeights(level: Level, limits: SearchLimits): HeightRange[]
 /** An instant bounce has already climbed for a frame by the time that a state moves at `bouncePower`. */
 function beforeInstantBounce(level: Level, safe: readonly HeightRange[][], limits: SearchLimits): HeightRange[][] {
   const { headStart } = turnOf(level);
-  const { low, high, course } = corridorForAnyState(level).corridor;
+  const { low, high, course } = corridorForAnyState(level, budgetFor(limits)).corridor;
   const { ceiling } = course.stops;
   // Bounces into a ceiling that stops them all end in one state, which need not move at `bouncePower`.
   const advise = ceiling > -Infinity ? createAdvisor(level, limits) : undefined;

@@ -2,6 +2,7 @@ import { readJson } from '@games/cosmo-physics';
 import { verifyEndless } from '../../endless';
 import { type SearchLimits, verifyProof } from '../../index';
 import { ENDLESS_FORMAT, parseEndlessProof } from '../../proof/endless-format';
+import { Budget } from '../../input/budget';
 import { parseProof } from '../../proof/format';
 import { coveringOf, describeCovering } from '../covering';
 import { type DemandFlags, demandsOf, describeDemands, intervalOption, marginOption } from '../demands';
@@ -43,16 +44,18 @@ export const verify: Subcommand<Flags> = {
 
   async run(files, flags, io) {
     const [file, proofFile] = files as [string, string];
-    const { subject, verdict, caveat = '', holds } = await readClaim(file, proofFile, flags, io);
+    let claim: Claim;
     let isValid: boolean;
     try {
-      isValid = holds({ timeLimitMs: millisecondsOf(flags.timeLimit) });
+      claim = await readClaim(file, proofFile, flags, io);
+      isValid = claim.holds({ timeLimitMs: millisecondsOf(flags.timeLimit) });
     } catch (error) {
       const cause = exhausted(error);
       if (!cause) throw error;
       await print(io, `undecided: out of ${cause}`);
       return EXIT.undecided;
     }
+    const { subject, verdict, caveat = '' } = claim;
     await print(
       io,
       isValid
@@ -78,7 +81,7 @@ async function readClaim(file: string, proofFile: string, flags: Flags, io: Io):
   }
   const { input, source } = await readEntry(file, flags.index, io);
   const level = checkLevel(input, source, io);
-  blaming(sourceName(proofFile), () => parseProof(proof));
+  blaming(sourceName(proofFile), () => parseProof(proof, new Budget({ timeLimitMs: millisecondsOf(flags.timeLimit) })));
   const caveat = describeCovering(coveringOf(level, false));
   return { subject: 'level', verdict: 'impassable', caveat, holds: (limits) => verifyProof(level, proof, limits) };
 }

@@ -38,7 +38,7 @@ export function measureApart(course: Course, flight: Flight, frames = course.fra
   let [margin, at, pipeIndex, atTop] = [Infinity, 0, 0, false];
 
   for (let index = 0, frame = -1; frame < frames; index++) {
-    const stretch = index < stretches.length ? stretches[index] : undefined;
+    const stretch = stretches.at(index);
     for (const end = Math.min(frames, stretch ? stretch.end : frames); frame < end; frame++) {
       if (frame >= 0) {
         replay.play();

@@ -1,8 +1,16 @@
 import type { Level, MotionRow } from '@games/cosmo-physics';
+import { checkRoom, MAX_SEARCH_BYTES } from '../../input/budget';
 import { groundOf, stopsOf } from './stops';
 
 /** Stands for a phase where there is none to go to. */
 export const NONE = -1;
+
+/** Phases are kept in plain lists, of which this many fit a small heap. */
+const MOST_PHASES = 2 ** 20;
+
+export function checkPhases(count: number): void {
+  checkRoom((count / MOST_PHASES) * MAX_SEARCH_BYTES);
+}
 
 /**
  * How Cosmo moves up and down, as a graph of phases. Each frame follows one edge, `fall` or `bounce`, and adds the
@@ -14,6 +22,8 @@ export interface Motion {
   readonly fall: readonly number[];
   /** NONE where a bounce is not allowed, or would change nothing. */
   readonly bounce: readonly number[];
+  /** The edges at heights where a bounce is ignored, if they are not just `fall`. Only a sweep from any state follows them. */
+  readonly unheeded?: Pick<Motion, 'fall' | 'bounce'>;
   /** The phase that a frame ends in when the ceiling, or the floor, puts y back. */
   readonly atCeiling: readonly number[];
   readonly atFloor: readonly number[];
@@ -124,7 +134,7 @@ function accelerated(level: Level, frames: number, top: number): Motion {
         fall.push(fall.length);
         return first;
       }
-      fall.push(velocities.push((velocity = next)) - 1);
+      checkPhases(fall.push(velocities.push((velocity = next)) - 1));
       if (y + velocity > underground) break;
       y = Math.max(top, y + velocity);
     }

@@ -1,4 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
+import { type Budget, withRoom } from '../../input/budget';
 import { ascending, type Passages } from './passages';
 
 /** Frames whose heights are tested against the same gap edges. Outside any stretch Cosmo is in open air. */
@@ -14,18 +15,81 @@ export interface Stretch {
   readonly bottomPipe: number;
 }
 
+const FIELDS = 6;
+
+/** Stretches in order. A plain list will do. */
+export interface Stretches extends Iterable<Stretch> {
+  readonly length: number;
+  at(index: number): Stretch | undefined;
+}
+
+/** The index of the last stretch that starts before a frame, or -1. */
+export function lastBefore(stretches: Stretches, frame: number): number {
+  let low = 0;
+  for (let high = stretches.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (stretches.at(middle)!.start < frame) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** The first `length` stretches, with one of them changed. Nothing is copied. */
+export function changing(stretches: Stretches, length: number, index: number, change: Partial<Stretch>): Stretches {
+  return listOf(length, (at) => (at === index ? { ...stretches.at(at)!, ...change } : stretches.at(at)!));
+}
+
+function listOf(length: number, read: (index: number) => Stretch): Stretches {
+  return {
+    length,
+    at: (index) => (index >= length || index < -length ? undefined : read(index < 0 ? length + index : index)),
+    *[Symbol.iterator]() {
+      for (let index = 0; index < length; index++) yield read(index);
+    },
+  };
+}
+
 /** How many frames after a height is reached the pipes are tested against it. */
 export function pipeLagOf({ rules }: Pick<Level, 'rules'>): 0 | 1 {
   return rules.pipeTest === 'before-cosmo-moves' ? 1 : 0;
 }
 
 /** @param firstFrame The number of frame 0 in the game, which says where moving pipes are. */
-export function stretchesOf(level: Level, { enters, exits }: Passages, firstFrame: number): Stretch[] {
+export function stretchesOf(level: Level, passages: Passages, firstFrame: number, budget?: Budget): Stretches {
+  if (level.rules.pipes !== 'individual') {
+    const stretches: Stretch[] = [];
+    visitStretches(level, passages, firstFrame, budget, (stretch) => stretches.push(stretch));
+    return stretches;
+  }
+  // A moving pipe has a stretch for each frame, and millions of objects would not fit the heap.
+  let [table, size] = [new Float64Array(0), 0];
+  visitStretches(level, passages, firstFrame, budget, ({ start, end, top, bottom, topPipe, bottomPipe }) => {
+    table = withRoom(table, size + FIELDS);
+    for (const value of [start, end, top, bottom, topPipe, bottomPipe]) table[size++] = value;
+  });
+  return listOf(size / FIELDS, (index) => {
+    const at = FIELDS * index;
+    const [start, end, topPipe, bottomPipe] = [
+      table[at]! | 0,
+      table[at + 1]! | 0,
+      table[at + 4]! | 0,
+      table[at + 5]! | 0,
+    ];
+    return { start, end, top: table[at + 2]!, bottom: table[at + 3]!, topPipe, bottomPipe };
+  });
+}
+
+function visitStretches(
+  level: Level,
+  { enters, exits }: Passages,
+  firstFrame: number,
+  budget: Budget | undefined,
+  visit: (stretch: Stretch) => void,
+): void {
   const { pipes } = level;
   const lag = pipeLagOf(level);
   const order = ascending(enters);
   const [tops, bottoms] = [new TightestEdge(), new TightestEdge()];
-  const stretches: Stretch[] = [];
   let moving: number[] = [];
 
   for (let start = 0, entered = 0; start < Infinity;) {
@@ -39,19 +103,19 @@ export function stretchesOf(level: Level, { enters, exits }: Passages, firstFram
       }
     }
     if (moving.length > 0) moving = moving.filter((index) => exits[index]! > start);
-    for (const index of moving) {
-      const { topHeight, gap, offsets } = pipes[index]!;
-      const top = topHeight + offsets![(firstFrame + start) % offsets!.length]!;
-      tops.add(index, top, start + 1);
-      bottoms.add(index, -(top + gap), start + 1);
-    }
+    budget?.spend(20 + 2 * moving.length, start);
 
-    const nextEntry = entered < order.length ? enters[order[entered]!]! : Infinity;
-    const [top, bottom] = [tops.at(start), bottoms.at(start)];
-    const end =
-      top && bottom ? Math.min(nextEntry, top.exit, bottom.exit, moving.length > 0 ? start + 1 : Infinity) : nextEntry;
+    let [top, bottom] = [tops.at(start), bottoms.at(start)];
+    for (const pipe of moving) {
+      const { topHeight, gap, offsets } = pipes[pipe]!;
+      const y = topHeight + offsets![(firstFrame + start) % offsets!.length]!;
+      if (!top || y > top.tightness) top = { pipe, tightness: y, exit: start + 1 };
+      if (!bottom || -(y + gap) > bottom.tightness) bottom = { pipe, tightness: -(y + gap), exit: start + 1 };
+    }
+    let end = entered < order.length ? enters[order[entered]!]! : Infinity;
     if (top && bottom) {
-      stretches.push({
+      end = Math.min(end, top.exit, bottom.exit, moving.length > 0 ? start + 1 : Infinity);
+      visit({
         start: start - lag,
         end: end - lag,
         top: top.tightness,
@@ -62,7 +126,6 @@ export function stretchesOf(level: Level, { enters, exits }: Passages, firstFram
     }
     start = end;
   }
-  return stretches;
 }
 
 interface GapEdge {

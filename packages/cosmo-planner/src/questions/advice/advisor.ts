@@ -40,7 +40,7 @@ export type Advisor = (state: AdvisedState) => Advice;
 export function createAdvisor(level: LevelInput, limits: SearchLimits = {}): Advisor {
   const budget = budgetFor(limits);
   const checked = readLevel(level);
-  const { corridor, highest } = corridorForAnyState(checked);
+  const { corridor, highest } = corridorForAnyState(checked, budget);
   const { course } = corridor;
   const { motion } = course;
   budget.begin('advisor', course.frames);

@@ -27,12 +27,12 @@ export type HeightRange = readonly [least: number, most: number];
 export function safeHeights(level: LevelInput, limits: SearchLimits = {}): HeightRange[][] {
   const budget = budgetFor(limits);
   const checked = readLevel(level);
-  const { corridor, highest } = corridorForAnyState(checked);
+  const { corridor, highest } = corridorForAnyState(checked, budget);
   const { course, horizon, low, high } = corridor;
   const { fall, bounce, bounced } = course.motion;
   budget.begin('safe-heights', horizon);
 
-  const atStart = stretchAt(compile(checked), -1);
+  const atStart = stretchAt(compile(checked, { budget }), -1);
   const boundsBefore = (frame: number): Bounds => {
     if (frame > 0) return { low: Math.max(low[frame - 1]!, course.stops.ceiling), high: high[frame - 1]! };
     return atStart ? gapBounds(course, atStart.top, atStart.bottom, 0) : { low: -Infinity, high: Infinity };

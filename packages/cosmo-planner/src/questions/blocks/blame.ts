@@ -2,22 +2,31 @@
 // it, since it sets how that is entered. Stretch -1 is the air before the first.
 import { buildCorridor, type Corridor } from '../../model/corridor';
 import type { Course } from '../../model/course';
+import { changing, lastBefore } from '../../model/pipes/stretches';
 
 /** Whether a corridor can be flown as demanded. */
 type Test = (corridor: Corridor) => boolean;
 
 /** An edge this far away is in no flight's way. */
-const FAR = 2 ** 60;
+const OUT_OF_THE_WAY = 2 ** 60;
 
 /** The index of the last stretch that starts before a frame. */
 export function stretchBefore({ stretches }: Course, frame: number): number {
-  return stretches.findLastIndex(({ start }) => start < frame);
+  return lastBefore(stretches, frame);
 }
 
 /** The corridor up to the stretch after this one. */
 export function through(corridor: Corridor, index: number): Corridor {
-  const next = corridor.course.stretches[index + 1]?.start ?? Infinity;
+  const next = corridor.course.stretches.at(index + 1)?.start ?? Infinity;
   return { ...corridor, horizon: Math.max(0, Math.min(corridor.horizon, next)) };
+}
+
+/** The same without that stretch's lower edge, and with another upper edge or none. */
+export function throughOpened(corridor: Corridor, margin: number, index: number, top = -OUT_OF_THE_WAY): Corridor {
+  const { course } = corridor;
+  const stretches = changing(course.stretches, index + 1, index, { top, bottom: OUT_OF_THE_WAY });
+  const horizon = Math.max(1, through(corridor, index).horizon);
+  return { ...buildCorridor({ ...course, stretches }, margin, margin, horizon), course };
 }
 
 /** The first stretch that fails, after one that passes and up to one that fails. It is most often near the former. */
@@ -32,15 +41,14 @@ export function firstBlocked(corridor: Corridor, passed: number, blocked: number
 
 /** The pipe of the first stretch that fails. Null if it fails without its pipes too, by the floor or the ceiling. */
 export function pipeToBlame(corridor: Corridor, margin: number, index: number, passes: Test): number | null {
-  const { course } = corridor;
-  const stretch = course.stretches[index];
-  if (!stretch) return null;
-  const passesWith = (top: number): boolean => {
-    const stretches = [...course.stretches.slice(0, index), { ...stretch, top, bottom: FAR }];
-    const horizon = Math.max(1, through(corridor, index).horizon);
-    return passes({ ...buildCorridor({ ...course, stretches }, margin, margin, horizon), course });
-  };
-  if (!passesWith(-FAR)) return null;
+  return index >= 0 && passes(throughOpened(corridor, margin, index))
+    ? edgeToBlame(corridor, margin, index, passes)
+    : null;
+}
+
+/** The pipe of a stretch that is known to be in the way. */
+export function edgeToBlame(corridor: Corridor, margin: number, index: number, passes: Test): number {
+  const { top, topPipe, bottomPipe } = corridor.course.stretches.at(index)!;
   // Where two pipes overlap, it is the upper edge's if that alone is too much.
-  return stretch.topPipe === stretch.bottomPipe || !passesWith(stretch.top) ? stretch.topPipe : stretch.bottomPipe;
+  return topPipe === bottomPipe || !passes(throughOpened(corridor, margin, index, top)) ? topPipe : bottomPipe;
 }

@@ -2,6 +2,7 @@ import type { Budget } from '../../input/budget';
 import { buildCorridor, type Corridor, startsInPipe } from '../../model/corridor';
 import { type Course, stretchAt } from '../../model/course';
 import { type Flight, flightBefore, flyerAt, refly } from '../../model/flight/flight';
+import { changing, lastBefore } from '../../model/pipes/stretches';
 import { decide } from '../../search/decide';
 
 /** Where every flight ends. */
@@ -79,9 +80,9 @@ function pastSky(
   budget: Budget,
   horizon = frame + 1,
 ): Flight | undefined {
-  const stretches = course.stretches
-    .filter((stretch) => stretch.start < frame)
-    .map((stretch) => ({ ...stretch, end: Math.min(stretch.end, frame) }));
+  const last = lastBefore(course.stretches, frame);
+  const end = Math.min(frame, course.stretches.at(last)?.end ?? frame);
+  const stretches = changing(course.stretches, last + 1, last, { end });
   const opened = { ...buildCorridor({ ...course, stretches }, margin, margin, horizon), course };
   const flight = refly(start, opened);
   return decide(opened, budget, flight).passable ? flight : undefined;

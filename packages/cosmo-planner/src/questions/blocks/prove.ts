@@ -34,7 +34,7 @@ const EXACT: Grid = { unit: 0, slack: 0 };
 export function proveImpassable(level: LevelInput, limits: SearchLimits = {}): Proof | null {
   const budget = budgetFor(limits);
   const checked = readLevel(level);
-  const corridor = buildCorridor(compile(checked), 0);
+  const corridor = buildCorridor(compile(checked, { budget }), 0);
   budget.begin('proof', corridor.horizon);
   const decision = decide(corridor, budget, emptyFlight());
   if (decision.passable) return null;

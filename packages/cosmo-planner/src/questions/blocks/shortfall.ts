@@ -26,7 +26,7 @@ const ROUNDING_ROOM = 0.00001;
  */
 export function shortfall(level: LevelInput, limits: SearchLimits = {}): number | null {
   const budget = budgetFor(limits);
-  const course = compile(readLevel(level));
+  const course = compile(readLevel(level), { budget });
   budget.begin('shortfall', course.frames);
   if (decide(buildCorridor(course, 0), budget, emptyFlight()).passable) return 0;
   const margin = bestPipeMargin(course, 0, MARGIN_TOLERANCE, budget);

@@ -69,7 +69,9 @@ export function bestPipeMargin(course: Course, skyMargin: number, tolerance: num
 /** The margin of a Cosmo that hung in the middle of the narrowest gap. */
 export function narrowestGap({ stretches, hitbox }: Course): number {
   const height = hitbox.bottom - hitbox.top;
-  return stretches.reduce((least, { top, bottom }) => Math.min(least, (bottom - top - height) / 2), Infinity);
+  let least = Infinity;
+  for (const { top, bottom } of stretches) least = Math.min(least, (bottom - top - height) / 2);
+  return least;
 }
 
 /** No flight is further than this from a fatal floor or ceiling. */

@@ -88,7 +88,7 @@ export function solve(
   const from = checked.from && checkState(checked.from, 'invalid-option', 'from');
   const start = from ? startingFrom(readLevel(level), from, 'invalid-option', 'from') : readLevel(level);
   const firstFrame = from?.frameNumber ?? 0;
-  const course = compile(start, { pace: { interval, firstBounce: 0 }, firstFrame });
+  const course = compile(start, { pace: { interval, firstBounce: 0 }, firstFrame, budget });
   if (from && from.status !== 'flying') return outcomeOf(course, from);
 
   budget.begin('flight', course.frames);

@@ -18,7 +18,7 @@ import { compile, type Course } from '../../model/course';
 import { type Between, edgeStepOf, fitGaps, opened, placePipes, wander } from './layout';
 import { speedAfter } from '../../model/pipes/travel';
 import { bestPipeMargin } from '../flights/safest';
-import { hasWindow } from '../tap-window';
+import { hasWindow } from '../windows/window-search';
 
 /** Options of `generateLevel`. */
 export interface GenerateOptions extends SearchLimits {

@@ -44,11 +44,11 @@ export function wander(course: Course, margin: number, between: Between, budget:
   const { rise, climb } = arcOf(course);
   const lowest = ground - hitbox.bottom - margin;
   const highest = Math.min(lowest, Math.max(skyTop, -hitbox.top) + margin + rise - 2.5 * climb);
-  const levels = stretches.map(() => between(highest, lowest));
+  const levels = Array.from(stretches, () => between(highest, lowest));
   const corridor = buildCorridor(course, margin);
   let pipe = 0;
   const flight = flightBy(corridor, (flyer) => {
-    while (pipe + 1 < stretches.length && flyer.frame >= stretches[pipe]!.end) pipe++;
+    while (pipe + 1 < stretches.length && flyer.frame >= stretches.at(pipe)!.end) pipe++;
     return flyer.wouldSinkTo(levels[pipe]!);
   });
   // Hopping fails where the margin leaves hardly any room; the search then finds a flight if there is one.

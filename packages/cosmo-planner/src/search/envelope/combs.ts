@@ -65,10 +65,9 @@ export class Combs {
     this.zero = Math.SQRT1_2 * this.period;
   }
 
-  /** Whether a comb holds a height, in the frame that is `age` frames after the earliest finished one. */
-  hold(age: number, y: number): boolean {
+  holds(row: number, y: number): boolean {
     const { combs, ends } = this;
-    for (let at = ends[ends.length - 2 - age]!, end = ends[ends.length - 1 - age]!; at < end; at += COMB) {
+    for (let at = ends[row]!; at < ends[row + 1]!; at += COMB) {
       if (y >= combs[at + LOW]! && y <= combs[at + HIGH]! && this.hasTooth(at, y, y)) return true;
     }
     return false;

@@ -1,12 +1,12 @@
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { Flyer } from '../../model/flight/flyer';
-import { type Lattice, latticeOf } from '../../model/lattice';
 import { type Arc, arcOf } from '../../model/motion/arc';
 import { NONE } from '../../model/motion/motion';
 import { settle } from '../../model/motion/stops';
 import { slackIn } from '../../model/rounding';
 import { blankGuide, type Guide } from '../guess/guide';
+import { Edges, OUTER } from './edges';
 import type { Pieces } from './pieces';
 
 /** Each frame has two slots, for what lies above and below. */
@@ -27,8 +27,7 @@ export interface EnvelopeOptions {
  * reach the horizon. A launch outside it is lost for certain, and one inside only might win.
  *
  * It follows each fall once, for all heights together, and so costs a small share of a sweep. Whatever it does not follow,
- * such as another kind of launch or a very long fall, is taken to end well. Each bound comes from an edge that was moved
- * outward by all that rounding can add up to, in the flight and here.
+ * such as another kind of launch or a very long fall, is taken to end well.
  */
 export class Envelope {
   readonly guide: Guide;
@@ -36,7 +35,7 @@ export class Envelope {
   frame: number;
   openFrom: number;
   private readonly arc: Arc;
-  private readonly lattice: Lattice | null;
+  private readonly edges: Edges;
   private readonly slack: number;
   private readonly pieces: Pieces | undefined;
   /** The corridor's bounds, in a ring of the frames that a fall can still get to. */
@@ -57,7 +56,7 @@ export class Envelope {
     this.guide = guide;
     this.frame = this.openFrom = from;
     this.arc = arcOf(corridor.course);
-    this.lattice = latticeOf(corridor);
+    this.edges = new Edges(corridor, OUTER);
     this.slack = slackIn(corridor);
     this.pieces = pieces;
     const { length } = this.arc.drops;
@@ -168,7 +167,7 @@ export class Envelope {
       if (endsWell || from + drop < ceiling) {
         if (endsWell || this.mightWinStopped(frame, ABOVE, atCeiling[phase]!)) {
           const last = endsWell ? to : lesser(to, ceiling - drop);
-          if (pieces) pieces.add(from, last);
+          if (pieces) pieces.ranges.add(from, last);
           least = lesser(least, from);
           most = greater(most, last);
         }
@@ -178,7 +177,7 @@ export class Envelope {
       if (to + drop > floor) {
         const first = greater(from, floor - drop);
         if (first <= to && this.mightWinStopped(frame, BELOW, atFloor[phase]!)) {
-          if (pieces) pieces.add(first, to);
+          if (pieces) pieces.ranges.add(first, to);
           least = lesser(least, first);
           most = greater(most, to);
         }
@@ -205,18 +204,9 @@ export class Envelope {
     this.fallen = played;
   }
 
-  /** Takes in the corridor's bounds for a frame: drawn in to the points of its lattice, and with room for rounding. */
   private lookAt(frame: number): void {
-    const { lattice, near, slack } = this;
-    let top = this.corridor.low[frame]! - slack;
-    let bottom = this.corridor.high[frame]! + slack;
-    if (lattice) {
-      const { origin, step, error } = lattice;
-      top = greater(top, origin + step * Math.ceil((top - error - origin) / step) - error - slack);
-      bottom = lesser(bottom, origin + step * Math.floor((bottom + error - origin) / step) + error + slack);
-    }
-    near[2 * (frame & this.lastSlot) + ABOVE] = top;
-    near[2 * (frame & this.lastSlot) + BELOW] = bottom;
+    this.near[2 * (frame & this.lastSlot) + ABOVE] = this.edges.below(this.corridor.low[frame]!);
+    this.near[2 * (frame & this.lastSlot) + BELOW] = this.edges.above(this.corridor.high[frame]!);
   }
 }
 

@@ -1,36 +1,28 @@
-import { withRoom } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
-import { latticeOf } from '../../model/lattice';
 import { arcOf } from '../../model/motion/arc';
 import { slackIn } from '../../model/rounding';
 import { Combs, type Detail } from './combs';
+import { Edges, OUTER } from './edges';
+import { RangeRows } from './range-rows';
 
 /** What an envelope holds within its one range a frame: wide ranges, and combs for those thinner than gravity. */
 export class Pieces {
-  /** The wide ranges of each frame, the latest frame first, as start, end, start, end. */
-  private ranges = new Float64Array(256);
-  private readonly ends = [0];
-  /** Those of the frame in hand follow them up to here, in order and apart. */
-  private size = 0;
-  /** The ends of the widest of those, which most that are added lie in. */
-  private least = Infinity;
-  private most = -Infinity;
+  readonly ranges: RangeRows;
   /** For each frame of the fall in hand: how far it has dropped, and the ends of the heights that can launch again there. */
   readonly falls: Float64Array;
   private readonly combs: Combs | undefined;
-  /** Ranges that are no further apart than this have no point of the lattice between them. */
-  private readonly gap: number;
-  private work = 0;
+  private readonly step: number;
 
   constructor(
     private readonly corridor: Corridor,
     readonly detail: Detail,
   ) {
     const { gravity, drops } = arcOf(corridor.course);
-    this.gap = latticeOf(corridor)?.step ?? 0;
+    this.step = new Edges(corridor, OUTER).step;
+    this.ranges = new RangeRows(this.step);
     this.falls = new Float64Array(3 * drops.length);
     // Residues tell nothing without gravity, or if all flights have the same one.
-    const hasResidues = gravity > Math.max(1.5 * this.gap, 100 * slackIn(corridor));
+    const hasResidues = gravity > Math.max(1.5 * this.step, 100 * slackIn(corridor));
     this.combs = hasResidues ? new Combs(corridor, detail) : undefined;
   }
 
@@ -41,30 +33,8 @@ export class Pieces {
 
   /** Whether a piece holds a height, in a frame that is finished. */
   hold(frame: number, y: number): boolean {
-    const { ranges, ends } = this;
     const row = this.corridor.horizon - 1 - frame;
-    const at = this.firstReaching(ends[row]!, ends[row + 1]!, y);
-    return (at < ends[row + 1]! && ranges[at]! <= y) || this.combs?.hold(ends.length - 2 - row, y) === true;
-  }
-
-  add(low: number, high: number): void {
-    if (low > high || (low >= this.least && high <= this.most)) return;
-    const { gap, size } = this;
-    const ranges = size + 2 > this.ranges.length ? (this.ranges = withRoom(this.ranges, size + 2)) : this.ranges;
-    const start = this.firstReaching(this.ends[this.ends.length - 1]!, size, low - gap);
-    let end = start;
-    while (end < size && ranges[end]! <= high + gap) end += 2;
-    if (end > start) {
-      if (ranges[start]! < low) low = ranges[start]!;
-      if (ranges[end - 1]! > high) high = ranges[end - 1]!;
-    }
-    if (end !== start + 2) {
-      if (end < size) ranges.copyWithin(start + 2, end, size);
-      this.size += start + 2 - end;
-    }
-    ranges[start] = low;
-    ranges[start + 1] = high;
-    if (high - low > this.most - this.least) [this.least, this.most] = [low, high];
+    return this.ranges.holds(row, y) || this.combs?.holds(row, y) === true;
   }
 
   /**
@@ -72,64 +42,42 @@ export class Pieces {
    * the ends of its pieces and the work done.
    */
   finish(frames: number): [low: number, high: number, work: number] {
-    const { combs, falls, ends } = this;
-    const before = this.work + (combs?.work ?? 0);
-    for (let age = 0; age < frames; age++) this.pullBack(age);
-    const start = ends.at(-1)!;
-    this.sortOut(start);
-    const { ranges, size, least, most } = this;
-    combs?.pullBack(falls, frames, least, most);
-    const [low, high] = combs?.finish(least, most) ?? [Infinity, -Infinity];
-    ends.push(size);
-    [this.least, this.most] = [Infinity, -Infinity];
-    const work = this.work + (combs?.work ?? 0) - before;
-    return size > start ? [Math.min(low, ranges[start]!), Math.max(high, ranges[size - 1]!), work] : [low, high, work];
+    const { combs, ranges } = this;
+    const work = this.pullBack(frames) - (combs?.work ?? 0);
+    ranges.sift(this.staysRange, this.detail === 'ends' ? Infinity : 0);
+    const { bounds, start, size, least, most } = ranges;
+    combs?.pullBack(this.falls, frames, least, most);
+    let [low, high] = combs?.finish(least, most) ?? [Infinity, -Infinity];
+    if (size > start) [low, high] = [Math.min(low, bounds[start]!), Math.max(high, bounds[size - 1]!)];
+    ranges.endRow();
+    return [low, high, work + (combs?.work ?? 0)];
   }
 
-  private pullBack(age: number): void {
-    const { falls, ends } = this;
-    const drop = falls[3 * age]!;
-    const from = falls[3 * age + 1]!;
-    const to = falls[3 * age + 2]!;
-    const end = ends[ends.length - 1 - age]!;
-    for (let at = this.firstReaching(ends[ends.length - 2 - age]!, end, from + drop); at < end; at += 2) {
-      let low = this.ranges[at]! - drop;
-      let high = this.ranges[at + 1]! - drop;
-      if (low > to) break;
-      if (low < from) low = from;
-      if (high > to) high = to;
-      if (low < this.least || high > this.most) this.add(low, high);
-      this.work += 4;
-    }
-  }
-
-  /** Hands the thin ranges of the frame in hand to the combs, and joins the others if only ends count. */
-  private sortOut(start: number): void {
-    const { ranges, combs } = this;
-    let size = start;
-    for (let at = start; at < this.size; at += 2) {
-      if (combs && ranges[at + 1]! - ranges[at]! + this.gap < combs.period) {
-        combs.addThin(ranges[at]!, ranges[at + 1]!);
-        continue;
+  private pullBack(frames: number): number {
+    const { falls, ranges } = this;
+    const { ends } = ranges;
+    let work = 0;
+    for (let age = 0, row = ends.length - 2; age < frames; age++, row--) {
+      const drop = falls[3 * age]!;
+      const from = falls[3 * age + 1]!;
+      const to = falls[3 * age + 2]!;
+      for (let at = ends[row]!, end = ends[row + 1]!; at < end; at += 2, work += 4) {
+        let low = ranges.bounds[at]! - drop;
+        let high = ranges.bounds[at + 1]! - drop;
+        if (low > to) break;
+        if (low < from) low = from;
+        if (high > to) high = to;
+        if (low <= high && (low < ranges.least || high > ranges.most)) ranges.add(low, high);
       }
-      if (size === start || this.detail !== 'ends') {
-        ranges[size] = ranges[at]!;
-        size += 2;
-      }
-      ranges[size - 1] = ranges[at + 1]!;
     }
-    this.size = size;
-    if (size === start) [this.least, this.most] = [Infinity, -Infinity];
-    else if (this.detail === 'ends') [this.least, this.most] = [ranges[start]!, ranges[size - 1]!];
+    return work;
   }
 
-  /** The index of the first range from `start` to `end` that reaches down to `y`. */
-  private firstReaching(start: number, end: number, y: number): number {
-    while (start < end) {
-      const middle = ((start + end) >> 2) << 1;
-      if (this.ranges[middle + 1]! < y) start = middle + 2;
-      else end = middle;
-    }
-    return start;
-  }
+  /** Hands a thin range to the combs. */
+  private readonly staysRange = (low: number, high: number): boolean => {
+    const { combs } = this;
+    if (!combs || high - low + this.step >= combs.period) return true;
+    combs.addThin(low, high);
+    return false;
+  };
 }

@@ -189,5 +189,6 @@ export class Reach {
 /** The phases in which a flight may start any frame, and those in which it may fly any frame, at any height. */
 function joinersOf(flights: Flights, motion: Motion): [states: number[], moves: number[]] {
   if (flights === 'from-the-start') return [[], []];
-  return [flights === 'from-any-state' ? [...motion.fall.keys()] : [motion.bounced], launchPhasesOf(motion)];
+  const all = [...motion.fall.keys()];
+  return [flights === 'from-any-state' ? all : [motion.bounced], motion.unheeded ? all : launchPhasesOf(motion)];
 }

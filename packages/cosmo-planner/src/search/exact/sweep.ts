@@ -2,6 +2,7 @@ import { type Budget, withRoom } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { firstReaching, nextUp } from '../../model/doubles';
 import { type Lattice, latticeOf } from '../../model/lattice';
+import { type Motion, NONE } from '../../model/motion/motion';
 import { LaunchScores } from './launch-scores';
 import { type Flights, Reach } from './reach';
 import { choose, type Scoring, SURVIVAL } from './scoring';
@@ -50,6 +51,8 @@ export class Sweep {
   /** The moves from which the floor acts, and the heights from which a launch is allowed. */
   private readonly floorFrom: number;
   private readonly launchFrom: number;
+  /** The edges above that height. */
+  private readonly unheeded: Pick<Motion, 'fall' | 'bounce'>;
 
   constructor(
     readonly corridor: Corridor,
@@ -67,6 +70,8 @@ export class Sweep {
     this.lattice = flights === 'from-the-start' ? latticeOf(corridor) : null;
     this.floorFrom = Number.isFinite(floor) ? nextUp(floor) : floor;
     this.launchFrom = Number.isFinite(noBounceAbove) ? nextUp(noBounceAbove) : noBounceAbove;
+    const { fall, unheeded } = course.motion;
+    this.unheeded = unheeded ?? { fall, bounce: noBounceAbove > -Infinity ? fall.map(() => NONE) : fall };
     // At the horizon every phase shares one list, in which every height has won.
     this.steps[1] = scoring.won;
     this.spans = new Int32Array(2 * course.motion.fall.length + 2);
@@ -86,9 +91,8 @@ export class Sweep {
 
   /** The score of a state before `this.frame`. */
   scoreOf(y: number, phase: number): number {
-    const { fall, bounce } = this.corridor.course.motion;
-    const launching = y >= this.launchFrom ? this.scoreOfFlying(y, bounce[phase]!) : LOST;
-    return choose(this.scoring, this.scoreOfFlying(y, fall[phase]!), launching);
+    const { fall, bounce } = y >= this.launchFrom ? this.corridor.course.motion : this.unheeded;
+    return choose(this.scoring, this.scoreOfFlying(y, fall[phase]!), this.scoreOfFlying(y, bounce[phase]!));
   }
 
   /** The heights that win `this.frame` by flying it in the phase `waiting`, or by launching into `launching`. */
@@ -136,7 +140,7 @@ export class Sweep {
       const phase = reach.phases[entry]!;
       const from = reach.least[entry]! - room;
       const to = room > 0 ? reach.most[entry]! + room : nextUp(reach.most[entry]!);
-      const isInAir = from >= ceiling && to <= this.floorFrom;
+      const isInAir = from >= ceiling && from >= this.launchFrom && to <= this.floorFrom;
       if (isInAir && this.isEmpty(fall[phase]!) && this.isEmpty(bounce[phase]!)) continue;
       spans[2 * phase + 2] = size;
       size = this.pullBack(phase, size, this.gather(phase, from > low ? from : low, to < high ? to : high, size));
@@ -157,37 +161,33 @@ export class Sweep {
   private gather(phase: number, from: number, to: number, start: number): number {
     const { motion, stops } = this.corridor.course;
     const { steps, spans, scoring, floorFrom, launchFrom } = this;
-    const fallStart = spans[2 * motion.fall[phase]! + 2]!;
-    const fallEnd = spans[2 * motion.fall[phase]! + 3]!;
-    const launchStart = spans[2 * motion.bounce[phase]! + 2]!;
-    const launchEnd = spans[2 * motion.bounce[phase]! + 3]!;
-    const needed = start + fallEnd - fallStart + launchEnd - launchStart + 12;
-    const out =
-      needed > this.spareSteps.length ? (this.spareSteps = withRoom(this.spareSteps, needed)) : this.spareSteps;
+    const needed = start + 4 * this.size + 12;
+    const out = needed > this.spareSteps.length ? (this.spareSteps = withRoom(this.spareSteps, needed)) : this.spareSteps;
     let size = start;
     let latest = LOST;
-
     if (from < stops.ceiling && from < floorFrom) {
-      latest = this.scoreOf(stops.ceiling, motion.atCeiling[phase]!);
       out[size++] = from;
-      out[size++] = latest;
+      out[size++] = latest = this.scoreOf(stops.ceiling, motion.atCeiling[phase]!);
     }
 
-    const airFrom = from > stops.ceiling ? from : stops.ceiling;
+    // In the air: first where a bounce is ignored, if anywhere, and then where it is heeded.
     const airTo = to < floorFrom ? to : floorFrom;
-    if (airFrom < airTo) {
-      let fall = stepsUpTo(steps, fallStart, fallEnd, airFrom);
-      let launch = stepsUpTo(steps, launchStart, launchEnd, airFrom > launchFrom ? airFrom : launchFrom);
+    for (let bound = from > stops.ceiling ? from : stops.ceiling; bound < airTo; ) {
+      const isHeeded = bound >= launchFrom;
+      const end = isHeeded || airTo < launchFrom ? airTo : launchFrom;
+      const waitsIn = (isHeeded ? motion.fall : this.unheeded.fall)[phase]!;
+      const launchesInto = (isHeeded ? motion.bounce : this.unheeded.bounce)[phase]!;
+      const fallStart = spans[2 * waitsIn + 2]!;
+      const fallEnd = spans[2 * waitsIn + 3]!;
+      const launchStart = spans[2 * launchesInto + 2]!;
+      const launchEnd = spans[2 * launchesInto + 3]!;
+      let fall = stepsUpTo(steps, fallStart, fallEnd, bound);
+      let launch = stepsUpTo(steps, launchStart, launchEnd, bound);
       let waiting = fall > fallStart ? steps[fall - 1]! : LOST;
-      let launching = LOST;
+      let launching = launch > launchStart ? steps[launch - 1]! : LOST;
       let nextFall = fall < fallEnd ? steps[fall]! : Infinity;
-      // The launch list starts where launches are allowed, with the score that holds there.
       let nextLaunch = launch < launchEnd ? steps[launch]! : Infinity;
-      if (launch > launchStart) {
-        if (airFrom >= launchFrom) launching = steps[launch - 1]!;
-        else [launch, nextLaunch] = [launch - 2, launchFrom];
-      }
-      for (let bound = airFrom; bound < airTo;) {
+      while (bound < end) {
         const score = choose(scoring, waiting, launching);
         if (score !== latest) {
           out[size++] = bound;
@@ -204,12 +204,12 @@ export class Sweep {
           nextLaunch = (launch += 2) < launchEnd ? steps[launch]! : Infinity;
         }
       }
+      bound = end;
     }
 
     if (to > floorFrom) {
-      latest = this.scoreOf(stops.rest, motion.atFloor[phase]!);
       out[size++] = from > floorFrom ? from : floorFrom;
-      out[size++] = latest;
+      out[size++] = latest = this.scoreOf(stops.rest, motion.atFloor[phase]!);
     }
     if (latest !== LOST) {
       out[size++] = to;
