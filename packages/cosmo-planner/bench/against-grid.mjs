@@ -4,34 +4,26 @@ import { medianMs } from '../../../scripts/bench/measure.mjs';
 import { solve } from '../dist/index.js';
 import { gridSearch } from './grid-search.mjs';
 import { fitted, seeds } from './levels.mjs';
-import { gridMs } from './yardstick.mjs';
 
-const twelve = (pipes, slack) => seeds(12).map((seed) => fitted(seed, pipes, slack));
+const LEVELS = 48;
 
-/** The grid search gives up on narrow levels, so it is timed on `wide` ones of the same length, which it can fly. */
-function against(work, levels, options, wide) {
-  for (const level of levels) assert.equal(cosmoFly(level, solve(level, options).bounces).status, 'passed');
-  let [ms, baselineMs] = [0, 0];
+const passes = (level, bounces) => Boolean(bounces) && cosmoFly(level, bounces).status === 'passed';
+
+/** Both are timed on the same levels: those that the grid search passes. */
+function against(slack) {
+  const levels = seeds(LEVELS).map((seed) => fitted(seed, 20, slack));
+  for (const level of levels) assert.ok(passes(level, solve(level).bounces));
+  const shared = levels.filter((level) => passes(level, gridSearch(level)));
+  let [ms, gridMs] = [0, 0];
   // In turns, so that a busy moment on the machine slows both.
-  for (const [index, level] of levels.entries()) {
-    baselineMs += gridMs(wide[index]) / levels.length;
-    ms += medianMs(() => solve(level, options), 100) / levels.length;
+  for (const level of shared) {
+    gridMs += medianMs(() => gridSearch(level), 100) / shared.length;
+    ms += medianMs(() => solve(level), 100) / shared.length;
   }
-  const ratio = baselineMs / ms;
-  return {
-    work,
-    measured: `${ratio.toFixed(ratio < 10 ? 1 : 0)}x (${ms.toPrecision(2)} ms against ${baselineMs.toPrecision(2)})`,
-  };
+  const times = shared.length > 0 ? `; ${(gridMs / ms).toFixed(1)}x (${ms.toPrecision(2)} ms against ${gridMs.toPrecision(2)})` : '';
+  return { work: `20 pipes, ${slack} px of slack`, measured: `passes ${LEVELS}, the grid ${shared.length}${times}` };
 }
 
 export function* againstGrid() {
-  const wide = twelve(20, 20);
-  yield against('20 pipes, 20 px of slack', wide, {}, wide);
-  yield against('20 pipes, 2 px of slack', twelve(20, 2), {}, wide);
-  yield against('20 pipes, no slack', twelve(20, 0), {}, wide);
-  yield against('3 pipes, 5 px of slack, safest flight', twelve(3, 5), { objective: 'safest' }, twelve(3, 5));
-  yield {
-    work: 'The grid search, 0.25 px of slack',
-    measured: `${twelve(20, 0.25).filter(gridSearch).length} of 12 passed`,
-  };
+  for (const slack of [20, 2, 0.25]) yield against(slack);
 }

@@ -1,37 +1,38 @@
 /**
- * The usual way to plan such a game, and this benchmark's baseline: a breadth-first search that keeps the first state to
- * reach each whole pixel of height and of velocity. It knows the default rules only, tests the pipes once a frame, and
- * gives the frames to bounce in. Its rounding makes it lose narrow levels, and then it gives null.
+ * The quickest simple planner, and this benchmark's baseline: a depth-first search that waits before it bounces, and visits
+ * each whole pixel of height and velocity once a frame. It knows the default rules only, and gives the frames to bounce in.
+ * Its rounding makes it lose narrow levels, and then it gives null.
  */
-export function gridSearch({ cosmo, pipes, pipeSpeed, pipeWidth, canvasHeight, groundHeight }) {
-  const { gravity, bouncePower, width, height } = cosmo;
-  const finish = Math.max(...pipes.map(({ position }) => position + pipeWidth));
-  const ground = canvasHeight - groundHeight;
-  let states = [{ y: cosmo.y, velocity: cosmo.velocity, bounces: null }];
+export function gridSearch(level) {
+  const { gravity, bouncePower, height } = level.cosmo;
+  const { tops, bottoms } = boundsOf(level);
+  const visited = new Set();
+  const bounces = [];
 
-  for (let frame = 0, x = cosmo.x + pipeSpeed; states.length > 0; frame++, x += pipeSpeed) {
-    const beside = pipes.filter(({ position }) => x + width > position && position + pipeWidth > x);
-    const top = Math.max(...beside.map(({ topHeight }) => topHeight));
-    const bottom = Math.min(ground, ...beside.map(({ topHeight, gap }) => topHeight + gap));
-    const cells = new Set();
-    const next = [];
-    const isNew = (y, velocity) => cells.size < cells.add(Math.round(y) * 1024 + Math.round(velocity)).size;
-    for (const state of states) {
-      let velocity = state.velocity + gravity;
-      let y = state.y + velocity;
-      if (y < 0) y = velocity = 0;
-      if (y < top || y + height > bottom) continue;
-      if (x > finish) return listOf(state.bounces);
-      if (isNew(y, velocity)) next.push({ y, velocity, bounces: state.bounces });
-      if (isNew(y, bouncePower)) next.push({ y, velocity: bouncePower, bounces: { frame, before: state.bounces } });
-    }
-    states = next;
+  const goesOn = (frame, y, velocity) =>
+    visited.size < visited.add((frame * 512 + Math.round(y)) * 128 + Math.round(velocity) + 64).size &&
+    flies(frame + 1, y, velocity);
+  function flies(frame, before, speed) {
+    const isStopped = before + (speed + gravity) < 0;
+    const velocity = isStopped ? 0 : speed + gravity;
+    const y = isStopped ? 0 : before + velocity;
+    if (y < tops[frame] || y + height > bottoms[frame]) return false;
+    if (frame + 1 === tops.length || goesOn(frame, y, velocity)) return true;
+    return goesOn(frame, y, bouncePower) && bounces.push(frame) > 0;
   }
-  return null;
+  return flies(0, level.cosmo.y, level.cosmo.velocity) ? bounces.reverse() : null;
 }
 
-function listOf(last) {
-  const frames = [];
-  for (let bounce = last; bounce; bounce = bounce.before) frames.push(bounce.frame);
-  return frames.reverse();
+/** The edges of each frame, for pipes that are in order and do not overlap. */
+function boundsOf({ cosmo, pipes, pipeSpeed, pipeWidth, canvasHeight, groundHeight }) {
+  const ground = canvasHeight - groundHeight;
+  const [tops, bottoms] = [[], []];
+  for (let x = cosmo.x, next = 0; x <= pipes.at(-1).position + pipeWidth;) {
+    x += pipeSpeed;
+    while (next < pipes.length && pipes[next].position + pipeWidth <= x) next++;
+    const pipe = x + cosmo.width > pipes[next]?.position ? pipes[next] : undefined;
+    tops.push(pipe ? pipe.topHeight : -Infinity);
+    bottoms.push(pipe ? Math.min(ground, pipe.topHeight + pipe.gap) : ground);
+  }
+  return { tops, bottoms };
 }

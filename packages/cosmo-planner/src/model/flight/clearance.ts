@@ -1,5 +1,6 @@
 import type { Edge } from '@games/cosmo-physics';
 import type { Course } from '../course';
+import type { Stretch } from '../pipes/stretches';
 import { type Flight, Replay } from './flight';
 
 /** Where a flight comes closest to something fatal. */
@@ -22,6 +23,9 @@ export interface Clearances {
   readonly sky: Clearance;
 }
 
+/** Stands for a stretch that comes after every run. */
+const OPEN_AIR: Stretch = { start: 2 ** 30 - 1, end: 2 ** 30 - 1, top: 0, bottom: 0, topPipe: 0, bottomPipe: 0 };
+
 export function measureFlight(course: Course, flight: Flight, frames = course.frames): Clearance {
   const { pipes, sky } = measureApart(course, flight, frames);
   const skyIsTighter =
@@ -34,24 +38,33 @@ export function measureApart(course: Course, flight: Flight, frames = course.fra
   const { stretches, hitbox } = course;
   const replay = new Replay(course, flight);
   // The sky is nearest at the flight's two extremes.
-  let [highest, highestAt, lowest, lowestAt] = [Infinity, 0, -Infinity, 0];
-  let [margin, at, pipeIndex, atTop] = [Infinity, 0, 0, false];
+  let highest = Infinity;
+  let lowest = -Infinity;
+  let margin = Infinity;
+  let [highestAt, lowestAt, at, pipeIndex, atTop] = [0, 0, 0, 0, false];
 
-  for (let index = 0, frame = -1; frame < frames; index++) {
-    const stretch = stretches.at(index);
-    for (const end = Math.min(frames, stretch ? stretch.end : frames); frame < end; frame++) {
+  for (let index = 0, frame = -1, { y } = replay; frame < frames; index++) {
+    const { start, end, top, bottom, topPipe, bottomPipe } = stretches.at(index) ?? OPEN_AIR;
+    for (const last = Math.min(frames, end); frame < last; frame++) {
       if (frame >= 0) {
         replay.play();
-        if (replay.y < highest) [highest, highestAt] = [replay.y, frame];
-        if (replay.y > lowest) [lowest, lowestAt] = [replay.y, frame];
+        y = replay.y;
+        if (y < highest) {
+          highest = y;
+          highestAt = frame;
+        }
+        if (y > lowest) {
+          lowest = y;
+          lowestAt = frame;
+        }
       }
-      if (!stretch || frame < stretch.start) continue;
-      const above = replay.y + hitbox.top - stretch.top;
-      const below = stretch.bottom - (replay.y + hitbox.bottom);
+      if (frame < start) continue;
+      const above = y + hitbox.top - top;
+      const below = bottom - (y + hitbox.bottom);
       if (above >= margin && below >= margin) continue;
       atTop = above < below;
       margin = atTop ? above : below;
-      pipeIndex = atTop ? stretch.topPipe : stretch.bottomPipe;
+      pipeIndex = atTop ? topPipe : bottomPipe;
       at = frame + course.pipeLag;
     }
   }

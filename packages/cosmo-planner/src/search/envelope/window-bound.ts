@@ -135,11 +135,15 @@ export class WindowBound {
   /** Adds the heights that win by launching in each frame of some window of the fall that has the frame `middle`. */
   private addWindowsAround(middle: number, played: number): void {
     const { starts, wins, window } = this;
+    // Heights that are known to win need no second look.
+    const isAnyKnown = wins.least < wins.most;
     this.lists[0] = -Infinity;
-    this.lists[1] = Infinity;
+    this.lists[1] = isAnyKnown ? wins.least : Infinity;
+    this.lists[2] = wins.most;
+    this.lists[3] = Infinity;
     // List `n` has the heights that win in `n` frames from the middle on.
     let later = 0;
-    for (starts[0] = 0, starts[1] = 2; later < window && middle + later < played; later++) {
+    for (starts[0] = 0, starts[1] = isAnyKnown ? 4 : 2; later < window && middle + later < played; later++) {
       const end = starts[later + 1]!;
       if ((starts[later + 2] = this.narrow(starts[later]!, end, middle + later, end)) === end) break;
     }
