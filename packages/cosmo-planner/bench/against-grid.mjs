@@ -20,7 +20,10 @@ function against(slack) {
     gridMs += medianMs(() => gridSearch(level), 100) / shared.length;
     ms += medianMs(() => solve(level), 100) / shared.length;
   }
-  const times = shared.length > 0 ? `; ${(gridMs / ms).toFixed(1)}x (${ms.toPrecision(2)} ms against ${gridMs.toPrecision(2)})` : '';
+  const times =
+    shared.length > 0
+      ? `; ${(gridMs / ms).toFixed(1)}x (${ms.toPrecision(2)} ms against ${gridMs.toPrecision(2)})`
+      : '';
   return { work: `20 pipes, ${slack} px of slack`, measured: `passes ${LEVELS}, the grid ${shared.length}${times}` };
 }
 

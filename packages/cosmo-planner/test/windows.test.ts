@@ -20,7 +20,9 @@ describe('the bounds on a window', () => {
     for (let frames = 1, passes = WindowBound.suits(corridor); passes && frames < 12; frames++) {
       const sweep = new Sweep(corridor, new Budget(), { scoring: tapWindowOf(frames) }).backTo(0);
       passes = sweep.frame === 0 && sweep.scoreOf(startY, motion.start) === frames;
-      const [inner, outer] = [INNER, OUTER].map((side) => new WindowBound(corridor, frames, side, new Budget()).passes());
+      const [inner, outer] = [INNER, OUTER].map((side) =>
+        new WindowBound(corridor, frames, side, new Budget()).passes(),
+      );
       expect(passes ? outer : !inner).toBe(true);
       count[inner === outer ? 'agree' : 'differ']++;
     }
@@ -66,7 +68,8 @@ describe('a held button', () => {
     const wins = (state, isDown) => {
       if (state.status !== 'flying') return state.status === 'passed';
       const key = `${state.frameNumber} ${state.y} ${state.velocity} ${state.phase} ${isDown}`;
-      if (!known.has(key)) known.set(key, wins(cosmoStep(level, state, isDown), isDown) || changes(state, isDown, frames));
+      if (!known.has(key))
+        known.set(key, wins(cosmoStep(level, state, isDown), isDown) || changes(state, isDown, frames));
       return known.get(key);
     };
     const changes = (state, isDown, left) =>
@@ -94,7 +97,7 @@ describe('a held button', () => {
     ['held', undefined, true],
     ['held', 'tap', false],
     ['held', 'hold', false],
-    ['additive', undefined, false],
+    ['drag', undefined, false],
     ['cooldown', undefined, false],
   ])('under the table %s and the control %s, a warning is %s', (table, control, warns) => {
     const pipes = [{ position: 200, topHeight: 0, gap: 200 }];

@@ -31,7 +31,8 @@ export class Budget {
   private readonly startedAt: number;
   private reportedAt = 0;
   private steps = 0;
-  private stage = 'compile';
+  /** Empty while the input is compiled, which is too early to tell how far it has come. */
+  private stage = '';
   private frames = 0;
 
   constructor(private readonly limits: SearchLimits = {}) {
@@ -61,7 +62,7 @@ export class Budget {
     if (elapsedMs >= timeLimitMs) {
       throw new CosmoError('time-limit', 'timeLimitMs', `an answer within ${timeLimitMs} ms`, 'none yet');
     }
-    if (elapsedMs - this.reportedAt < REPORT_INTERVAL_MS) return;
+    if (this.stage === '' || elapsedMs - this.reportedAt < REPORT_INTERVAL_MS) return;
     this.reportedAt = elapsedMs;
     onProgress?.({ stage: this.stage, frame, frames: this.frames, elapsedMs });
   }

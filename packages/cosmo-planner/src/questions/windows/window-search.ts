@@ -37,14 +37,17 @@ export function hasWindow(corridor: Corridor, frames: number, budget: Budget): b
  */
 export function widestWindow(corridor: Corridor, budget: Budget): { frames: number; pipeIndex: number | null } {
   const firstProbe = Math.max(2, arcOf(corridor.course).hop >> 1);
-  const byInner: Loss = (part, frames, earliest = 0) => new WindowBound(part, frames, INNER, budget).frameOfLoss(earliest);
+  const byInner: Loss = (part, frames, earliest = 0) =>
+    new WindowBound(part, frames, INNER, budget).frameOfLoss(earliest);
   let widest: Widest;
   if (WindowBound.suits(corridor)) {
     widest = search(corridor, 1, firstProbe, byInner);
     const { frames, blocked } = widest;
     if (blocked === null || hasWindow(through(corridor, blocked), frames + 1, budget)) {
       const exactly = bySweep(budget);
-      widest = search(corridor, frames, frames + 1, (...probe) => (byInner(...probe) === undefined ? undefined : exactly(...probe)));
+      widest = search(corridor, frames, frames + 1, (...probe) =>
+        byInner(...probe) === undefined ? undefined : exactly(...probe),
+      );
     }
   } else widest = search(corridor, 1, firstProbe, bySweep(budget, corridor));
   const { frames, blocked } = widest;
@@ -61,7 +64,8 @@ function search(corridor: Corridor, frames: number, probe: number, frameOfLoss: 
   let [tooWide, lostAt, horizon] = [Infinity, 0, Infinity];
   while (frames + 1 < tooWide) {
     const frame =
-      (2 * horizon < corridor.horizon ? frameOfLoss({ ...corridor, horizon }, probe) : undefined) ?? frameOfLoss(corridor, probe);
+      (2 * horizon < corridor.horizon ? frameOfLoss({ ...corridor, horizon }, probe) : undefined) ??
+      frameOfLoss(corridor, probe);
     if (frame === undefined) frames = probe;
     else [tooWide, lostAt, horizon] = [probe, frame, frame + FALLS_OF_A_SPOT * Math.max(hop, longestFall)];
     probe = tooWide === Infinity ? 2 * frames : tooWide - Math.max(1, Math.floor(NARROWING * (tooWide - frames)));
@@ -89,7 +93,8 @@ function stretchInTheWay(corridor: Corridor, frames: number, lostAt: number, fra
 /** @param whole A corridor whose reach is worth sharing among the sweeps of its parts. */
 function bySweep(budget: Budget, whole?: Corridor): Loss {
   // A reach from the start does not follow a held button where bounces are ignored.
-  const isPlain = ({ course }: Corridor): boolean => !course.motion.unheeded || course.stops.noBounceAbove === -Infinity;
+  const isPlain = ({ course }: Corridor): boolean =>
+    !course.motion.unheeded || course.stops.noBounceAbove === -Infinity;
   const shared = whole && isPlain(whole) ? Reach.whole(whole, budget) : undefined;
   return (corridor, frames, earliest = 0) => {
     const { startY, motion } = corridor.course;

@@ -49,7 +49,8 @@ export class RangeRows {
     [this.size, this.least, this.most] = [start, Infinity, -Infinity];
     for (let at = start; at < size; at += 2) {
       const [low, high] = [bounds[at]!, bounds[at + 1]!];
-      if (keeps(low, high)) this.add(this.size > start && low - bounds[this.size - 1]! < within ? bounds[this.size - 1]! : low, high);
+      if (keeps(low, high))
+        this.add(this.size > start && low - bounds[this.size - 1]! < within ? bounds[this.size - 1]! : low, high);
     }
   }
 

@@ -128,7 +128,8 @@ export class WindowBound {
   private addRunBefore(end: number, frames: number, from: number, to: number): void {
     [this.lists[0], this.lists[1]] = [from, to];
     let [start, size] = [0, 2];
-    for (let played = end - frames; played < end && start < size; played++) [start, size] = [size, this.narrow(start, size, played, size)];
+    for (let played = end - frames; played < end && start < size; played++)
+      [start, size] = [size, this.narrow(start, size, played, size)];
     for (; start < size; start += 2) this.wins.add(this.lists[start]!, this.lists[start + 1]!);
   }
 
@@ -149,7 +150,7 @@ export class WindowBound {
     }
     if (later === 0) return;
     const free = starts[later + 1]!;
-    let start = starts[1]!;
+    let start = starts[1];
     let size = starts[2]!;
     for (let earlier = 0; start < size;) {
       const { lists } = this;

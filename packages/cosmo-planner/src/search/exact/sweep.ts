@@ -162,7 +162,8 @@ export class Sweep {
     const { motion, stops } = this.corridor.course;
     const { steps, spans, scoring, floorFrom, launchFrom } = this;
     const needed = start + 4 * this.size + 12;
-    const out = needed > this.spareSteps.length ? (this.spareSteps = withRoom(this.spareSteps, needed)) : this.spareSteps;
+    const out =
+      needed > this.spareSteps.length ? (this.spareSteps = withRoom(this.spareSteps, needed)) : this.spareSteps;
     let size = start;
     let latest = LOST;
     if (from < stops.ceiling && from < floorFrom) {
@@ -172,7 +173,7 @@ export class Sweep {
 
     // In the air: first where a bounce is ignored, if anywhere, and then where it is heeded.
     const airTo = to < floorFrom ? to : floorFrom;
-    for (let bound = from > stops.ceiling ? from : stops.ceiling; bound < airTo; ) {
+    for (let bound = from > stops.ceiling ? from : stops.ceiling; bound < airTo;) {
       const isHeeded = bound >= launchFrom;
       const end = isHeeded || airTo < launchFrom ? airTo : launchFrom;
       const waitsIn = (isHeeded ? motion.fall : this.unheeded.fall)[phase]!;
