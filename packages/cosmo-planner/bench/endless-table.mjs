@@ -1,13 +1,19 @@
-// Prints the table of the seven games for docs/endless.md.
+// Prints the table of the built-in games for docs/endless.md.
 import { games, gameSources } from '@games/cosmo-physics/games';
 import { gapLimits, judgeEndless } from '../dist/endless.js';
 
 const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
-row('Game', 'Preset', 'Its gap', 'Verdict', 'Unbeatable up to', 'Safe from');
-row(...Array(6).fill('---'));
+row('Game', 'Its gap', 'Verdict', 'Unbeatable up to', 'Safe from');
+row(...Array(5).fill('---'));
 for (const [name, game] of Object.entries(games)) {
   const { verdict, sight } = judgeEndless(game);
   const { unbeatableAt, safeAt } = gapLimits(game);
-  const { url, fit } = gameSources[name];
-  row(`[${name}](${url})`, fit, game.endless.gap, sight ? `${verdict}, sight ${sight}` : verdict, unbeatableAt, safeAt);
+  const { fit } = gameSources[name];
+  row(
+    fit === 'covering' ? `${name} (covering)` : name,
+    game.endless.gap,
+    sight > 1 ? `${verdict}, sight ${sight}` : verdict,
+    unbeatableAt,
+    safeAt,
+  );
 }

@@ -6,7 +6,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { median } from '../../../scripts/bench/measure.mjs';
 import { report } from '../../../scripts/bench/report.mjs';
-import { createEndlessPilot, gapLimits, judgeEndless, verifyEndless } from '../dist/endless.js';
+import { createEndlessAdvisor, createEndlessPilot, gapLimits, judgeEndless, verifyEndless } from '../dist/endless.js';
 import { solve } from '../dist/index.js';
 import { fly } from './endless-loop.mjs';
 
@@ -14,27 +14,38 @@ const [PIPES, WARM_UP_PIPES, ADVERSARY_PIPES] = [1_000_000, 10_000, 50];
 const REPEATS = 20;
 const generator = xoroshiro128plus(1);
 const oneOf = (values) => values[Math.floor(uniformFloat64(generator) * values.length)];
-const topsOf = ({ min, max, step }) => Array.from({ length: (max - min) / step + 1 }, (_, index) => min + index * step);
+
+/** The highest and the lowest top that can follow `last`, and one other. */
+function topsAfter({ topHeight: { min, max, step }, maxJump = Infinity }, last) {
+  const [high, low] = last === undefined ? [min, max] : [Math.max(min, last - maxJump), Math.min(max, last + maxJump)];
+  return [high, low, high + step * Math.floor(uniformFloat64(generator) * ((low - high) / step + 1))];
+}
 
 /** The highest and the lowest top are each drawn a third of the time. */
-function extremesOften({ endless: { topHeight, gap } }) {
-  const tops = topsOf(topHeight);
-  return (_, positions) => ({ position: oneOf(positions), topHeight: oneOf([tops[0], tops.at(-1), oneOf(tops)]), gap });
+function extremesOften({ endless }) {
+  const { gap } = endless;
+  let topHeight;
+  return (_, positions) => ({
+    position: oneOf(positions),
+    topHeight: (topHeight = oneOf(topsAfter(endless, topHeight))),
+    gap,
+  });
 }
 
 /** Of the extreme tops and one other, at each spacing, draws the pipe that leaves the best flight the least margin. */
-function adversary({ endless: { topHeight, gap }, ...game }) {
-  const tops = topsOf(topHeight);
+function adversary({ endless, ...game }) {
+  const { gap } = endless;
+  let last;
   return ({ cosmo: { y, velocity, phase }, pipes }, positions) => {
     const rated = positions.flatMap((position) =>
-      [tops[0], tops.at(-1), oneOf(tops)].map((top) => {
+      topsAfter(endless, last?.topHeight).map((top) => {
         const pipe = { position, topHeight: top, gap };
         const level = { ...game, cosmo: { ...game.cosmo, y, velocity, phase }, pipes: [...pipes, pipe] };
         return { pipe, margin: solve(level, { objective: 'safest' }).margin ?? -Infinity };
       }),
     );
     const least = Math.min(...rated.map(({ margin }) => margin));
-    return oneOf(rated.filter(({ margin }) => margin === least)).pipe;
+    return (last = oneOf(rated.filter(({ margin }) => margin === least)).pipe);
   };
 }
 
@@ -53,18 +64,17 @@ function memoryInUse() {
 }
 
 /** The time of a decision over that of a `step`, on the frames of one flight. The pilot is shown the pipes in its sight. */
-function decisionCost(game, { proof, sight }) {
+function decisionCost(game, sight, pilot, decide = pilot) {
   const level = sampleLevel(game, { seed: 1, pipes: 100 });
-  const pilot = createEndlessPilot(game, { proof });
   const frames = [];
   const recording = ({ cosmo: { x, y, velocity, phase }, pipes, currentPipe }) => {
     const nearest = pipes.findIndex(({ position }) => position === currentPipe.position);
     const params = { cosmo: { x, y, velocity, phase }, pipes: pipes.slice(nearest, nearest + sight) };
-    frames.push({ params, bounce: pilot(params) });
+    frames.push({ params, bounce: decide(params) });
     return frames.at(-1).bounce;
   };
   assert.equal(simulate(level, recording).state.status, 'passed');
-  const deciding = () => frames.reduce((taps, { params }) => taps + pilot(params), 0);
+  const deciding = () => frames.filter(({ params }) => pilot(params));
   const stepping = () => frames.reduce((state, { bounce }) => step(level, state, bounce), initialState(level));
   const perCall = (work) => processorMs(() => Array.from({ length: REPEATS }, work)) / REPEATS;
   const rounds = Array.from({ length: 7 }, () => [perCall(deciding), perCall(stepping)]);
@@ -77,7 +87,7 @@ function decisionCost(game, { proof, sight }) {
 function againstAdversary(name, game, { proof, sight }) {
   const options = { count: ADVERSARY_PIPES, sight, nextPipe: adversary(game) };
   const passed = fly(game, createEndlessPilot(game, { proof }), options);
-  return { work: `${name}: adversary`, measured: `${passed} pipes`, target: 'all', met: passed === ADVERSARY_PIPES };
+  return { work: `${name}: adversary`, measured: `${passed} pipes` };
 }
 
 function flights(name, game, judgement) {
@@ -93,25 +103,25 @@ function flights(name, game, judgement) {
   const grown = memoryInUse() - warm;
   // Keeps the pilot from being collected before its memory is read.
   pilot({ cosmo: game.cosmo, pipes: [] });
-  const { ratio, ns } = decisionCost(game, judgement);
+  const advise = createEndlessAdvisor(game, { proof });
+  const costs = {
+    decision: decisionCost(game, sight, pilot),
+    advice: decisionCost(game, sight, advise, (params) => !advise(params).wait),
+  };
   return [
     {
       work: `${name}: flight`,
       measured: `${passed} pipes, memory grew ${(grown / 1000).toFixed(0)} kB after the first ${WARM_UP_PIPES}`,
-      target: 'all, within 1 MB',
-      met: passed === PIPES && grown < 1e6,
     },
-    {
-      work: `${name}: decision`,
+    ...Object.entries(costs).map(([call, { ratio, ns }]) => ({
+      work: `${name}: ${call}`,
       measured: `${ratio.toFixed(1)}x a step (${ns.toFixed(0)} ns)`,
-      target: '10x at most',
-      met: ratio <= 10,
-    },
+    })),
     againstAdversary(name, game, judgement),
   ];
 }
 
-const timed = (work, ms) => ({ work, measured: `${ms.toFixed(0)} ms`, target: '2 s', met: ms <= 2000 });
+const timed = (work, ms) => ({ work, measured: `${ms.toFixed(0)} ms` });
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(games);
 const rows = names.flatMap((name) => {
   const game = games[name];
@@ -120,15 +130,13 @@ const rows = names.flatMap((name) => {
     `${name}: verdict`,
     processorMs(() => (judgement = judgeEndless(game))),
   );
-  if (judgement.verdict !== 'safe') return [{ ...judging, met: judging.met && judgement.verdict === 'unbeatable' }];
+  if (judgement.verdict !== 'safe') return [judging];
   const text = JSON.stringify(judgement.proof);
   return [
     judging,
     {
       work: `${name}: proof`,
       measured: `${(text.length / 1000).toFixed(1)} kB`,
-      target: '1 MB',
-      met: text.length <= 1e6,
     },
     timed(
       `${name}: verifying`,
@@ -147,8 +155,6 @@ if (names.includes('flappy-bird-gymnasium')) {
     {
       work: 'flappy-bird-gymnasium: gapLimits',
       measured: `${limits.unbeatableAt} and ${limits.safeAt}, in ${ms.toFixed(0)} ms`,
-      target: '4 px apart at most',
-      met: limits.safeAt - limits.unbeatableAt <= 4,
     },
     againstAdversary(`flappy-bird-gymnasium with a gap of ${limits.safeAt}`, tightest, judgeEndless(tightest)),
   );

@@ -14,3 +14,9 @@ export function scaled(game, factor) {
     typeof value === 'number' && !KEPT.includes(key) ? value * factor : value,
   );
 }
+
+/** A game with a limit on jumps, whose gap narrows and whose speed doubles. */
+export const ramp = withRules(
+  withEndless(zigzag, { topHeight: [4, 10, 16], maxJump: 6, gap: 18, stages: [{ after: 2, gap: 17 }] }),
+  { speeds: [{ after: 1, pipeSpeed: 4 }] },
+);

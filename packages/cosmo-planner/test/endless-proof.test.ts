@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { cosmoMotionTables, cosmoSmallGame, cosmoSurvivesForever } from '@games/testkit';
 import { describe, expect, it } from 'vitest';
 import { gapLimits, judgeEndless, verifyEndless } from '../src/endless';
-import { scaled, withCosmo, withEndless, withRules, zigzag } from './endless-games';
+import { ramp, scaled, withCosmo, withEndless, withRules, zigzag } from './endless-games';
 
 const { proof } = judgeEndless(zigzag);
 const roomy = withEndless(zigzag, { topHeight: -50, gap: 200 });
@@ -24,6 +24,22 @@ describe('verifyEndless', () => {
     const sample = readFileSync(new URL('samples/endless-proof-v1.json', import.meta.url));
     expect(verifyEndless(withEndless(zigzag, { gap: 9 }), sample)).toBe(true);
     expect(verifyEndless(withEndless(zigzag, { gap: 8 }), sample)).toBe(false);
+  });
+
+  it('accepts the saved sample of version 2, for all that it covers and no more', () => {
+    const sample = readFileSync(new URL('samples/endless-proof-v2.json', import.meta.url));
+    const asked = { minMargin: 1, minBounceInterval: 2 };
+    expect([asked, {}].map((options) => verifyEndless(ramp, sample, options))).toEqual([true, true]);
+    for (const more of [{ minMargin: 3 }, { minBounceInterval: 3 }]) {
+      expect(verifyEndless(ramp, sample, { ...asked, ...more })).toBe(false);
+    }
+    expect(verifyEndless(withEndless(ramp, { maxJump: 12 }), sample, asked)).toBe(false);
+    expect(verifyEndless(withEndless(ramp, { stages: [{ after: 1e6, gap: 5 }] }), sample, asked)).toBe(false);
+  });
+
+  it('does no work for bands and strides that the game lacks', () => {
+    const many = (first) => Array.from({ length: 4000 }, (_, index) => first + index);
+    expect(verifyEndless(zigzag, { ...proof, tops: many(4), strides: many(2) })).toBe(true);
   });
 
   it('reads null as an empty list', () => {

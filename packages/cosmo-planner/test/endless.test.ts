@@ -1,7 +1,10 @@
+import { CosmoError } from '@games/cosmo-physics';
 import { games } from '@games/cosmo-physics/games';
 import { cosmoEndlessCases, cosmoExhaust, cosmoKillingRun, cosmoSmallGame, cosmoSurvivesForever } from '@games/testkit';
 import { describe, expect, it } from 'vitest';
-import { gapLimits, judgeEndless, verifyEndless } from '../src/endless';
+import { verifyProof } from '../src';
+import { gapLimits, judgeEndless, limitsOf, verifyEndless } from '../src/endless';
+import { describeJudgement, describeLimits } from '../src/endless/describe';
 import { Effort } from '../src/endless/effort';
 import { findSafeStates } from '../src/endless/prove-safe';
 import { Budget } from '../src/input/budget';
@@ -93,10 +96,51 @@ describe('judgeEndless', () => {
     expect(judgeEndless(withEndless(game, { gap: 4, firstPosition: 24.5 })).verdict).toBe('unbeatable');
   });
 
+  it('proves a killing run, unless it is a margin or a pace that kills', () => {
+    const { level, proof } = judgeEndless(withEndless(zigzag, { gap: 6 }));
+    expect(verifyProof(level, JSON.stringify(proof))).toBe(true);
+    for (const options of [{ minMargin: 2 }, { minBounceInterval: 9 }, { minBounceInterval: 1e6 }]) {
+      const judgement = judgeEndless(zigzag, options);
+      expect(judgement).toEqual({ verdict: 'unbeatable', level: expect.anything() });
+      expect(cosmoExhaust(judgement.level).passable).toBe(true);
+      expect(renderEndlessSvg(zigzag, judgement)).toContain('denies the margin or pace');
+    }
+  });
+
+  it('finds the stage that kills, however late', () => {
+    const stages = [
+      { after: 200, gap: 6 },
+      { after: 210, gap: 12 },
+    ];
+    const { level } = judgeEndless(withEndless(zigzag, { stages }));
+    expect(level.pipes.length).toBeGreaterThan(200);
+    expect(judgeEndless(withEndless(zigzag, { stages: [{ after: 1e9, gap: 6 }] })).verdict).toBe('undecided');
+  });
+
+  it('finds a long run of low pipes that puts every flight out of step', () => {
+    const { level } = judgeEndless({
+      cosmo: { x: 80, y: 240, velocity: 0, gravity: 600 / 900, bouncePower: -410 / 30, width: 34, height: 24 },
+      pipeSpeed: 130 / 30,
+      pipeWidth: 52,
+      canvasHeight: 540,
+      groundHeight: 0,
+      rules: { bounce: 'immediate' },
+      endless: { firstPosition: 480, spacing: 200, topHeight: { min: 50, max: 350 }, gap: 140 },
+    });
+    expect(new Set(level.pipes.map(({ topHeight }) => topHeight))).toEqual(new Set([350]));
+    expect(level.pipes.length).toBeGreaterThan(6);
+  });
+
+  it('names the tops that trap a pilot', () => {
+    const lost = (tops) => describeJudgement({ verdict: 'undecided', tried: [{ sight: 1, outcome: 'lost', tops }] });
+    expect(lost([4, 16])).toContain('sight 1: tops of 4, 16, at their worst timing, trap a pilot');
+    expect(lost([1, 2, 3, 4, 5, 6])).toContain('6 of the tops');
+  });
+
   it('says what it tried when it cannot decide', () => {
     expect(judgeEndless(withEndless(zigzag, { gap: 9 }), { maxSight: 1 })).toEqual({
       verdict: 'undecided',
-      tried: [{ sight: 1, bands: 0, outcome: 'lost' }],
+      tried: [{ sight: 1, bands: 0, outcome: 'lost', tops: [4, 16] }],
     });
     const open = withEndless(zigzag, { topHeight: -50, gap: 200 });
     for (const game of [
@@ -155,6 +199,44 @@ describe('gapLimits', () => {
     expect(gapLimits(withEndless(zigzag, { topHeight: [4, 35] }))).toEqual({ unbeatableAt: 32.0625, safeAt: null });
     const ghost = { ...withCosmo(zigzag, { width: 0 }), pipeWidth: 0 };
     expect(gapLimits(ghost)).toEqual({ unbeatableAt: null, safeAt: 0 });
+  });
+});
+
+describe('limitsOf', () => {
+  // On a screen this high, the steps are whole pixels.
+  const tall = { ...withEndless(zigzag, { topHeight: { min: 4, max: 28, step: 1 } }), canvasHeight: 50 };
+
+  it.each(['gap', 'spacing', 'maxJump'])('gives values of %s that are judged so in all stages', (name) => {
+    const game = withEndless(tall, { stages: [{ after: 2, gap: 12, spacing: 18, maxJump: 20 }] });
+    const { safeAt, unbeatableAt } = limitsOf(game, name, { maxSight: 1 });
+    const withValue = (value) =>
+      withEndless(game, { [name]: value, stages: [{ ...game.endless.stages[0], [name]: value }] });
+    const verdicts = [safeAt, unbeatableAt].map((value) => judgeEndless(withValue(value), { maxSight: 1 }).verdict);
+    expect(verdicts).toEqual(['safe', 'unbeatable']);
+    expect(safeAt < unbeatableAt).toBe(name === 'maxJump');
+  });
+
+  it('asks a margin of each value', () => {
+    const [bare, roomy] = [0, 2].map((minMargin) => limitsOf(tall, 'gap', { minMargin, maxSight: 1 }).safeAt);
+    expect(roomy).toBeGreaterThan(bare);
+  });
+
+  it('puts the limits so far on an error', () => {
+    const onProgress = ({ stage }) => {
+      if (stage === 'verify') throw new CosmoError('time-limit', 'timeLimitMs', 'an answer', 'none');
+    };
+    const best = { unbeatableAt: expect.any(Number), safeAt: null };
+    expect(() => limitsOf(tall, 'gap', { onProgress })).toThrow(expect.objectContaining({ best }));
+    expect(() => limitsOf(tall, 'speed')).toThrow(/^name: /);
+  });
+
+  it('is described on the side that each number is safe on', () => {
+    expect(describeLimits('maxJump', { safeAt: 5, unbeatableAt: 7 })).toBe(
+      'safe with a maxJump of 5 or less, unbeatable with 7 or more',
+    );
+    expect(describeLimits('spacing', { safeAt: 5, unbeatableAt: null })).toBe(
+      'safe with a spacing of 5, no spacing shown unbeatable',
+    );
   });
 });
 

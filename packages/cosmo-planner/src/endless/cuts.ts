@@ -3,6 +3,7 @@ import type { EndlessGame } from '../model/endless/endless-game';
 
 /** Bands are not split once they are this thin, in pixels. */
 const THINNEST_BAND = 1 / 4;
+const OUTER_SHARES = [1 / 4, 1 / 16];
 /** The most tops of one stage in a sample. */
 const MOST_SAMPLED = 32;
 
@@ -18,24 +19,31 @@ export function* cutsToTry(game: EndlessGame): Generator<number[]> {
   }
 }
 
-/** Cuts into about so many equal parts, each at a top that the game draws. */
+/**
+ * Cuts into about so many equal parts, each at a top that the game draws. The longest jumps are the hardest, so the two
+ * outer parts are split further.
+ */
 export function cutsInto({ tops, stages }: EndlessGame, parts: number): number[] {
   const width = (tops.greatest - tops.least) / parts;
   const edges = Array.from({ length: parts - 1 }, (_, part) => tops.least + width * (part + 1));
+  for (const share of parts > 2 ? OUTER_SHARES : [])
+    edges.push(tops.least + width * share, tops.greatest - width * share);
   const all = [...new Set(stages.map((stage) => stage.tops))];
   const drawnUpTo = (edge: number): number =>
     all.reduce((most, draws) => (draws.least <= edge ? Math.max(most, draws.upTo(edge)) : most), tops.least);
   return ascending([...edges.map(drawnUpTo), tops.greatest]);
 }
 
-/** The extreme tops, and those by which a limited jump gets from one to the other. */
-export function sampleCuts({ stages }: EndlessGame): number[] {
+/** The tops at the ends of so many equal parts, and those by which a limited jump gets from one extreme to the other. */
+export function sampleCuts({ stages }: EndlessGame, parts: number): number[] {
   const cuts: number[] = [];
   for (const { tops, maxJump } of [stages[0]!, stages.at(-1)!]) {
     for (let top = tops.least, count = 0; top < tops.greatest && count < MOST_SAMPLED; count++) {
       cuts.push(top);
       top = tops.after({ least: top, greatest: top }, maxJump).greatest;
     }
+    for (let part = 1; part < parts; part++)
+      cuts.push(tops.upTo(tops.least + ((tops.greatest - tops.least) * part) / parts));
     cuts.push(tops.greatest);
   }
   return ascending(cuts);

@@ -7,8 +7,18 @@ const OUTCOMES: Record<string, string> = {
   unsupported: 'outside what a proof can cover',
 };
 
+const MOST_NAMED = 5;
+
 function pipes(count: number): string {
   return count === 1 ? 'pipe' : `${count} pipes`;
+}
+
+function trapOf(tops: readonly number[]): string {
+  const which =
+    tops.length > MOST_NAMED
+      ? `${tops.length} of the tops`
+      : `tops of ${tops.map((top) => Number(top.toPrecision(6))).join(', ')}`;
+  return `${which}, at their worst timing, trap a pilot who cannot see further`;
 }
 
 export function describeJudgement(judgement: Judgement): string {
@@ -16,7 +26,9 @@ export function describeJudgement(judgement: Judgement): string {
   if (judgement.verdict === 'unbeatable') {
     return `unbeatable: it can open with ${pipes(judgement.level.pipes.length).replace(/^pipe/, 'a pipe')} that no flight passes`;
   }
-  const attempts = judgement.tried.map(({ sight, outcome }) => `sight ${sight}: ${OUTCOMES[outcome] ?? outcome}`);
+  const attempts = judgement.tried.map(
+    ({ sight, outcome, tops }) => `sight ${sight}: ${tops ? trapOf(tops) : (OUTCOMES[outcome] ?? outcome)}`,
+  );
   return `undecided: no killing run was found, and no proof (${attempts.join('; ')})`;
 }
 

@@ -1,4 +1,4 @@
-import type { Budget } from '../input/budget';
+import type { Budget, SearchLimits } from '../input/budget';
 
 class Exhausted extends Error {}
 
@@ -28,4 +28,9 @@ export class Effort {
       throw error;
     }
   }
+}
+
+/** Limits that keep a question about a level within the budget of a larger search. */
+export function limitsWithin(budget: Budget): SearchLimits {
+  return { onProgress: ({ frame }) => budget.spend(Infinity, frame) };
 }

@@ -6,8 +6,11 @@ import { compileGame, type EndlessGame } from '../model/endless/endless-game';
 import { checkOptions, limitRules, wholeNumber } from '../input/options';
 import { type EndlessProof, MAX_SIGHT } from '../proof/endless-format';
 import type { Proof } from '../proof/format';
-import { findKillingRun, QUICK, THOROUGH } from './killing-run';
-import { type Attempt, findSafeStates, verified } from './prove-safe';
+import { verifyProof } from '../proof/verify';
+import { proveImpassable } from '../questions/blocks/prove';
+import { limitsWithin } from './effort';
+import { findKillingRun, QUICK, THOROUGH, WEARING } from './killing-run';
+import { type Attempt, findSafeStates, REJECTED, verified } from './prove-safe';
 import { Situations } from './situations';
 
 /** Options of `judgeEndless`, `limitsOf` and `gapLimits`. */
@@ -69,12 +72,17 @@ export const endlessRules = { maxSight: wholeNumber(1, MAX_SIGHT), ...flightRule
 export function judgeEndless(game: GameInput, options: EndlessOptions = {}): Judgement {
   const checked = checkOptions(options, endlessRules);
   const budget = new Budget(checked);
-  const found = examine(compileGame(readGame(game), checked, budget), checked, budget);
-  if (!(found instanceof Situations)) return found;
-  return { verdict: 'safe', sight: found.outlook.sight, proof: verified(found, budget) };
+  const compiled = compileGame(readGame(game), checked, budget);
+  const found = examine(compiled, checked, budget);
+  if (found instanceof Situations)
+    return { verdict: 'safe', sight: found.outlook.sight, proof: verified(found, budget) };
+  if (found.verdict === 'undecided' || compiled.margin > 0 || compiled.interval > 1) return found;
+  const proof = proveImpassable(found.level, limitsWithin(budget));
+  if (!proof || !verifyProof(found.level, proof, limitsWithin(budget))) throw new Error(REJECTED);
+  return { ...found, proof };
 }
 
-/** The safe states of a game, which are yet to be verified, or else its verdict. */
+/** The safe states of a game, or else its verdict. No verifier has seen either yet. */
 export function examine(
   game: EndlessGame,
   options: EndlessOptions,
@@ -85,9 +93,9 @@ export function examine(
     const found = findSafeStates(game, sight, budget);
     if (found instanceof Situations) return found;
     tried.push(found);
-    const run = sight === 1 && findKillingRun(game, QUICK, budget);
-    if (run) return { verdict: 'unbeatable', ...run };
+    const level = sight === 1 && (findKillingRun(game, QUICK, budget) ?? findKillingRun(game, WEARING, budget));
+    if (level) return { verdict: 'unbeatable', level };
   }
-  const run = findKillingRun(game, THOROUGH, budget);
-  return run ? { verdict: 'unbeatable', ...run } : { verdict: 'undecided', tried };
+  const level = findKillingRun(game, THOROUGH, budget);
+  return level ? { verdict: 'unbeatable', level } : { verdict: 'undecided', tried };
 }

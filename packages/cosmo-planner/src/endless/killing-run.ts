@@ -6,11 +6,8 @@ import type { Band } from '../model/endless/draws';
 import { type EndlessGame, levelOf, openingOf, skyOf } from '../model/endless/endless-game';
 import { type Stage, stageAt } from '../model/endless/stages';
 import { passagesOf } from '../model/pipes/passages';
-import type { Proof } from '../proof/format';
-import { verifyProof } from '../proof/verify';
-import { proveImpassable } from '../questions/blocks/prove';
 import { solve } from '../questions/flights/solve';
-import { Effort } from './effort';
+import { Effort, limitsWithin } from './effort';
 import { States } from './states';
 import { ForwardWalk, openingAt } from './walks';
 
@@ -26,6 +23,8 @@ export interface Breadth {
 }
 
 export const QUICK: Breadth = { tops: 2, spacings: 1, runs: 4, pipes: 6, steps: 2e7 };
+/** Over the ground a flight cannot dip to win time, so the lowest pipe, again and again, may put it out of step. */
+export const WEARING: Breadth = { tops: 1, spacings: 3, runs: 3, pipes: 64, steps: 2e7 };
 export const THOROUGH: Breadth = { tops: 6, spacings: 5, runs: 24, pipes: 16, steps: 6e7 };
 const STAGES_THAT_COUNT = 3;
 const MAX_SUSPECTS = 8;
@@ -33,12 +32,6 @@ const MAX_SUSPECTS = 8;
 const PARTS_OF_A_FRAME = 4;
 /** A search in a later stage begins this many pipes before it, since the change itself may be what kills. */
 const RUN_UP = 2;
-
-/** A level that the game can deal and that no flight passes. It has a proof unless a margin or a pace is what makes it so. */
-export interface KillingRun {
-  readonly level: Level;
-  readonly proof?: Proof;
-}
 
 interface Run {
   readonly pipes: readonly Pipe[];
@@ -49,7 +42,8 @@ interface Run {
   readonly room: number;
 }
 
-export function findKillingRun(game: EndlessGame, breadth: Breadth, budget: Budget): KillingRun | undefined {
+/** A level that the game can deal and that no flight passes, if one is found. */
+export function findKillingRun(game: EndlessGame, breadth: Breadth, budget: Budget): Level | undefined {
   budget.begin('killing-run', 0);
   // The last stage is most often the hardest, and the only one that can wear a flight down for ever.
   const firsts = new Set([0, ...game.stages.map(({ first }) => Math.max(0, first - RUN_UP)).reverse()]);
@@ -75,7 +69,7 @@ class Hunt {
   }
 
   /** Looks for deadly pipes from the one with this index on. */
-  from(first: number): KillingRun | undefined {
+  from(first: number): Level | undefined {
     const { tops, stages, source } = this.game;
     // Under a limit on jumps, it takes some pipes to get from one extreme to the other.
     const crossing = (tops.greatest - tops.least) / stageAt(stages, first + RUN_UP).maxJump || 0;
@@ -175,14 +169,9 @@ class Hunt {
     return { pipes, states: kept, frame: shared, room };
   }
 
-  private confirm(level: Level): KillingRun | undefined {
+  private confirm(level: Level): Level | undefined {
     const { margin: minMargin, interval: minBounceInterval } = this.game;
-    const limits = { onProgress: ({ frame }: { frame: number }) => this.budget.spend(Infinity, frame) };
-    if (minMargin > 0 || minBounceInterval > 1) {
-      return solve(level, { minMargin, minBounceInterval, ...limits }).passable ? undefined : { level };
-    }
-    const proof = proveImpassable(level, limits);
-    return proof && verifyProof(level, proof, limits) ? { level, proof } : undefined;
+    return solve(level, { minMargin, minBounceInterval, ...limitsWithin(this.budget) }).passable ? undefined : level;
   }
 }
 

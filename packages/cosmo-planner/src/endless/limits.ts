@@ -5,9 +5,9 @@ import { checkOptions, oneOf } from '../input/options';
 import { compileGame, type EndlessGame } from '../model/endless/endless-game';
 import { cutsToTry } from './cuts';
 import { DEFAULT_SIGHT, type EndlessOptions, endlessRules } from './judge';
-import { type Breadth, findKillingRun, QUICK, THOROUGH } from './killing-run';
+import { type Breadth, findKillingRun, QUICK, THOROUGH, WEARING } from './killing-run';
 import { Outlook } from './outlook';
-import { type Failure, isHopeless, isSupported, search, verified } from './prove-safe';
+import { type Failure, isSupported, search, trapFinder, verified } from './prove-safe';
 import { Situations } from './situations';
 
 /** Where a game turns from unbeatable to safe, in whole pixels. Values between the two are not decided. */
@@ -102,6 +102,7 @@ class Bracket {
   close(): void {
     this.rank(compileGame(this.source, this.options, this.budget));
     firstThat(this.survives(QUICK), 0, this.ranks);
+    firstFromBelow(this.survives(WEARING), this.unbeatable + 1, this.ranks);
     for (let sight = 1; sight <= (this.options.maxSight ?? DEFAULT_SIGHT); sight++) this.lowerSafe(sight);
     firstFromBelow(this.survives(THOROUGH), this.unbeatable + 1, this.safe);
   }
@@ -141,17 +142,18 @@ class Bracket {
    */
   private lowerSafe(sight: number): void {
     const { budget } = this;
-    const hopes = new Map<number, boolean>();
-    const hasHope = (rank: number): boolean => {
+    const finders = new Map<number, ReturnType<typeof trapFinder>>();
+    const hasHope = (rank: number, bands: number): boolean => {
       const game = this.gameAt(rank);
-      return hopes.get(rank) ?? hopes.set(rank, isSupported(game) && !isHopeless(game, sight, budget)).get(rank)!;
+      if (!finders.has(rank)) finders.set(rank, trapFinder(game, sight, budget));
+      return isSupported(game) && !finders.get(rank)!(bands);
     };
     budget.begin('safety', 0);
-    const least = firstFromBelow(hasHope, this.unbeatable + 1, this.safe);
+    const least = firstFromBelow((rank) => hasHope(rank, 1), this.unbeatable + 1, this.safe);
     for (const cuts of least < this.safe ? cutsToTry(this.gameAt(least)) : []) {
       let best: Situations | Failure = 'lost';
       const isSafe = (rank: number): boolean => {
-        const found = hasHope(rank) ? search(new Outlook(this.gameAt(rank), cuts, sight), budget) : 'lost';
+        const found = hasHope(rank, cuts.length) ? search(new Outlook(this.gameAt(rank), cuts, sight), budget) : 'lost';
         if (found instanceof Situations || !(best instanceof Situations)) best = found;
         return found instanceof Situations;
       };

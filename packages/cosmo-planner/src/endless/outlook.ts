@@ -83,7 +83,11 @@ export class Outlook {
     for (let ahead = 0, distance = 0; ahead < this.depth; ahead++) {
       const stage = stageAt(game.stages, pipe + ahead);
       const strides = ahead < view.length ? [view[ahead]!.stride] : game.timetable.stridesAt(pipe + ahead);
+      const before = tops;
       tops = view[ahead]?.band ?? stage.tops.after(tops, stage.maxJump);
+      // Once the pipes out of sight are all alike, the nearest of them stands for the rest.
+      const isAsBefore = tops.least === before.least && tops.greatest === before.greatest;
+      if (isAsBefore && ahead > view.length && pipe + ahead > game.stages.at(-1)!.first + 1) break;
       const lead = strides.reduce((most, { frames, farthest }) => Math.max(most, farthest - frames), -Infinity);
       const farthest = ahead === 0 ? strides[0]!.farthest : lead - distance;
       if (ahead > 0) distance += strides[0]!.frames;

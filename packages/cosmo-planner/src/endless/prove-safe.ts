@@ -12,14 +12,23 @@ import { Situations } from './situations';
 
 /** The steps that listing the situations may take, and that walking each leg once may be expected to. */
 const STEPS_TO_LIST = 5e7;
-const STEPS_A_ROUND = 2e7;
+const STEPS_A_ROUND = 3e7;
 /** A game of many stages gets those steps for each, up to this many. */
 const STAGES_THAT_COUNT = 10;
 /** A search may take this many times the steps of one round, or the least allowance if that is more, up to the greatest. */
-const ROUNDS = 40;
-const [LEAST_STEPS, MOST_STEPS] = [1e7, 1e8];
-
+const ROUNDS = 80;
+const [LEAST_STEPS, MOST_STEPS] = [2e7, 2e8]; /** The share of all those steps for a search that no verdict hangs on. */
 const OPTIONAL_SHARE = 1 / 4;
+/** Into how many parts a sample splits the tops, and from how many views on a search costs enough to try that first. */
+const SAMPLES = [
+  { parts: 1, views: 0 },
+  { parts: 4, views: 48 },
+  { parts: 16, views: 96 },
+];
+const MOST_SAMPLED_VIEWS = 64;
+
+export const REJECTED =
+  'The verifier rejects the proof that the search found. This is a fault in @games/cosmo-planner.';
 
 /** A search for a proof of safety that found none. */
 export interface Attempt {
@@ -31,6 +40,8 @@ export interface Attempt {
    * take too long. `unsupported`: the game is outside what a proof can cover. An open set.
    */
   readonly outcome: string;
+  /** With `lost`, if so few were found: tops that are enough to lead such a pilot into a trap. */
+  readonly tops?: readonly number[];
 }
 
 /** Why one search found nothing. Unlike `unsettled`, `too-large` holds for all finer bands too. */
@@ -48,8 +59,11 @@ export interface Aims {
 /** The situations of a game with their safe states, if it has any. Each search has its own allowance, so none starves another. */
 export function search(outlook: Outlook, budget: Budget, aims: Aims = {}): Situations | Failure {
   const { stages, course } = outlook.game;
-  const scale = Math.min(stages.length, STAGES_THAT_COUNT) * (aims.isOptional ? OPTIONAL_SHARE : 1);
-  const listing = new Effort(budget, STEPS_TO_LIST * Math.sqrt(scale));
+  // More sight seldom decides a game that less has not, so it gets fewer steps.
+  const share = aims.isOptional ? OPTIONAL_SHARE : 1 / outlook.sight;
+  const scale = share * Math.min(stages.length, STAGES_THAT_COUNT);
+  // The list is on the heap, which must stay small however many stages there are.
+  const listing = new Effort(budget, STEPS_TO_LIST * Math.min(scale, 2));
   const situations = listing.attempt(() => new Situations(outlook, listing));
   if (!situations) return 'too-large';
   let round = 0;
@@ -70,18 +84,38 @@ export function isSupported({ timetable, course }: EndlessGame): boolean {
   return timetable.isSound && course.stops.floor >= course.stops.ceiling && course.motion.start !== NONE;
 }
 
-/** Whether a few extreme pipes alone beat a pilot with this sight, so that no bands will save it. */
-export function isHopeless(game: EndlessGame, sight: number, budget: Budget, aims: Aims = {}): boolean {
-  return search(new Outlook(game, sampleCuts(game), sight, true), budget, aims) === 'lost';
+/** A few tops that alone beat a pilot with this sight, so that no bands will save it. */
+export function findTrap(
+  game: EndlessGame,
+  sight: number,
+  parts: number,
+  budget: Budget,
+  aims: Aims = {},
+): number[] | undefined {
+  const tops = sampleCuts(game, parts);
+  return search(new Outlook(game, tops, sight, true), budget, aims) === 'lost' ? tops : undefined;
+}
+
+/** Makes a test for a trap among as many tops as are worth trying before so many bands. It tries each sample once. */
+export function trapFinder(game: EndlessGame, sight: number, budget: Budget): (bands: number) => number[] | undefined {
+  const samples = SAMPLES.filter(({ parts }) => parts ** sight <= MOST_SAMPLED_VIEWS);
+  let trap: number[] | undefined;
+  return (bands) => {
+    while (!trap && samples[0] && samples[0].views <= bands ** sight)
+      trap = findTrap(game, sight, samples.shift()!.parts, budget);
+    return trap;
+  };
 }
 
 /** The safe states for a pilot with this sight, in the coarsest bands that have any; or else what was tried. */
 export function findSafeStates(game: EndlessGame, sight: number, budget: Budget): Situations | Attempt {
   if (!isSupported(game)) return { sight, bands: 0, outcome: 'unsupported' };
   budget.begin('safety', game.timetable.all[0]!.frames);
+  const trapBefore = trapFinder(game, sight, budget);
   let attempt: Attempt = { sight, bands: 0, outcome: 'lost' };
-  if (isHopeless(game, sight, budget)) return attempt;
   for (const cuts of cutsToTry(game)) {
+    const tops = trapBefore(cuts.length);
+    if (tops) return { ...attempt, outcome: 'lost', tops };
     const found = search(new Outlook(game, cuts, sight), budget);
     if (found instanceof Situations) return found;
     if (found === 'too-large') return { ...attempt, outcome: found };
@@ -95,5 +129,5 @@ export function verified(situations: Situations, budget: Budget): EndlessProofDa
   const { source, margin, interval } = situations.outlook.game;
   const proof = proofOf(situations);
   if (endlessClaimsHold(source, proof, { minMargin: margin, minBounceInterval: interval }, budget)) return proof;
-  throw new Error('The verifier rejects the proof that the search found. This is a fault in @games/cosmo-planner.');
+  throw new Error(REJECTED);
 }

@@ -7,9 +7,9 @@ import type { States } from './states';
 import { BackwardWalk, openingAt } from './walks';
 
 /** After this many rounds the sets are trimmed, twice as coarsely in each round up to `COARSEST_TRIM` pixels. */
-const UNTRIMMED_ROUNDS = 4;
-const FINEST_TRIM = 2 ** -12;
-const COARSEST_TRIM = 2 ** -4;
+const UNTRIMMED_ROUNDS = 3;
+const FINEST_TRIM = 2 ** -7;
+const COARSEST_TRIM = 2 ** -1;
 
 /** Narrows each situation to states from which a pilot never dies. False if that leaves one of them none. */
 export function narrowToSafe({ outlook, sections }: Situations, effort: Effort): boolean {

@@ -56,17 +56,39 @@ export class States {
     this.size += 2;
   }
 
-  /** Adds the intervals of one phase of `a` and one of `b`; the latter only from the height `least` on. */
+  /** Writes as one phase the intervals of a phase of `a` and one of `b`, the latter only from the height `least` on. */
   addBoth(a: States, phaseOfA: number, b: States, phaseOfB: number, least: number): void {
-    const [first, second] = [a.bounds, b.bounds];
-    let at = phaseOfA < 0 ? 0 : a.starts[phaseOfA]!;
-    const end = a.starts[phaseOfA + 1]!;
-    for (let index = phaseOfB < 0 ? 0 : b.starts[phaseOfB]!, last = b.starts[phaseOfB + 1]!; index < last; index += 2) {
-      const low = second[index]! < least ? least : second[index]!;
-      for (; at < end && first[at]! <= low; at += 2) this.add(first[at]!, first[at + 1]!);
-      this.add(low, second[index + 1]!);
+    const first = a.bounds;
+    const second = b.bounds;
+    let atA = phaseOfA < 0 ? 0 : a.starts[phaseOfA]!;
+    let atB = phaseOfB < 0 ? 0 : b.starts[phaseOfB]!;
+    const endOfA = a.starts[phaseOfA + 1]!;
+    const endOfB = b.starts[phaseOfB + 1]!;
+    let { size } = this;
+    const most = size + endOfA - atA + endOfB - atB;
+    if (most > this.bounds.length) this.bounds = withRoom(this.bounds, most);
+    const { bounds, joins } = this;
+    // Nearly all of a verdict's time is spent here, so this does the work of `add` in local variables.
+    for (let reached = -Infinity; atA < endOfA || atB < endOfB;) {
+      let low = atB < endOfB ? second[atB]! : Infinity;
+      let high: number;
+      if (low < least) low = least;
+      if (atA < endOfA && first[atA]! <= low) {
+        low = first[atA]!;
+        high = first[atA + 1]!;
+        atA += 2;
+      } else {
+        high = second[atB + 1]!;
+        atB += 2;
+      }
+      if (high <= reached || high < low) continue;
+      if (low > reached + joins) {
+        bounds[size] = low;
+        size += 2;
+      }
+      bounds[size - 1] = reached = high;
     }
-    for (; at < end; at += 2) this.add(first[at]!, first[at + 1]!);
+    this.size = size;
   }
 
   endPhase(): void {

@@ -1,6 +1,7 @@
 // Sets of states, taken through a frame backward and forward. Nothing else in endless/ plays a frame for more than one state.
 import { type EndlessGame, type Opening, skyOf } from '../model/endless/endless-game';
 import { UNBOUNDED } from '../model/endless/height-grid';
+import { landingsIn } from '../model/motion/stops';
 import type { Effort } from './effort';
 import { States } from './states';
 
@@ -90,19 +91,19 @@ export class BackwardWalk {
     return this.states;
   }
 
-  private findOrigins({ low, high }: Opening): void {
+  private findOrigins(opening: Opening): void {
     const { origins, states, down, up, phases } = this;
     const { grid, course } = this.game;
     const { atCeiling, atFloor } = course.motion;
     const { ceiling, floor } = course.stops;
     const { starts, bounds } = states;
-    const [least, most] = [grid.up(Math.max(low, ceiling)), grid.down(Math.min(high, floor))];
-    const [ceilingIsClear, floorIsClear] = [low <= ceiling && ceiling <= high, low <= floor && floor <= high];
+    const { low, high, hasCeiling, hasFloor } = landingsIn(course.stops, opening.low, opening.high);
+    const [least, most] = [grid.up(low), grid.down(high)];
     const [pastCeiling, pastFloor] = [grid.down(ceiling - grid.unit), grid.up(floor + grid.unit)];
     origins.clear();
     for (let phase = 0; phase < phases; phase++) {
-      const winsAbove = ceilingIsClear && states.has(atCeiling[phase]!, ceiling);
-      const winsBelow = floorIsClear && states.has(atFloor[phase]!, floor);
+      const winsAbove = hasCeiling && states.has(atCeiling[phase]!, ceiling);
+      const winsBelow = hasFloor && states.has(atFloor[phase]!, floor);
       if (winsAbove) origins.add(-UNBOUNDED, pastCeiling - up[phase]!);
       for (let index = starts[phase]!, end = phase < states.phases ? starts[phase + 1]! : 0; index < end; index += 2) {
         const from = bounds[index]!;
@@ -145,19 +146,19 @@ export class ForwardWalk {
   }
 
   /** The states after one more frame, which must end in `opening`. The result is overwritten by the next call but one. */
-  advance(states: States, { low, high }: Opening): States {
+  advance(states: States, opening: Opening): States {
     const { moved, hitsCeiling, hitsFloor } = this;
-    const { ceiling, floor, rest } = this.game.course.stops;
+    const { stops } = this.game.course;
     const next = this.buffers[states === this.buffers[0] ? 1 : 0]!;
-    const [least, most] = [Math.max(low, ceiling), Math.min(high, floor)];
+    const { low, high, hasCeiling, hasFloor } = landingsIn(stops, opening.low, opening.high);
     this.move(states);
     next.clear();
     for (let phase = 0; phase < moved.phases; phase++) {
-      if (hitsCeiling[phase]) next.add(least, Math.min(ceiling, high));
+      if (hasCeiling && hitsCeiling[phase]) next.add(stops.ceiling, stops.ceiling);
       for (let index = moved.starts[phase]!; index < moved.starts[phase + 1]!; index += 2) {
-        next.add(Math.max(moved.bounds[index]!, least), Math.min(moved.bounds[index + 1]!, most));
+        next.add(Math.max(moved.bounds[index]!, low), Math.min(moved.bounds[index + 1]!, high));
       }
-      if (hitsFloor[phase]) next.add(Math.max(rest, low), Math.min(rest, high));
+      if (hasFloor && hitsFloor[phase]) next.add(stops.rest, stops.rest);
       next.endPhase();
     }
     return next;

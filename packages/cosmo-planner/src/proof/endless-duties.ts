@@ -119,7 +119,10 @@ function slotsOf(
   for (let ahead = 0, later = -view[0]!.frames; ahead <= dealing.crowd; ahead++) {
     const deal = dealing.dealOf(first + ahead);
     const arrivals = ahead < view.length ? [view[ahead]!] : deal.arrivals;
+    const before = tops.join();
     tops = view[ahead]?.tops ?? deal.tops.following(tops, deal.maxJump);
+    // From here on each pipe would only repeat the slot before it, for fewer frames.
+    if (ahead > view.length && first + ahead > dealing.deals.at(-1)!.first && tops.join() === before) break;
     budget.spend(100 + arrivals.length, 0);
     const farthest =
       arrivals.reduce((most, { frames, beside }) => Math.max(most, beside - frames), -Infinity) - later + lag;

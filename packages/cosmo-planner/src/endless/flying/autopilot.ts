@@ -10,6 +10,8 @@ import { checkReading, type EndlessReading } from './readings';
 
 /** With no room to keep, the pilot stays this many pixels inside its charts, where a bounce helps with that. */
 const COMFORT = 6;
+/** Creep counts for so much of a hop at most, since a later tap can make up for the rest. */
+const SHARE_OF_A_HOP = 0.75;
 
 /** Flies by the charts with the widest margin that Cosmo is on. Off them all, it hands over to the ordinary pilot. */
 export class Autopilot {
@@ -76,6 +78,8 @@ export class Autopilot {
       }
       if (news)
         this.options.onPlan?.({ cause: news, passable: true, margin: reader.charts.situations.outlook.game.margin });
+      const lean = this.hasDrifted ? this.leanAgainstCreep() : 0;
+      if (lean) return lean > 0;
       if (waited < 0 || bounced < 0) return waited < 0;
       if (gain) return gain > 0;
       if (this.hasDrifted) return bounced > waited;
@@ -83,6 +87,26 @@ export class Autopilot {
       return hasNoRoom && waited < COMFORT * this.game.course.pixel ? bounced > waited : this.shouldClimb(reader);
     }
     return undefined;
+  }
+
+  /**
+   * How much safer a bounce is than waiting, once y has crept on until the pipe as it has so far. 0 if that is not to be
+   * told, or if only one move is safe without creep.
+   */
+  private leanAgainstCreep(): number {
+    const { waiting, bouncing, creep } = this.navigator.cosmo;
+    const base = this.readers.at(-1)!;
+    if (base.depthOf(waiting) < 0 || base.depthOf(bouncing) < 0) return 0;
+    const crept =
+      creep * Math.min(SHARE_OF_A_HOP * this.hop.frames, Math.max(0, base.framesLeft - (base.gate?.farthest ?? 0) / 2));
+    for (const reader of this.readers) {
+      const [waited, bounced] = [waiting, bouncing].map(({ y, phase }) => reader.depthOf({ y: y + crept, phase })) as [
+        number,
+        number,
+      ];
+      if (waited >= 0 || bounced >= 0) return bounced - waited;
+    }
+    return 0;
   }
 
   /** A climb that is put off until it is forced takes a burst of taps. Begun early, it takes a few, evenly spread. */
@@ -119,15 +143,17 @@ export class Autopilot {
 interface Hop {
   readonly rise: number;
   readonly speed: number;
+  /** The frames until it is back at its height. */
+  readonly frames: number;
 }
 
 /** That of a bounce at the start. If that lifts nothing, the rise is Infinity, which rules out early taps. */
 function hopOf({ velocity, fall, bounce, start }: Motion): Hop {
-  let [rise, speed] = [0, 0];
-  for (let phase = bounce[start]!, frame = 0; phase !== NONE && frame < fall.length; phase = fall[phase]!, frame++) {
+  let [rise, speed, frame] = [0, 0, 0];
+  for (let phase = bounce[start]!; phase !== NONE && frame < fall.length; phase = fall[phase]!, frame++) {
     if (velocity[phase]! >= 0 && rise > 0) break;
     rise -= Math.min(0, velocity[phase]!);
     speed = Math.max(speed, -velocity[phase]!);
   }
-  return { rise: rise || Infinity, speed };
+  return { rise: rise || Infinity, speed, frames: 2 * frame };
 }

@@ -88,7 +88,7 @@ export class ChartReader {
   }
 
   /** How far a state after the coming frame is inside those that are safe. Negative if it is outside. */
-  depthOf(flyer: Flyer, needs: 'all charts' | 'any chart' = 'all charts'): number {
+  depthOf(flyer: Pick<Flyer, 'y' | 'phase'>, needs: 'all charts' | 'any chart' = 'all charts'): number {
     if (this.ahead !== this.pipes.ahead) this.turnPage();
     const { open, framesLeft } = this;
     if (open.length === 0) return -Infinity;
@@ -140,7 +140,7 @@ export class ChartReader {
   }
 }
 
-function depthOn({ frames }: Chart, framesLeft: number, { phase, y }: Flyer): number {
+function depthOn({ frames }: Chart, framesLeft: number, { phase, y }: Pick<Flyer, 'y' | 'phase'>): number {
   const { states, opening } = frames[Math.min(framesLeft, frames.length - 1)]!;
   return Math.min(y - opening.low, opening.high - y, states.depth(phase, y));
 }

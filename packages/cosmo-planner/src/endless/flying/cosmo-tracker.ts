@@ -6,6 +6,9 @@ import type { EndlessReading } from './readings';
 /** A reading this many pixels from a prediction agrees with it, as one that went through 32-bit floats does. */
 const NOISE = 1e-3;
 
+/** Creep is a mean over about so many frames, of errors up to so many pixels. */
+const [CREEP_FRAMES, MOST_CREEP] = [32, 2];
+
 type Moving = EndlessReading['cosmo'];
 
 /** Follows Cosmo's phase, which a reading does not always tell: rows of a table may share a velocity, and a pace has a wait. */
@@ -19,6 +22,8 @@ export class CosmoTracker {
   phase = NONE;
   /** Whether the velocity is that of the phase, and not merely nearest to it. */
   isKnown = true;
+  /** How far y has lately strayed from its prediction in a frame, on average, as it does in a game that rounds it. */
+  creep = 0;
   private readonly misread: number;
 
   constructor(
@@ -57,6 +62,9 @@ export class CosmoTracker {
     const lead = offBy(waited) - offBy(bounced);
     let best = lead > 0 || (!(lead < 0) && this.expectsBounce) ? bounced : waited;
     const due = wait[best] ?? 0;
+    const strayed = cosmo.y - (best === bounced ? this.bouncing : this.waiting).y;
+    // A leap is a lost frame or another flight, which says nothing of the next frame.
+    if (Math.abs(strayed) <= MOST_CREEP * this.game.course.pixel) this.creep += strayed / CREEP_FRAMES;
     for (let phase = 0, end = isFirstPipe || row ? wait.length : lasting; phase < end; phase++) {
       const gain = offBy(best) - offBy(phase);
       if (gain > 0 || (gain === 0 && Math.abs(wait[phase]! - due) < Math.abs(wait[best]! - due))) best = phase;
@@ -71,6 +79,7 @@ export class CosmoTracker {
     this.y = waiting.y = bouncing.y = y;
     this.phase = waiting.phase = bouncing.phase = phase;
     this.isKnown = true;
+    this.creep -= this.creep / CREEP_FRAMES;
     play(bouncing, phase === NONE ? NONE : bouncing.launch);
     play(waiting, phase === NONE ? NONE : fall[phase]!);
   }

@@ -73,13 +73,20 @@ export class PipeTracker {
   follows(reading: EndlessReading, nearest: Pipe): boolean {
     const { ahead, passed, slop } = this;
     const distance = this.distanceOf(reading, nearest);
+    // A pipe that ties with the hitbox is behind if the game has dropped it, and that decides the next frame's speed.
+    if (distance > slop && ahead[0] && Math.abs(ahead[0].distance) < SLACK * this.speed)
+      ahead[0].distance = -Number.MIN_VALUE;
     for (const known of ahead) {
       if (Math.abs(known.distance - distance) >= slop) continue;
       known.distance = distance;
       return Math.abs(known.topHeight - nearest.topHeight) <= 2 * this.tolerance;
     }
     const last = ahead.at(-1) ?? passed;
-    return distance < 0 || !last || last.distance < slop;
+    if (distance < 0 || !last || (passed && distance < passed.distance + slop)) return true;
+    const { spacings } = stageAt(this.game.stages, last.index + 1);
+    return (
+      last.distance < slop && Math.abs(spacings.nearest(distance - last.distance) + last.distance - distance) < slop
+    );
   }
 
   /** Forgets all pipes. The nearest that is not behind is taken to have this index, unless the reading tells better. */
@@ -104,6 +111,13 @@ export class PipeTracker {
 
   /** Tracks the pipes that have come into sight. False if one of them is not as the game deals them. */
   takeIn(reading: EndlessReading): boolean {
+    const told = reading.firstPipeIndex;
+    if (told != null && this.ahead[0]) {
+      const behind = this.ahead[0].distance - this.slop;
+      const index = told + reading.pipes.filter((pipe) => this.distanceOf(reading, pipe) < behind).length;
+      // Just before its checkpoint, the nearest pipe may have been dropped already.
+      if (index !== this.next && behind > 0) this.startAt(index);
+    }
     let areDealt = true;
     while (this.ahead.length < this.sight) {
       let last = this.ahead.at(-1) ?? this.passed;
@@ -149,15 +163,17 @@ export class PipeTracker {
     // Its speed holds from the checkpoint of the pipe before, or from now if that is past.
     const since = Math.max(0, last?.framesLeft ?? 0);
     const way = since > 0 ? measured - last!.overshoot - (last!.overshoot > before ? speed - before : 0) : distance;
-    let framesLeft = since + checkpointAfter(way / speed);
+    // A pipe that may be misread is taken to end that much later, and to begin that much sooner.
+    const { tolerance } = this;
+    let framesLeft = since + checkpointAfter((way + tolerance) / speed);
     // A whole spacing has only its one stride in the proof, even if rounding puts the pipe across the edge of a frame.
-    if (isSpaced && speed === before && stage.spacings.isListed && isWhole(spacing, speed)) {
+    if (isSpaced && tolerance === 0 && speed === before && stage.spacings.isListed && isWhole(spacing, speed)) {
       framesLeft = last!.framesLeft + spacing / speed;
     }
     const overshoot = (framesLeft - since) * speed - way;
     const frames = last ? framesLeft - last.framesLeft : Infinity;
     // Half of the slack that the stride adds is for the error in this very reading.
-    const own = timetable.strideOf(frames, overshoot / speed - SLACK / 2, speed);
+    const own = timetable.strideOf(frames, (overshoot + tolerance) / speed - SLACK / 2, speed);
     const listed = timetable.stridesAt(index).find((stride) => stride.frames === frames);
 
     const tops = last

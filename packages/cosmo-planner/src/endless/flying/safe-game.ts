@@ -9,7 +9,7 @@ import { PROOF_FORMAT } from '../../proof/format';
 import { cutsInto } from '../cuts';
 import { type EndlessOptions, endlessRules, examine } from '../judge';
 import { Outlook } from '../outlook';
-import { isHopeless, isSupported, search, verified } from '../prove-safe';
+import { findTrap, isSupported, search, verified } from '../prove-safe';
 import { Situations } from '../situations';
 
 /** Options of `createEndlessAdvisor`. The limits hold for making it. */
@@ -65,7 +65,7 @@ export function roomierStatesOf({ outlook }: Situations, budget: Budget): Situat
     let [least, most] = [game.margin, (Math.min(...game.stages.map(({ gap }) => gap)) - game.source.cosmo.height) / 2];
     for (let halvings = 0; halvings < HALVINGS && least < most; halvings++) {
       const margin = (least + most) / 2;
-      if (isHopeless({ ...game, margin }, sight, budget, aims)) most = margin;
+      if (findTrap({ ...game, margin }, sight, 1, budget, aims)) most = margin;
       else least = margin;
     }
     for (const margin of SHARES_OF_ROOM.map((share) => share * least).filter((margin) => margin > game.margin)) {

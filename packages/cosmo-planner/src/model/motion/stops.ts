@@ -39,3 +39,21 @@ export function groundOf(level: Level): number {
 export function settle({ ceiling, floor, rest }: Stops, moved: number): number {
   return moved > floor ? rest : moved < ceiling ? ceiling : moved;
 }
+
+/** The ways in which a frame can end within some bounds: moving freely to a height from `low` to `high`, or at a stop. */
+export interface Landings {
+  readonly low: number;
+  readonly high: number;
+  readonly hasCeiling: boolean;
+  readonly hasFloor: boolean;
+}
+
+/** `settle` for sets of heights, forward or back. Both bounds are included. */
+export function landingsIn({ ceiling, floor, rest }: Stops, low: number, high: number): Landings {
+  return {
+    low: Math.max(low, ceiling),
+    high: Math.min(high, floor),
+    hasCeiling: low <= ceiling && ceiling <= high,
+    hasFloor: low <= rest && rest <= high,
+  };
+}
