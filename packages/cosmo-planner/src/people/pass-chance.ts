@@ -45,7 +45,7 @@ export function passChance(level: LevelInput, options: PlayerOptions = {}): Pass
 export function followPlayers(level: Level, options: PlayerOptions, onDeath?: OnDeath): PassChance {
   const hand = handOf(level, options, 'invalid-level');
   const budget = new Budget(options);
-  const { course, gates } = compileWithGates(level);
+  const { course, gates } = compileWithGates(level, budget);
   budget.begin('chance', course.frames);
   let aliveAt: (frame: number) => number;
   if (isPerfect(hand)) {

@@ -35,7 +35,7 @@ export function createPlayer(level: LevelInput, options: PlayerOptions = {}): Pl
   const checked = checkOptions(options, playerRules);
   const parsed = readLevel(level);
   const hand = handOf(parsed, checked, 'invalid-level');
-  const course = compile(parsed);
+  const course = compile(parsed, { budget: new Budget(checked) });
   const newBudget = (): Budget => {
     const budget = new Budget(checked);
     budget.begin('chance', course.frames);

@@ -1,4 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
+import type { Budget } from '../../input/budget';
 import { compile, type Course } from '../../model/course';
 import { passagesOf } from '../../model/pipes/passages';
 
@@ -8,9 +9,9 @@ export interface GatedCourse {
   readonly gates: readonly number[];
 }
 
-export function compileWithGates(level: Level): GatedCourse {
+export function compileWithGates(level: Level, budget: Budget): GatedCourse {
   const passages = passagesOf(level);
-  const course = compile(level, { passages });
+  const course = compile(level, { passages, budget });
   const { exits } = passages;
   const last = exits.reduce((most, exit) => Math.max(most, exit));
   // To be past the last pipe is to pass the level, which may take a frame more.

@@ -30,7 +30,7 @@ export function samplePerfectPlay(
   const deal = dealerOf(game, seed);
   let longRun = 0;
   for (let run = 0, deaths = 0; deaths < effort * ENOUGH_DEATHS && longRun < effort * ENOUGH_PIPES; run++) {
-    const { course, gates } = compileWithGates(deal(table.settled + PIPES_A_RUN));
+    const { course, gates } = compileWithGates(deal(table.settled + PIPES_A_RUN), budget);
     budget.begin('forecast', course.frames);
     const { survived } = perfectFlight(course, budget);
     for (const [pipe, gate] of gates.entries()) {

@@ -33,7 +33,7 @@ export class Run {
     hand: Hand,
     private readonly budget: Budget,
   ) {
-    const { course, gates } = compileWithGates(level);
+    const { course, gates } = compileWithGates(level, budget);
     this.gates = gates;
     this.frames = course.frames;
     this.task = taskOf(course, hand, 0);
