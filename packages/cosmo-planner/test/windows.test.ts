@@ -24,6 +24,7 @@ describe('the bounds on a window', () => {
         new WindowBound(corridor, frames, side, new Budget()).passes(),
       );
       expect(passes ? outer : !inner).toBe(true);
+      expect(passes || !new WindowBound(corridor, frames, INNER, new Budget(), true).passes()).toBe(true);
       count[inner === outer ? 'agree' : 'differ']++;
     }
   }

@@ -33,6 +33,9 @@ const DETAILS: readonly Detail[] = ['ends', 'teeth', 'residues'];
 /** A dive that fails twice, with this much patience, is misled by its envelope. */
 const [MOST_DIVES, PATIENCE] = [2, 20_000];
 
+/** A look for the stuck flight costs as much as a frame of the envelope, and to find it a little late costs nothing. */
+const FRAMES_BETWEEN_LOOKS = 8;
+
 /** Tries ever closer envelopes, and last the exact sweep, which alone can tell where rounding decides. */
 export function repair(corridor: Corridor, stuck: Flight, workshop: Workshop): Repair {
   for (const detail of corridor.course.motion.launch === NONE ? [] : DETAILS) {
@@ -65,7 +68,11 @@ function byEnvelope(
       nextTest *= 2;
     }
     // The first meeting is at the envelope's rim, where bare ends are most often false, so that dive starts further back.
-    if (nextDive === -Infinity && track.isAt(frame, (flyer) => envelope.mightWin(flyer)))
+    if (
+      nextDive === -Infinity &&
+      frame % FRAMES_BETWEEN_LOOKS === 0 &&
+      track.isAt(frame, (flyer) => envelope.mightWin(flyer))
+    )
       nextDive = Math.max(0, frame - (pieces.detail === 'ends' ? hop >> 1 : 0));
     if (frame > nextDive) continue;
     const flight = flightBefore(stuck, frame);

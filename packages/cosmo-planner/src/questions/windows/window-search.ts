@@ -31,44 +31,45 @@ export function hasWindow(corridor: Corridor, frames: number, budget: Budget): b
   return bySweep(budget)(corridor, frames) === undefined;
 }
 
-/**
- * The widest window of a corridor that can be flown, and the pipe that allows no wider one. The inner bound nearly always
- * finds both, and what it passes is certain, so only its last failure is left to confirm.
- */
+/** The widest window of a corridor that can be flown, and the pipe that allows no wider one. */
 export function widestWindow(corridor: Corridor, budget: Budget): { frames: number; pipeIndex: number | null } {
-  const firstProbe = Math.max(2, arcOf(corridor.course).hop >> 1);
-  const byInner: Loss = (part, frames, earliest = 0) =>
-    new WindowBound(part, frames, INNER, budget).frameOfLoss(earliest);
-  let widest: Widest;
-  if (WindowBound.suits(corridor)) {
-    widest = search(corridor, 1, firstProbe, byInner);
-    const { frames, blocked } = widest;
-    if (blocked === null || hasWindow(through(corridor, blocked), frames + 1, budget)) {
-      const exactly = bySweep(budget);
-      widest = search(corridor, frames, frames + 1, (...probe) =>
-        byInner(...probe) === undefined ? undefined : exactly(...probe),
-      );
-    }
-  } else widest = search(corridor, 1, firstProbe, bySweep(budget, corridor));
-  const { frames, blocked } = widest;
+  const probe = Math.max(2, arcOf(corridor.course).hop >> 1);
+  const { frames, blocked } = WindowBound.suits(corridor)
+    ? searchByBounds(corridor, probe, budget)
+    : search(corridor, 1, probe, bySweep(budget, corridor));
   const passes = (part: Corridor): boolean => hasWindow(part, frames + 1, budget);
   return { frames, pipeIndex: blocked === null ? null : edgeToBlame(corridor, 0, blocked, passes) };
+}
+
+/** What an inner bound passes is certain, so only its last failure is left to confirm, or else to look at more closely. */
+function searchByBounds(corridor: Corridor, probe: number, budget: Budget): Widest {
+  const byInner =
+    (isRough: boolean): Loss =>
+    (part, frames, earliest = 0) =>
+      new WindowBound(part, frames, INNER, budget, isRough).frameOfLoss(earliest);
+  const rough = search(corridor, 1, probe, byInner(true));
+  if (rough.blocked !== null && !new WindowBound(through(corridor, rough.blocked), rough.frames + 1, OUTER, budget).passes())
+    return rough;
+  const close = search(corridor, rough.frames, rough.frames + 1, byInner(false));
+  if (close.blocked !== null && !hasWindow(through(corridor, close.blocked), close.frames + 1, budget)) return close;
+  const exactly: Loss = (...asked) => (byInner(false)(...asked) === undefined ? undefined : bySweep(budget)(...asked));
+  return search(corridor, close.frames, close.frames + 1, exactly);
 }
 
 /**
  * A search that fails ends early, so the probes come down from above. After a failure they start just past that spot, and
  * so go through the level about once as they narrow the window, and once more to confirm it.
  */
-function search(corridor: Corridor, frames: number, probe: number, frameOfLoss: Loss): Widest {
+function search(corridor: Corridor, known: number, probe: number, frameOfLoss: Loss): Widest {
   const { hop, longestFall } = arcOf(corridor.course);
-  let [tooWide, lostAt, horizon] = [Infinity, 0, Infinity];
+  let [frames, tooWide, lostAt, horizon] = [known, Infinity, 0, Infinity];
   while (frames + 1 < tooWide) {
     const frame =
       (2 * horizon < corridor.horizon ? frameOfLoss({ ...corridor, horizon }, probe) : undefined) ??
       frameOfLoss(corridor, probe);
     if (frame === undefined) frames = probe;
     else [tooWide, lostAt, horizon] = [probe, frame, frame + FALLS_OF_A_SPOT * Math.max(hop, longestFall)];
-    probe = tooWide === Infinity ? 2 * frames : tooWide - Math.max(1, Math.floor(NARROWING * (tooWide - frames)));
+    probe = tooWide === Infinity ? 2 * frames - known : tooWide - Math.max(1, Math.floor(NARROWING * (tooWide - frames)));
   }
   return { frames, blocked: stretchInTheWay(corridor, tooWide, lostAt, frameOfLoss) };
 }
@@ -77,17 +78,15 @@ function search(corridor: Corridor, frames: number, probe: number, frameOfLoss: 
 function stretchInTheWay(corridor: Corridor, frames: number, lostAt: number, frameOfLoss: Loss): number | null {
   const { course } = corridor;
   const { hop, longestFall } = arcOf(course);
-  let blocked = course.stretches.length - 1;
-  for (let frame: number | undefined = lostAt; frame !== undefined; blocked--) {
-    const earliest = Math.max(0, frame - hop - longestFall);
-    const seemsToPass = (part: Corridor): boolean => frameOfLoss(part, frames, earliest) === undefined;
-    blocked = firstBlocked(corridor, stretchBefore(course, frame + 1) - 1, blocked, seemsToPass);
-    if (blocked < 0) break;
-    // One search mostly shows both that the pipes before pass, and that the floor and ceiling are not to blame.
-    if (frameOfLoss(throughOpened(corridor, 0, blocked), frames) === undefined) return blocked;
-    frame = frameOfLoss(through(corridor, blocked - 1), frames);
-  }
-  return null;
+  const earliest = Math.max(0, lostAt - hop - longestFall);
+  const passes = (part: Corridor): boolean => frameOfLoss(part, frames) === undefined;
+  const seemsToPass = (part: Corridor): boolean => frameOfLoss(part, frames, earliest) === undefined;
+  // One search shows both that the pipes before pass, and that the floor and ceiling are not to blame.
+  const isToBlame = (index: number): boolean => index >= 0 && passes(throughOpened(corridor, 0, index));
+  const near = firstBlocked(corridor, stretchBefore(course, lostAt + 1) - 1, course.stretches.length - 1, seemsToPass);
+  if (isToBlame(near)) return near;
+  const first = firstBlocked(corridor, -2, near, passes);
+  return first < near && isToBlame(first) ? first : null;
 }
 
 /** @param whole A corridor whose reach is worth sharing among the sweeps of its parts. */

@@ -54,6 +54,14 @@ export class RangeRows {
     }
   }
 
+  keepWidest(): void {
+    const { start } = this;
+    if (this.size <= start + 2) return;
+    this.bounds[start] = this.least;
+    this.bounds[start + 1] = this.most;
+    this.size = start + 2;
+  }
+
   endRow(): void {
     this.ends.push(this.size);
     this.least = Infinity;

@@ -33,11 +33,13 @@ export class WindowBound {
   /** For each frame, the phase at the ceiling that was last asked about, plus 1, and its run. */
   private readonly stopped: Int32Array;
 
+  /** @param isRough Whether an inner bound keeps only the widest range of each frame, which is several times as quick. */
   constructor(
     private readonly corridor: Corridor,
     private readonly window: number,
     private readonly side: Side,
     private readonly budget: Budget,
+    private readonly isRough = false,
   ) {
     const { horizon } = corridor;
     this.frame = horizon;
@@ -79,9 +81,13 @@ export class WindowBound {
     this.bottoms[frame] = edges.above(corridor.high[frame]!);
     const played = this.fall();
     // Every window has just one of these frames.
-    for (let middle = window - 1; middle < played; middle += window) this.addWindowsAround(middle, played);
+    for (let middle = window - 1; middle < played; middle += window) {
+      if (this.isRough) this.addRoughWindowsAround(middle, played);
+      else this.addWindowsAround(middle, played);
+    }
     const { gravity } = this.arc;
-    if (wins.size - wins.start > 2 * MOST_RANGES)
+    if (this.isRough) wins.keepWidest();
+    else if (wins.size - wins.start > 2 * MOST_RANGES)
       wins.sift((low, high) => side === OUTER || high - low > gravity, side === OUTER ? gravity : 0);
     const size = wins.size - wins.start;
     wins.endRow();
@@ -96,6 +102,7 @@ export class WindowBound {
     const { ceiling, noBounceAbove } = course.stops;
     const { edges, wins, frame, tops, bottoms, froms, tos, window } = this;
     const { drops } = this.arc;
+    const { ends } = wins;
     const [stoppedTo, airFrom] = [edges.above(ceiling), edges.below(ceiling)];
     const highest = frame > 0 ? Math.max(course.highest, low[frame - 1]!) : course.startY;
     // These ends only save work, so they leave a pixel to spare.
@@ -119,6 +126,13 @@ export class WindowBound {
       }
       froms[played] = bounce[phase] === NONE ? Infinity : from;
       tos[played] = to;
+      if (!this.isRough) continue;
+      const at = ends[ends.length - 2 - played]!;
+      if (at === ends[ends.length - 1 - played]) froms[played] = Infinity;
+      else {
+        if (wins.bounds[at]! - drop > froms[played]!) froms[played] = wins.bounds[at]! - drop;
+        if (wins.bounds[at + 1]! - drop < to) tos[played] = wins.bounds[at + 1]! - drop;
+      }
     }
     if (this.side === OUTER) wins.add(from, to);
     return drops.length;
@@ -168,6 +182,41 @@ export class WindowBound {
       size = this.narrow(start, size, middle - earlier, out);
       start = out;
     }
+  }
+
+  /** The same where each frame has one range at most, to which `fall` has cut the ends. */
+  private addRoughWindowsAround(middle: number, played: number): void {
+    const { wins, window, froms, tos } = this;
+    const end = Math.min(played, middle + window);
+    let last = middle;
+    for (let low = -Infinity, high = Infinity; last < end; last++) {
+      if (froms[last]! > low) low = froms[last]!;
+      if (tos[last]! < high) high = tos[last]!;
+      if (low > high) break;
+      this.lists[2 * (last - middle)] = low;
+      this.lists[2 * (last - middle) + 1] = high;
+    }
+    // Most windows overlap the one before, and are added together.
+    let least = Infinity;
+    let most = -Infinity;
+    for (let first = middle, low = -Infinity, high = Infinity; last > middle && first > middle - window; first--) {
+      if (froms[first]! > low) low = froms[first]!;
+      if (tos[first]! < high) high = tos[first]!;
+      if (low > high) break;
+      if (first + window > last) continue;
+      const at = 2 * (first + window - 1 - middle);
+      const from = this.lists[at]! > low ? this.lists[at]! : low;
+      const to = this.lists[at + 1]! < high ? this.lists[at + 1]! : high;
+      if (from > to) continue;
+      if (from > most || to < least) {
+        wins.add(least, most);
+        least = Infinity;
+        most = -Infinity;
+      }
+      if (from < least) least = from;
+      if (to > most) most = to;
+    }
+    wins.add(least, most);
   }
 
   /** Writes from `out` on the heights of a list that win by launching after a frame of the fall. Returns the end. */
