@@ -30,7 +30,7 @@ const intervals = v.pipe(
   ),
 );
 
-/** docs/endless.md describes the fields. */
+/** docs/formats.md describes the fields. */
 const sharedFields = {
   format: v.literal(ENDLESS_FORMAT),
   sight: whole(1, MAX_SIGHT),

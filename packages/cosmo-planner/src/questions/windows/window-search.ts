@@ -48,7 +48,10 @@ function searchByBounds(corridor: Corridor, probe: number, budget: Budget): Wide
     (part, frames, earliest = 0) =>
       new WindowBound(part, frames, INNER, budget, isRough).frameOfLoss(earliest);
   const rough = search(corridor, 1, probe, byInner(true));
-  if (rough.blocked !== null && !new WindowBound(through(corridor, rough.blocked), rough.frames + 1, OUTER, budget).passes())
+  if (
+    rough.blocked !== null &&
+    !new WindowBound(through(corridor, rough.blocked), rough.frames + 1, OUTER, budget).passes()
+  )
     return rough;
   const close = search(corridor, rough.frames, rough.frames + 1, byInner(false));
   if (close.blocked !== null && !hasWindow(through(corridor, close.blocked), close.frames + 1, budget)) return close;
@@ -69,7 +72,8 @@ function search(corridor: Corridor, known: number, probe: number, frameOfLoss: L
       frameOfLoss(corridor, probe);
     if (frame === undefined) frames = probe;
     else [tooWide, lostAt, horizon] = [probe, frame, frame + FALLS_OF_A_SPOT * Math.max(hop, longestFall)];
-    probe = tooWide === Infinity ? 2 * frames - known : tooWide - Math.max(1, Math.floor(NARROWING * (tooWide - frames)));
+    probe =
+      tooWide === Infinity ? 2 * frames - known : tooWide - Math.max(1, Math.floor(NARROWING * (tooWide - frames)));
   }
   return { frames, blocked: stretchInTheWay(corridor, tooWide, lostAt, frameOfLoss) };
 }

@@ -1,14 +1,15 @@
-// The slow end of endless games. Usage: node bench/endless-tail.mjs [SEED]
+// The slow end of ordinary games and of their levels. Usage: node bench/tail.mjs [SEED]
 import { perFrame } from '@games/cosmo-physics';
-import { games } from '@games/cosmo-physics/games';
+import { games, sampleLevel } from '@games/cosmo-physics/games';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { elapsedMs } from '../../../scripts/bench/measure.mjs';
 import { report } from '../../../scripts/bench/report.mjs';
 import { gapLimits, judgeEndless } from '../dist/endless.js';
+import { solve, tapWindow } from '../dist/index.js';
 import { timesRow } from './yardstick.mjs';
 
-const [GAMES, RAMP_STEPS, PIPES_A_STEP] = [200, 50, 5];
+const [GAMES, LEVELS, RAMP_STEPS, PIPES_A_STEP] = [200, 60, 50, 5];
 const generator = xoroshiro128plus(Number(process.argv[2] ?? 1));
 const stepped = (least, most, step) => step * uniformInt(generator, Math.ceil(least / step), Math.floor(most / step));
 const oneOf = (...values) => values[stepped(0, values.length - 1, 1)];
@@ -79,3 +80,19 @@ report('Endless games, the slow end', [
   rowOf(`Gymnasium with ${RAMP_STEPS} steps of gap and speed`, [ramped], verdictOf),
   rowOf('Gymnasium retuned for 60 fps, gapLimits', [retuned], (game) => JSON.stringify(gapLimits(game))),
 ]);
+
+const levels = Array.from({ length: LEVELS }, (_, seed) => sampleLevel(ordinaryGame(), { seed, pipes: 20 }));
+const questions = {
+  'The safest flight': (level) => solve(level, { objective: 'safest' }),
+  'The fewest taps': (level) => solve(level, { objective: 'fewest' }),
+  'The tap window': tapWindow,
+};
+report(
+  `${LEVELS} ordinary levels of 20 pipes`,
+  Object.entries(questions).map(([work, ask]) =>
+    timesRow(
+      work,
+      levels.map((level) => elapsedMs(() => ask(level))),
+    ),
+  ),
+);
