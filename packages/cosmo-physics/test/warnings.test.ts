@@ -27,6 +27,7 @@ describe('levelWarnings', () => {
     [{ wind: 2 }, 'wind', 'no such key'],
     [cosmo({ gravity: 1000, bouncePower: -350 }), 'cosmo.gravity', 'per second'],
     [cosmo({ bouncePower: -350 }), 'cosmo.bouncePower', 'per second'],
+    [{ rules: { speeds: [{ after: 5, pipeSpeed: 240 }] } }, 'rules.speeds', 'per second'],
     [{ frameTime: 1 / 60 }, 'frameTime', 'milliseconds'],
     [{ rules: { ceiling: 'open', ceilingY: 5 } }, 'rules.ceilingY', 'open'],
     [{ rules: { motion, bounce: 'instant' } }, 'rules.bounce', 'replaces'],

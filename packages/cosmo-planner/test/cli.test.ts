@@ -360,7 +360,7 @@ describe('the command line', () => {
     [['solve', touchingFile, '--min-margin', '-1'], '--min-margin: expected a number from 0 up'],
     [['pilot', '--game', 'constructor'], 'the games are flappy-bird-gymnasium'],
     [['generate', '--game', 'flappybird', '--base', touchingFile], 'cannot be used with'],
-    [['games', touchingFile], 'touching.json: pipes: expected no pipes'],
+    [['games', touchingFile], 'touching.json: expected an endless game, found a level: ask cosmo solve'],
     [['games', '--pipes', '3'], 'name the game'],
     [['solve'], 'usage: cosmo solve FILE...'],
     [['verify', touchingFile], 'usage: cosmo verify LEVEL PROOF'],

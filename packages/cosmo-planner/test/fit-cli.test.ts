@@ -28,7 +28,9 @@ describe('cosmo fit', () => {
     const base = file('base.json', { ...sizes, pipeSpeed: 180, endless });
     const { code, rows: printed, err } = await cosmo(['fit', whole, '--base', base, '--per-second', '60', '--json']);
     expect([code, printed()]).toEqual([0, [{ ...game, frameTime: 1000 / 60 }]]);
-    expect(err).toMatch(/fitted \d+ frames, off by at most [\d.]+ px\n.*gravity is 1000 and bouncePower -350[^\n]*\n$/);
+    expect(err).toMatch(
+      /fitted \d+ frames, off by at most [\d.]+ px\n.*gravity is 1000 and bouncePower -350, with maxFallSpeed 540;[^\n]*\n$/,
+    );
   });
 
   it('without a base prints a game that the other commands take, and warn of', async () => {
@@ -94,6 +96,17 @@ describe('cosmo compare', () => {
     });
   });
 
+  it("reads a velocity that is logged per second at the game's frame rate", async () => {
+    const log = (fps) =>
+      `y,bounce,velocity\n${rows.map((row) => `${row.y},${row.bounce},${row.velocity * fps}\n`).join('')}`;
+    const against = (changes, fps) => compare(changes, file('speeds.csv', log(fps)), '--tolerance', '1e-9');
+    const frameTime = 1000 / 60;
+    expect(await against({ frameTime }, 1)).toMatchObject({ code: 0, err: '' });
+    expect(await against({ frameTime }, 60)).toMatchObject({ code: 0, err: expect.stringContaining('60 fps') });
+    expect(await against({ frameTime }, 50)).toMatchObject({ code: 1, out: expect.stringContaining('velocity is') });
+    expect(await against({}, 60)).toMatchObject({ code: 1, err: expect.stringContaining('give the game a frameTime') });
+  });
+
   it('hints at the change that gets furthest, and at all that a fit would change', async () => {
     const { out } = await compare({ rules: { ceilingY: -5 } }, exact);
     expect(out).toMatch(/hint: the trace agrees until frame \d+ with rules.maxFallSpeed set to 9\n/);
@@ -107,7 +120,7 @@ describe('cosmo compare', () => {
 
   it('passes on what a fit finds wrong with the log', async () => {
     const hintFor = async (text) => (await compare({}, file('bad.csv', text))).out;
-    expect(await hintFor(csv(rows, (y) => 600 - y))).toContain('points up');
+    expect(await hintFor(csv(rows, (y) => 600 - y))).toMatch(/points up.*--y-up TOP/);
     expect(await hintFor(csv([...rows, ...rows]))).toContain('breaks in row');
   });
 
@@ -128,5 +141,28 @@ describe('cosmo compare', () => {
   it('refuses an end that has no status', async () => {
     const trace = file('end.json', { trace: rows, end: { y: 1, status: 'dead' } });
     expect(await compare({}, trace)).toMatchObject({ code: 2, err: expect.stringContaining('end.status') });
+  });
+});
+
+describe('a fitted game in the other commands', () => {
+  it('is told from a level, with the command to use', async () => {
+    const closed = file('closed.json', { ...game, endless: { ...endless, gap: 10 } });
+    const [level, proof] = [file('run.json', ''), file('proof.json', '')];
+    await cosmo(['endless', closed, '--no-suggestion', '--level', level, '--proof', proof]);
+    for (const [advice, ...args] of [
+      ['cosmo games GAME --pipes N', 'solve', closed],
+      ['ask cosmo solve', 'forecast', level],
+      ['cosmo endless --level FILE', 'verify', closed, proof],
+      ['cosmo endless --level FILE', 'verify', 'coding-train', proof],
+    ]) {
+      expect(await cosmo(args)).toMatchObject({ code: 2, err: expect.stringContaining(advice) });
+    }
+  });
+
+  it('gets a warning for later speeds that were left per second', async () => {
+    const rules = { speeds: [{ after: 5, pipeSpeed: 240 }] };
+    expect((await cosmo(['games', file('ramp.json', { ...game, rules })])).err).toContain(
+      'rules.speeds looks per second',
+    );
   });
 });

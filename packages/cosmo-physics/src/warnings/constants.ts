@@ -11,12 +11,14 @@ export function constantWarnings({ cosmo, rules, pipeSpeed, canvasHeight, frameT
   const warn = (path: string, text: string): number => warnings.push({ path, message: `${path} ${text}` });
   const { motion } = rules;
 
+  const tooFast = Math.max(canvasHeight < LOWEST_SCREEN_IN_PIXELS ? 0 : SPEED_PER_SECOND, canvasHeight / 10);
   // Each of these would cross the screen in a few frames.
   const perSecond = Object.entries({
     'cosmo.gravity': !motion && cosmo.gravity >= canvasHeight / 2,
     'cosmo.bouncePower': !motion && -cosmo.bouncePower >= canvasHeight / 3,
     'rules.motion': motion?.some(({ velocity }) => -velocity >= canvasHeight / 3),
-    pipeSpeed: pipeSpeed >= Math.max(canvasHeight < LOWEST_SCREEN_IN_PIXELS ? 0 : SPEED_PER_SECOND, canvasHeight / 10),
+    pipeSpeed: pipeSpeed >= tooFast,
+    'rules.speeds': rules.speeds?.some((later) => later.pipeSpeed >= tooFast),
   }).find(([, isSuspect]) => isSuspect);
   if (perSecond) {
     warn(perSecond[0], 'looks per second, but is read per frame: convert it with perFrame or --per-second');

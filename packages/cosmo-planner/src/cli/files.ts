@@ -80,11 +80,30 @@ export function parseEntry<Parsed extends Level | Game>(
   source: string,
   io: Io,
 ): { parsed: Parsed; warnings: string[] } {
+  refuseOtherKind(parse === parseLevel, written, source);
   return blaming(source, () => {
     const input = inputAtRate(written, io);
     const parsed = parse(input);
     return { parsed, warnings: [...warningsOf(input), ...rateWarnings(parsed, io.rate)] };
   });
+}
+
+export function isGame(written: unknown): boolean {
+  const { pipes, endless } = (written ?? {}) as Partial<Level & Game>;
+  return pipes == null && endless != null;
+}
+
+/** The library's own message would name a function, where the user needs a command. */
+function refuseOtherKind(wantsLevel: boolean, written: unknown, source: string): void {
+  const { pipes, endless } = (written ?? {}) as Partial<Level & Game>;
+  if (wantsLevel && isGame(written)) {
+    const cure = 'ask cosmo endless or cosmo forecast, or draw a level with cosmo games GAME --pipes N';
+    throw new InputError(`${source}: expected a level, found an endless game: ${cure}`);
+  }
+  if (!wantsLevel && pipes != null && endless == null) {
+    const cure = 'ask cosmo solve, or put "endless" in place of "pipes"';
+    throw new InputError(`${source}: expected an endless game, found a level: ${cure}`);
+  }
 }
 
 export function warningsOf(input: unknown): string[] {

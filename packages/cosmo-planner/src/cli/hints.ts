@@ -11,6 +11,7 @@ import {
 } from '@games/cosmo-physics';
 import type { Trace } from '@games/cosmo-physics/traces';
 import { pixelOf } from '../model/pixel';
+import { withCure } from './trace-file';
 
 /** What logs lose: the last bits of a double, of float32, two decimals, and whole pixels. */
 const TOLERANCES = [1e-9, 0.001, 0.01, 1];
@@ -56,7 +57,7 @@ function hintsFromFit(level: LevelInput, trace: Trace, tolerance: number): strin
   } catch (error) {
     if (!(error instanceof CosmoError)) throw error;
     // A run that is too short or too long to fit is no fault in a comparison.
-    return error.path === 'trace' ? [] : [error.message];
+    return error.path === 'trace' ? [] : [withCure(error)];
   }
   if (!fit.isClose) return level.rules?.motion ? [] : fit.notes.slice(0, 1);
   if (fit.rules.motion) return ['the heights fit a motion table: cosmo fit --base writes it'];

@@ -1,10 +1,13 @@
 import { CosmoError, type Game, type Level, type LevelInput, perFrame } from '@games/cosmo-physics';
-import type { Io, Rate } from './io';
+import type { Trace } from '@games/cosmo-physics/traces';
+import { complain, type Io, type Rate } from './io';
 
 /** The power of time in the unit of each key that has one. */
 const TIME_POWERS = new Map(Object.entries({ velocity: 1, gravity: 2, bouncePower: 1, pipeSpeed: 1, maxFallSpeed: 1 }));
 /** A bounce or a scroll that takes this many seconds over a screen's height was per frame already. Games take under 10. */
 const SLOWEST_CROSSING_SECONDS = 30;
+/** No game runs slower, and no velocity per frame is this many times what y moves by. */
+const LEAST_FPS = 10;
 
 /** A level or a game per frame, with the keys that parsing would drop, since warnings and hints are about those. */
 export function inputAtRate(input: unknown, { rate }: Io): unknown {
@@ -33,9 +36,28 @@ export function rateWarnings(
 }
 
 /** A live state, or any other part of a level, per frame. What is no number is left for its reader to refuse. */
-export function lineAtRate(line: unknown, { rate }: Io): unknown {
+export function lineAtRate(line: unknown, { rate }: { readonly rate?: Pick<Rate, 'fps'> | undefined }): unknown {
   if (!rate) return line;
   return JSON.parse(JSON.stringify(line), (key, value: unknown) =>
     typeof value === 'number' ? value / rate.fps ** (TIME_POWERS.get(key) ?? 0) : value,
   );
+}
+
+/** An engine logs its velocity per second, also beside a file that `cosmo fit` has printed per frame. */
+export function traceAtFrameTime(recording: Trace, frameTime: number | undefined, source: string, io: Io): Trace {
+  const { trace } = recording;
+  let [logged, moved] = [0, 0];
+  for (let row = 1; row < trace.length; row++) {
+    logged += Math.abs(trace[row]!.velocity ?? 0);
+    moved += Math.abs(trace[row]!.y - trace[row - 1]!.y);
+  }
+  if (io.rate || moved === 0 || logged < LEAST_FPS * moved) return recording;
+  if (frameTime === undefined) {
+    complain(io, `${source}: warning: the velocity looks per second: to compare it, give the game a frameTime`);
+    return recording;
+  }
+  // Without the rounding of the two divisions, which turns 60 into 59.99999999999999.
+  const fps = Number((1000 / frameTime).toPrecision(12));
+  complain(io, `${source}: the velocity is taken as per second, at the game's ${Number(fps.toFixed(2))} fps`);
+  return lineAtRate(recording, { rate: { fps } }) as Trace;
 }

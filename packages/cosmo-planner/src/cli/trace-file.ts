@@ -54,7 +54,10 @@ export function blamingTrace<Result>(file: string, work: () => Result): Result {
     return work();
   } catch (error) {
     if (!(error instanceof CosmoError)) throw error;
-    const cure = CURES.get(error.path);
-    throw new InputError(`${sourceName(file)}: ${error.message}${cure ? `; ${cure}` : ''}`);
+    throw new InputError(`${sourceName(file)}: ${withCure(error)}`);
   }
+}
+
+export function withCure({ path, message }: CosmoError): string {
+  return CURES.has(path) ? `${message}; ${CURES.get(path)}` : message;
 }

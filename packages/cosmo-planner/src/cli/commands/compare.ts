@@ -11,6 +11,7 @@ import { blaming, checkLevel, sourceName } from '../files';
 import { checkConstants, type Constants, findGame } from '../game';
 import { hintsAt } from '../hints';
 import { EXIT, print, printable } from '../io';
+import { traceAtFrameTime } from '../per-second';
 import { indexOption, numberOption, type Subcommand } from '../subcommand';
 import { readTraceFile, TRACE_NOTES, type TraceFlags, withTraceOptions } from '../trace-file';
 
@@ -42,7 +43,8 @@ export const compare: Subcommand<Flags> = {
     const { input, source } = await findGame(levelFile, index, io);
     const constants = pipesOf(input) ? undefined : checkConstants(input, source, io);
     const own = constants ? undefined : checkLevel(input, source, io);
-    const trace = await readTraceFile(traceFile, flags, io);
+    const logged = await readTraceFile(traceFile, flags, io);
+    const trace = traceAtFrameTime(logged, (constants ?? own!).frameTime, sourceName(traceFile), io);
     const pipes = constants && trace.pipes?.length !== 0 ? trace.pipes : undefined;
     const hasPipes = Boolean(own ?? pipes);
     const given = constants

@@ -87,11 +87,11 @@ function describeError({ error }: Fit, fitted: Level | Game): string {
 }
 
 /** To hold against the game's code. */
-function describePerSecond({ cosmo }: Level | Game, fps: number): string {
-  const [gravity, bounce] = [cosmo.gravity * fps, cosmo.bouncePower].map((value) =>
-    Number((value * fps).toPrecision(6)),
-  );
-  return `per second, gravity is ${gravity} and bouncePower ${bounce}; the printed file is per frame`;
+function describePerSecond({ cosmo, rules }: Level | Game, fps: number): string {
+  const speeds = [cosmo.gravity * fps, cosmo.bouncePower, rules.maxFallSpeed ?? 0, cosmo.velocity];
+  const [gravity, bounce, cap, start] = speeds.map((value) => Number((value * fps).toPrecision(6)));
+  const others = `${cap ? `, with maxFallSpeed ${cap}` : ''}${start ? `, from a velocity of ${start}` : ''}`;
+  return `per second, gravity is ${gravity} and bouncePower ${bounce}${others}; the printed file is per frame`;
 }
 
 /** A ceiling half a hitbox below the top of the screen is where a centred sprite touches it. */

@@ -48,7 +48,7 @@ export const forecast: Subcommand<Flags> = {
         ? jsonLine({ source, ...player, ...result, covering })
         : printable(`${source} ${describePlayer(player)}: ${describeForecast(result)}${describeCovering(covering)}`),
     );
-    const title = `${game.mapName ?? source} ${describePlayer(player)}`;
+    const title = `${game.mapName ?? source} ${describePlayer(player)}${io.rate ? ` and ${io.rate.fps} fps` : ''}`;
     if (flags.svg !== undefined) writeWhole(flags.svg, renderForecastSvg(result, { title }));
     return EXIT.ok;
   },

@@ -1,4 +1,5 @@
 import { readJson } from '@games/cosmo-physics';
+import { games } from '@games/cosmo-physics/games';
 import { verifyEndless } from '../../endless';
 import { type SearchLimits, verifyProof } from '../../index';
 import { ENDLESS_FORMAT, parseEndlessProof } from '../../proof/endless-format';
@@ -6,9 +7,9 @@ import { Budget } from '../../input/budget';
 import { parseProof } from '../../proof/format';
 import { coveringOf, describeCovering } from '../covering';
 import { type DemandFlags, demandsOf, describeDemands, intervalOption, marginOption } from '../demands';
-import { blaming, checkLevel, readBytes, readEntry, sourceName } from '../files';
-import { readGame } from '../game';
-import { EXIT, type Io, print } from '../io';
+import { blaming, checkLevel, isGame, readBytes, readEntry, sourceName } from '../files';
+import { findGame, readGame } from '../game';
+import { EXIT, InputError, type Io, print } from '../io';
 import { exhausted } from '../limits';
 import { indexOption, millisecondsOf, type Subcommand, timeLimitOption } from '../subcommand';
 
@@ -26,7 +27,7 @@ interface Claim {
 }
 
 const NOTES = `
-For a proof from cosmo endless, give the game, by its name or file, in place of LEVEL.
+For a proof of safety, give the game, by its name or file, in place of LEVEL.
 Exit code: 0 if the proof holds, 1 if not, 2 for bad input, 3 if out of time or memory.`;
 
 export const verify: Subcommand<Flags> = {
@@ -79,9 +80,13 @@ async function readClaim(file: string, proofFile: string, flags: Flags, io: Io):
       holds: (limits) => verifyEndless(game, proof, { ...demandsOf(flags), ...limits }),
     };
   }
-  const { input, source } = await readEntry(file, flags.index, io);
-  const level = checkLevel(input, source, io);
+  const { input, source } = await (Object.hasOwn(games, file) ? findGame : readEntry)(file, flags.index, io);
   blaming(sourceName(proofFile), () => parseProof(proof, new Budget({ timeLimitMs: millisecondsOf(flags.timeLimit) })));
+  if (isGame(input)) {
+    const cure = 'give the killing run that cosmo endless --level FILE writes';
+    throw new InputError(`${source}: expected the level that this proof is about, found an endless game: ${cure}`);
+  }
+  const level = checkLevel(input, source, io);
   const caveat = describeCovering(coveringOf(level, false));
   return { subject: 'level', verdict: 'impassable', caveat, holds: (limits) => verifyProof(level, proof, limits) };
 }
