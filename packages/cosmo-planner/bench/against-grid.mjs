@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { cosmoFly } from '@games/testkit';
-import { medianMs } from '../../../scripts/bench/measure.mjs';
+import { median, medianMs } from '../../../scripts/bench/measure.mjs';
 import { solve } from '../dist/index.js';
 import { gridSearch } from './grid-search.mjs';
 import { fitted, seeds } from './levels.mjs';
@@ -14,17 +14,16 @@ function against(slack) {
   const levels = seeds(LEVELS).map((seed) => fitted(seed, 20, slack));
   for (const level of levels) assert.ok(passes(level, solve(level).bounces));
   const shared = levels.filter((level) => passes(level, gridSearch(level)));
-  let [ms, gridMs] = [0, 0];
   // In turns, so that a busy moment on the machine slows both.
-  for (const level of shared) {
-    gridMs += medianMs(() => gridSearch(level), 100) / shared.length;
-    ms += medianMs(() => solve(level), 100) / shared.length;
-  }
-  const times =
-    shared.length > 0
-      ? `; ${(gridMs / ms).toFixed(1)}x (${ms.toPrecision(2)} ms against ${gridMs.toPrecision(2)})`
-      : '';
-  return { work: `20 pipes, ${slack} px of slack`, measured: `passes ${LEVELS}, the grid ${shared.length}${times}` };
+  const times = shared.map((level) => [medianMs(() => solve(level), 100), medianMs(() => gridSearch(level), 100)]);
+  const [ms, gridMs] = [0, 1].map((side) => times.reduce((sum, pair) => sum + pair[side], 0) / shared.length);
+  const typical = median(times.map(([own, grid]) => grid / own));
+  return {
+    work: `20 pipes, ${slack} px of slack`,
+    measured:
+      `passes ${LEVELS}, the grid ${shared.length}; ${ms.toPrecision(2)} ms against ${gridMs.toPrecision(2)}, ` +
+      `${(gridMs / ms).toFixed(1)}x in all and ${typical.toFixed(1)}x on the median level`,
+  };
 }
 
 export function* againstGrid() {

@@ -23,16 +23,19 @@ export function gridSearch(level) {
   return flies(0, level.cosmo.y, level.cosmo.velocity) ? bounces.reverse() : null;
 }
 
-/** The edges of each frame, for pipes that are in order and do not overlap. */
+/** The edges of each frame. Only the frames near a pipe are tested against it. */
 function boundsOf({ cosmo, pipes, pipeSpeed, pipeWidth, canvasHeight, groundHeight }) {
-  const ground = canvasHeight - groundHeight;
-  const [tops, bottoms] = [[], []];
-  for (let x = cosmo.x, next = 0; x <= pipes.at(-1).position + pipeWidth;) {
-    x += pipeSpeed;
-    while (next < pipes.length && pipes[next].position + pipeWidth <= x) next++;
-    const pipe = x + cosmo.width > pipes[next]?.position ? pipes[next] : undefined;
-    tops.push(pipe ? pipe.topHeight : -Infinity);
-    bottoms.push(pipe ? Math.min(ground, pipe.topHeight + pipe.gap) : ground);
+  const finish = Math.max(...pipes.map(({ position }) => position)) + pipeWidth;
+  const xs = [];
+  for (let x = cosmo.x; x <= finish;) xs.push((x += pipeSpeed));
+  const [tops, bottoms] = [xs.map(() => -Infinity), xs.map(() => canvasHeight - groundHeight)];
+  for (const { position, topHeight, gap } of pipes) {
+    const near = Math.floor((position - cosmo.width - cosmo.x) / pipeSpeed) - 2;
+    for (let frame = Math.max(0, near); xs[frame] < position + pipeWidth; frame++) {
+      if (xs[frame] + cosmo.width <= position) continue;
+      tops[frame] = Math.max(tops[frame], topHeight);
+      bottoms[frame] = Math.min(bottoms[frame], topHeight + gap);
+    }
   }
   return { tops, bottoms };
 }

@@ -5,7 +5,7 @@ import { gridSearch } from './grid-search.mjs';
 import { fitted } from './levels.mjs';
 
 /** Milliseconds for the grid search on a level, once its flight has passed in the testkit's simulator. */
-export function gridMs(level, budgetMs = 100) {
+function gridMs(level, budgetMs = 100) {
   assert.equal(cosmoFly(level, gridSearch(level)).status, 'passed');
   return medianMs(() => gridSearch(level), budgetMs);
 }
