@@ -132,6 +132,15 @@ describe('fitTrace', () => {
     expect(fit).toMatchObject({ isClose: false, error: misfit(fit, bad), notes: [expect.stringContaining(cause)] });
   });
 
+  it('names a log of the button in place of the taps, only if that explains it', () => {
+    const heights = Array.from({ length: 120 }, (_, row) => 200 + ((row % 20) * ((row % 20) - 20)) / 2);
+    const held = heights.map((y, row) => ({ y, bounce: row % 20 < 4 }));
+    expect(() => fitTrace(held)).toThrow('in which the button is down');
+    expect(fitTrace(held.map(({ y, bounce }, row) => ({ y: y + 50 * Math.sin(row * row), bounce }))).isClose).toBe(
+      false,
+    );
+  });
+
   const shifted = (by) => rows.map(({ y }, row) => ({ y, bounce: rows[row + by]?.bounce ?? false }));
   it.each([
     [logged(rows, (y) => 500 - y), 'a y that points up'],

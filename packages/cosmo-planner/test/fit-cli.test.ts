@@ -88,6 +88,18 @@ describe('cosmo fit', () => {
 describe('cosmo compare', () => {
   const compare = (changes, ...args) => cosmo(['compare', file('guess.json', { ...game, ...changes }), ...args]);
 
+  it('suggests the last digit of a log in world units', async () => {
+    const cosmo = Object.fromEntries(Object.entries(game.cosmo).map(([key, value]) => [key, value / 64]));
+    const world = { cosmo, canvasHeight: 600 / 64, pipeSpeed: 3 / 64, rules: { ...game.rules, maxFallSpeed: 9 / 64 } };
+    for (const digits of [1, 2]) {
+      const log = file(
+        'world.csv',
+        csv(rows, (y) => (y / 64).toFixed(digits)),
+      );
+      expect((await compare(world, log)).out).toContain(`agrees with --tolerance ${(0.1 ** digits).toFixed(digits)}`);
+    }
+  });
+
   it('takes a tolerance, and suggests one', async () => {
     expect((await compare({}, whole)).out).toContain('the whole trace agrees with --tolerance 1');
     expect(await compare({}, whole, '--tolerance', '1')).toMatchObject({
@@ -157,6 +169,15 @@ describe('a fitted game in the other commands', () => {
     ]) {
       expect(await cosmo(args)).toMatchObject({ code: 2, err: expect.stringContaining(advice) });
     }
+  });
+
+  it('has a pilot that asks for the count of pipes that its speed goes by', async () => {
+    const ramp = file('faster.json', { ...game, rules: { speeds: [{ after: 5, pipeSpeed: 4 }] } });
+    const line = { cosmo: { y: 200, velocity: 0 }, pipes: [{ position: 400, topHeight: 100, gap: 150 }] };
+    const fly = (more) =>
+      cosmo(['pilot', '--game', ramp, '--partial-map'], { input: JSON.stringify({ ...line, ...more }) });
+    expect((await fly({})).err).toContain('add "firstPipeIndex"');
+    expect((await fly({ firstPipeIndex: 0 })).err).toBe('');
   });
 
   it('gets a warning for later speeds that were left per second', async () => {

@@ -127,7 +127,7 @@ function runsOf(lines: readonly Line[], { header, columns }: Layout): Line[][] {
   return runs;
 }
 
-function rowsOf(lines: readonly Line[], { header, columns }: Layout): object[] {
+function rowsOf(lines: readonly Line[], { delimiter, header, columns }: Layout): object[] {
   const width = header?.length ?? 2;
   const numeric = (['y', 'x', 'velocity'] as const).filter((field) => columns[field] >= 0);
   // Beside decimal points, a comma would be a separator of thousands.
@@ -137,7 +137,10 @@ function rowsOf(lines: readonly Line[], { header, columns }: Layout): object[] {
   }
   return lines.map(({ cells, number }) => {
     if (!isBlank(cells.slice(width))) {
-      const found = `${cells.length}: if numbers have decimal commas, separate the cells with semicolons`;
+      const isSplitNumber = delimiter === ',' && /\d,\d/.test(cells.join());
+      const found = isSplitNumber
+        ? `${cells.length}: if numbers have decimal commas, separate the cells with semicolons`
+        : `${cells.length}, in ${JSON.stringify(shorten(cells.join(delimiter)))}`;
       throw new CosmoError(CODE, `line ${number}`, `${width} cells`, found);
     }
     const row: Record<string, number | boolean> = {};

@@ -40,7 +40,9 @@ export function asText(source: string, findings: Findings, demands: string): str
     `${printable(source)}: ${[asked, ...unfinished].join(', ')}${describeCovering(coveringIn(findings))}`,
     ...pipes.map(({ position, topHeight, gap }) => `  position ${position}, topHeight ${topHeight}, gap ${gap}`),
     ...(maxJump === undefined ? [] : [describeSuggestion(game, maxJump)]),
-    ...Object.entries(limits).map(([name, found]) => describeLimits(name as Limited, found)),
+    ...Object.entries(limits).map(
+      ([name, found]) => describeLimits(name as Limited, found) + inEveryStage(game, name as Limited),
+    ),
   ].join('\n');
 }
 
@@ -60,6 +62,10 @@ export function asJson(source: string, findings: Findings): string {
 
 function describeSuggestion(game: Game, maxJump: number | null): string {
   if (maxJump === null) return 'no maxJump was found that makes it safe';
-  const where = game.endless.stages?.some((stage) => stage.maxJump !== undefined) ? ', in each stage too' : '';
-  return `to make it safe, keep each top within ${formatLength(maxJump, pixelOf(game))} of the last: "maxJump": ${maxJump}${where}`;
+  return `to make it safe, keep each top within ${formatLength(maxJump, pixelOf(game))} of the last: "maxJump": ${maxJump}${inEveryStage(game, 'maxJump')}`;
+}
+
+/** The value replaces a ramp, where `cosmo tune` would move it. */
+function inEveryStage({ endless }: Game, name: Limited): string {
+  return endless.stages?.some((stage) => stage[name] !== undefined) ? ', in each stage too' : '';
 }

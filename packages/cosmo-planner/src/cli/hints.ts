@@ -13,8 +13,8 @@ import type { Trace } from '@games/cosmo-physics/traces';
 import { pixelOf } from '../model/pixel';
 import { withCure } from './trace-file';
 
-/** What logs lose: the last bits of a double, of float32, two decimals, and whole pixels. */
-const TOLERANCES = [1e-9, 0.001, 0.01, 1];
+/** What logs lose: the last bits of a double, of float32, two decimals, one, and whole pixels. */
+const TOLERANCES = [1e-9, 0.001, 0.01, 0.1, 1];
 /** A constant that is this many times too large was written per second. */
 const LEAST_FRAME_RATE = 20;
 
@@ -45,8 +45,9 @@ function describeChange({ rule, value }: { readonly rule: string; readonly value
 }
 
 function toleranceFor({ level, trace, agreesWithin }: Comparison): number | undefined {
-  const isWhole = trace.trace.every(({ y }) => Number.isInteger(y));
-  return TOLERANCES.filter((tolerance) => tolerance < pixelOf(level) || isWhole).find(agreesWithin);
+  const isLastDigit = (step: number): boolean =>
+    trace.trace.every(({ y }) => Number(y.toFixed(-Math.round(Math.log10(step)))) === y);
+  return TOLERANCES.filter((step) => step < pixelOf(level) || isLastDigit(step)).find(agreesWithin);
 }
 
 /** Constants can be wrong too, and several things at once. */

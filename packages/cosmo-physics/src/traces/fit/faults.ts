@@ -2,9 +2,10 @@
 import { CosmoError } from '../../error';
 import { MAX_FIT_ROWS } from '../../input/limits';
 import type { Recording } from '../read-trace';
+import { bestTrial, isClose } from './best-trial';
 import { estimateOf } from './estimate';
-import { mean, median, type Samples } from './samples';
-import type { Sketch } from './sketch';
+import { mean, median, type Samples, samplesOf } from './samples';
+import { type Sketch, sketchesOf } from './sketch';
 import { roundingOf, type Trial } from './trial';
 
 const CODE = 'invalid-trace';
@@ -17,6 +18,8 @@ const PLAIN_KICK = 4;
 const KICK_LAGS = [0, 1, -1, 2, 3, 4];
 /** With more than this share of surprising steps, they are the rule and not accidents. */
 const RARE = 0.02;
+/** A finger stays on a button for at least this many frames on average. */
+const SHORTEST_PRESS = 1.5;
 const MOST_ROWS_NAMED = 3;
 /** At the top of an arc whole pixels stay the same for some frames, but not for this many. */
 const LONG_REST = 10;
@@ -36,6 +39,17 @@ export function refuseUnfittable(rows: Recording['rows']): void {
   if (!shown.some(({ bounce }) => bounce)) refuse('a tap, and the flight after it', 'no tap');
   if (shown.every(({ bounce }) => bounce)) refuse('frames without a tap', 'a tap in each');
   if (rows.every(({ y }) => y === rows[0]!.y)) refuse('a y that moves', `${rows[0]!.y} in every row`);
+}
+
+/** Throws if the log has the button's state, and the game acts only on each press. */
+export function refuseHeldButton(rows: Recording['rows']): void {
+  const presses = rows.map((row, index) => ({ ...row, bounce: row.bounce && !rows[index - 1]?.bounce }));
+  const [held, pressed] = [rows, presses].map((either) => either.filter(({ bounce }) => bounce).length);
+  if (held! < SHORTEST_PRESS * pressed!) return;
+  const samples = samplesOf(presses);
+  if (!isClose(bestTrial(samples, sketchesOf(samples), undefined), samples)) return;
+  const found = 'it in every row in which the button is down: log only the frame in which the bird flaps';
+  throw new CosmoError(CODE, 'trace.bounce', 'a tap in one row', found);
 }
 
 /** Throws if the log is plainly upside down, or out of step with its taps. */

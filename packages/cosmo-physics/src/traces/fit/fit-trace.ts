@@ -4,7 +4,7 @@ import { rulesSchema } from '../../input/schemas';
 import type { Cosmo, Rules } from '../../types';
 import { readTrace } from '../read-trace';
 import { bestTrial, isClose } from './best-trial';
-import { causeOfMisfit, refuseMislogged, refuseUnfittable } from './faults';
+import { causeOfMisfit, refuseHeldButton, refuseMislogged, refuseUnfittable } from './faults';
 import { type Samples, samplesOf } from './samples';
 import { type Sketch, sketchesOf } from './sketch';
 import { mayBeOffBy } from './smooth-motions';
@@ -59,7 +59,10 @@ export function fitTrace(trace: unknown, options: FitOptions = {}): Fit {
   const sketches = sketchesOf(samples);
   const found = bestTrial(samples, sketches, known?.bounce);
   const fits = isClose(found, samples);
-  if (!fits) refuseMislogged(samples);
+  if (!fits) {
+    refuseHeldButton(rows);
+    refuseMislogged(samples);
+  }
 
   const { motion, bounds, y, error } = known ? keeping(known, found, samples) : found;
   const others = withoutNulls({ ...known, ...Object.fromEntries(FITTED_RULES.map((rule) => [rule, null])) });

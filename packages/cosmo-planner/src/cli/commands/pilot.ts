@@ -54,9 +54,8 @@ export const pilot: Subcommand<Flags> = {
     };
     const timeLimitMs = millisecondsOf(flags.timeLimit);
     const isForEver = constants?.endless && !flags.objective && !flags.partialMap;
-    const shouldBounce =
-      (isForEver ? safePilot(constants as Game, { ...options, timeLimitMs }, entry!.source, io) : undefined) ??
-      createPilot({ ...options, objective: flags.objective, partialMap, timeLimitMs });
+    const safe = isForEver ? safePilot(constants as Game, { ...options, timeLimitMs }, entry!.source, io) : undefined;
+    const shouldBounce = safe ?? createPilot({ ...options, objective: flags.objective, partialMap, timeLimitMs });
     let hasWarned = false;
 
     const replyTo = (line: string): object => {
@@ -67,7 +66,7 @@ export const pilot: Subcommand<Flags> = {
       const params = (partialMap && given?.pipes == null ? { ...given, pipes: [] } : given) as LevelInput;
       const bounce = shouldBounce(params);
       game?.note(params, bounce);
-      hasWarned ||= warnOf(params, io);
+      hasWarned ||= warnOf(params, partialMap && !safe, io);
       return { shouldBounce: bounce, ...reports.pop() };
     };
     for await (const line of inputLines(io)) {
@@ -89,9 +88,13 @@ function safePilot(game: Game, options: PilotOptions, source: string, io: Io): P
 }
 
 /** Gives whether the params could be looked over, which takes a pipe. Later lines would only repeat the warnings. */
-function warnOf(params: LevelInput, io: Io): boolean {
+function warnOf(params: LevelInput, needsCount: boolean, io: Io): boolean {
   if (params.pipes.length === 0) return false;
   warn(io, 'stdin', warningsOf(params));
+  if (needsCount && params.rules?.speeds?.length && !('firstPipeIndex' in params)) {
+    const cure = 'add "firstPipeIndex" to each line, the number of pipes dropped so far';
+    warn(io, 'stdin', [`rules.speeds goes by the pipes behind, which this pilot does not count: ${cure}`]);
+  }
   return true;
 }
 
