@@ -5,7 +5,10 @@ const ownHostOnly: Plugin = {
   name: 'own-host-only',
   apply: 'build',
   transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: "default-src 'self'" } },
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: "default-src 'self'; img-src 'self' blob:" },
+    },
   ],
 };
 

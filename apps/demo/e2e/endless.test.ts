@@ -82,7 +82,7 @@ it('says when the fall cap of the game that one began with leaves it undecided',
   await expectText(verdict(page), 'Safe for ever');
 });
 
-it('credits each of the seven games, and says what carries over to it', async () => {
+it('credits each real game, and says what carries over to it', async () => {
   const page = await visitUnjudged();
   for (const [name, { url, fit }] of Object.entries(gameSources)) {
     await field(page, 'Game').selectOption(name);

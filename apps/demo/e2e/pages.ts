@@ -13,7 +13,7 @@ export async function stallPlanner(page, work = '') {
   const body = `onmessage = (event) => { ${work} };`;
   await page
     .context()
-    .route('**/{planner,endless}-worker*', (route) => route.fulfill({ contentType: 'text/javascript', body }));
+    .route('**/{planner,endless,people}-worker*', (route) => route.fulfill({ contentType: 'text/javascript', body }));
 }
 
 /** No worker answers from now on, old or new. One that the page ends meanwhile is silent too. */

@@ -1,5 +1,5 @@
 import { parseGame, parseLevel, simulate } from '@games/cosmo-physics';
-import { games } from '@games/cosmo-physics/games';
+import { games, sampleLevel } from '@games/cosmo-physics/games';
 import { solve } from '@games/cosmo-planner';
 import { describe, expect, it } from 'vitest';
 import { readChoice, writeChoice } from '../src/cosmo/endless/choice-text';
@@ -7,7 +7,9 @@ import { frameRateOf, inUnit, ratesOf, withEndless, withFrameRate } from '../src
 import { Cruise } from '../src/cosmo/endless/cruise';
 import { endlessJobs } from '../src/cosmo/endless/endless-jobs';
 import { GAME_NAMES, OWN_GAME, presetOf, sampleOf, viewableGame } from '../src/cosmo/endless/games';
+import { packGame, unpackGame } from '../src/cosmo/endless/link';
 import { endlessScenes, pipesPassed, stillScene } from '../src/cosmo/endless/scenes';
+import { xAt } from '../src/cosmo/stage/scroll';
 
 const gymnasium = games['flappy-bird-gymnasium'];
 
@@ -30,6 +32,16 @@ describe('what a game draws, as text', () => {
   it.each(['', '165,6', '144 164', '100 to', '12px', '1, 2 to 3', 'Infinity'])('refuses %j', (text) => {
     expect(readChoice(text)).toBeUndefined();
   });
+});
+
+it('opens a damaged link as the same game or not at all', async () => {
+  const packed = await packGame(gymnasium);
+  expect(await unpackGame(packed)).toEqual(gymnasium);
+  for (let at = 0; at < packed.length; at += 7) {
+    await expect(unpackGame(packed.slice(0, at))).rejects.toThrow();
+    const mistyped = packed.slice(0, at) + (packed[at] === 'A' ? 'B' : 'A') + packed.slice(at + 1);
+    expect(await unpackGame(mistyped).catch(() => gymnasium)).toEqual(gymnasium);
+  }
 });
 
 describe('units', () => {
@@ -86,6 +98,21 @@ describe('the endless flight', () => {
       pipes.slice(1).map(({ position }, index) => (position - pipes[index].position).toFixed(3)),
     );
     expect(spacings).toEqual(new Set([game.endless.spacing].flat().map((spacing) => spacing.toFixed(3))));
+  });
+
+  it('follows a limit on the jump, stages and speeds from scene to scene', () => {
+    const game = parseGame({
+      ...withEndless(gymnasium, { maxJump: 20, stages: [{ after: 30, gap: 120 }] }),
+      rules: { ...gymnasium.rules, speeds: [{ after: 25, pipeSpeed: 5 }] },
+    });
+    const judgement = endlessJobs.judge(game, () => {});
+    const dealt = sampleLevel(game, { seed: 1, pipes: 300 }).pipes;
+    const shapes = (pipes) => pipes.map(({ topHeight, gap }) => [topHeight, gap]);
+    for (let index = 0; index < 4; index++) {
+      const { level, states, pipesBefore } = endlessJobs.scene({ game, judgement, seed: 1, index });
+      expect(shapes(level.pipes)).toEqual(shapes(dealt.slice(pipesBefore, pipesBefore + level.pipes.length)));
+      expect(states.at(-1)).toMatchObject({ status: 'flying', x: xAt(level, states.length - 1) });
+    }
   });
 
   it('is the same when a scene is asked for again', () => {

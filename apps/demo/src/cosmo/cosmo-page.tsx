@@ -5,6 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Draft } from '../storage/draft';
 import { PageTitle } from '../ui/sections';
 import { EndlessView } from './endless/endless-view';
+import { ENDLESS_HASH } from './endless/link';
 import { LevelView } from './level/level-view';
 import { useLevelStore } from './level/store';
 
@@ -15,15 +16,15 @@ const VIEWS = [
     about: 'Fall, bounce, and pass every pipe. The planner finds a way whenever there is one.',
   },
   {
-    hash: '#/cosmo/endless',
+    hash: ENDLESS_HASH,
     name: 'Endless game',
-    about: 'Can your game ever draw pipes that nobody can pass? Find out, with a proof.',
+    about: 'Can your game be beaten, what will people score, and what should you change?',
   },
 ] as const;
 
 export function CosmoPage({ hash }: { hash: string }): VNode {
   const [levelView, endlessView] = VIEWS;
-  const view = hash === endlessView.hash ? endlessView : levelView;
+  const view = `${hash}/`.startsWith(`${ENDLESS_HASH}/`) ? endlessView : levelView;
   const levels = useLevelStore();
   const [byHand, setByHand] = useState<Draft<Level> | null>(null);
   useEffect(() => setByHand(null), [view]);
@@ -46,7 +47,11 @@ export function CosmoPage({ hash }: { hash: string }): VNode {
           ))}
         </nav>
       </div>
-      {view === endlessView ? <EndlessView onFly={fly} /> : <LevelView byHand={byHand} />}
+      {view === endlessView ? (
+        <EndlessView packed={hash.slice(ENDLESS_HASH.length + 1)} onFly={fly} />
+      ) : (
+        <LevelView byHand={byHand} />
+      )}
     </>
   );
 }

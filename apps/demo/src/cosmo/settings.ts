@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { useNumberPreference, usePreference, useSwitchPreference } from '../storage/use-preference';
 import type { Unit } from './endless/constants';
+import type { Control } from './people/players';
 import type { Overlays } from './stage/overlays';
 import type { Style } from './planner/planner-jobs';
 
@@ -14,6 +15,10 @@ export function useSpeed(): [number, (speed: number) => void] {
 
 export function useUnit(): [Unit, (unit: Unit) => void] {
   return usePreference('cosmo-unit', ['frame', 'second'], 'frame');
+}
+
+export function useControl(): [Control, (control: Control) => void] {
+  return usePreference('cosmo-control', ['tap', 'hold'], 'tap');
 }
 
 export function useStyle(): [Style, (style: Style) => void] {

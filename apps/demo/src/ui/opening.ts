@@ -26,15 +26,27 @@ const KIND_BY_FORMAT = new Map<unknown, Kind>([
   ['@games/cosmo-planner/endless-proof', 'proof'],
 ]);
 
+/** A file that is to be read as a log of a flight. */
+export interface Recording {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 /** What a page does with a file. */
 export interface Opener {
   readonly wants: Kind;
   /** Takes the file's JSON value, or throws and changes nothing. */
   readonly open: (value: unknown) => void;
+  /** Takes a JSON log, or any file that is neither JSON nor named so. */
+  readonly openRecording?: (recording: Recording) => void;
 }
 
 /** Opens a file or pasted text. If it will not open, the answer says what it is and what to do. */
-export async function tryToOpen(name: string, content: Blob, { wants, open }: Opener): Promise<Problem | null> {
+export async function tryToOpen(
+  name: string,
+  content: Blob,
+  { wants, open, openRecording }: Opener,
+): Promise<Problem | null> {
   const refusal = (why: string, error?: unknown): Problem => ({
     text: `${name} was not opened, and nothing has changed. ${why}`,
     detail: error === undefined ? undefined : messageOf(error),
@@ -47,10 +59,17 @@ export async function tryToOpen(name: string, content: Blob, { wants, open }: Op
   }
 
   let value: unknown;
+  let bytes: Uint8Array | undefined;
   try {
-    value = readJson(new Uint8Array(await content.arrayBuffer()));
+    value = readJson((bytes = new Uint8Array(await content.arrayBuffer())));
   } catch (error) {
-    return refusal(`It is not JSON, or it has been cut short or mistyped. ${choose}`, error);
+    if (!bytes || !openRecording || /\.json$/i.test(name)) {
+      return refusal(`It is not JSON, or it has been cut short or mistyped. ${choose}`, error);
+    }
+  }
+  if (openRecording && (value === undefined || isLog(value))) {
+    openRecording({ name, bytes });
+    return null;
   }
   try {
     open(value);
@@ -65,6 +84,12 @@ export async function tryToOpen(name: string, content: Blob, { wants, open }: Op
       ? refusal(`It is ${what} from a newer version. Open it where it was saved.`, error)
       : refusal(`It is ${what}, but a part is missing or wrong. Correct that part, or use another copy.`, error);
   }
+}
+
+function isLog(value: unknown): boolean {
+  const first: unknown = Array.isArray(value) ? value[0] : value;
+  if (typeof first !== 'object' || first === null) return false;
+  return Array.isArray(value) ? !kindOf(value) : 'trace' in first;
 }
 
 function kindOf(value: unknown): Kind | undefined {

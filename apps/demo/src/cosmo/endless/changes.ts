@@ -1,6 +1,20 @@
-import type { Game } from '@games/cosmo-physics';
+import type { Choice, Game, Speed, Stage } from '@games/cosmo-physics';
+import { listed } from '../../ui/words';
 import { writeChoice } from './choice-text';
 import { frameRateOf, NO_BOUNCE, PLACES, ratesOf, SIZES } from './constants';
+
+/** A ramp may have hundreds. */
+const NAMED_STAGES = 2;
+
+function writeStages(list: readonly (Stage | Speed)[] | undefined): string {
+  return list ? listed(list.map(writeStage), NAMED_STAGES) : 'none';
+}
+
+function writeStage({ after, ...fields }: Stage | Speed): string {
+  return `${Object.values<Choice>(fields as Record<string, Choice>)
+    .map(writeChoice)
+    .join('/')} after ${after}`;
+}
 
 function factsOf(game: Game): string[] {
   const { endless, rules } = game;
@@ -9,6 +23,9 @@ function factsOf(game: Game): string[] {
     `gap ${writeChoice(endless.gap)}`,
     `spacing ${writeChoice(endless.spacing)}`,
     `top ${writeChoice(endless.topHeight)}`,
+    `largest jump ${endless.maxJump ?? 'any'}`,
+    `stages ${writeStages(endless.stages)}`,
+    `speeds ${writeStages(rules.speeds)}`,
     `${frameRateOf(game)} frames a second`,
     ...[...ratesOf(game), ...SIZES, ...PLACES, NO_BOUNCE].map(
       ({ label, read }) => `${label.toLowerCase().replace(/,.*/, '')} ${Number(read(game).toPrecision(6))}`,

@@ -1,6 +1,7 @@
 import type { Game } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
 import type { Draft } from '../../storage/draft';
+import { Disclosure } from '../../ui/disclosure';
 import { NumberField } from '../../ui/entered-fields';
 import { Check, Choices, Select } from '../../ui/fields';
 import { Card } from '../../ui/sections';
@@ -16,7 +17,9 @@ import {
   withFrameRate,
   withRules,
 } from './constants';
+import { FrameRates } from './frame-rates';
 import { ConstantField, DrawnField, type GameEditor, useGameEditor } from './game-fields';
+import { JumpField, SpeedFields, StageFields } from './stage-fields';
 
 const UNITS = [
   ['frame', 'Pixels a frame'],
@@ -57,6 +60,7 @@ export function ConstantsCard({ draft, badge }: { draft: Draft<Game>; badge: VNo
   const editor = useGameEditor(draft);
   const { game, change } = editor;
   const [unit, setUnit] = useUnit();
+  const steps = (game.endless.stages?.length ?? 0) + (game.rules.speeds?.length ?? 0);
   const rates = ratesOf(game).map((constant) => inUnit(constant, unit));
   return (
     <Card title="Constants" aside={badge}>
@@ -67,13 +71,14 @@ export function ConstantsCard({ draft, badge }: { draft: Draft<Game>; badge: VNo
           fractions
           min={1}
           value={frameRateOf(game)}
-          onChange={(rate) => change('Frames a second', withFrameRate(game, rate, unit))}
+          onChange={(rate) => change('Frames a second', () => withFrameRate(game, rate, unit))}
         />
         {fieldsOf(editor, rates)}
         {fieldsOf(editor, SIZES)}
         <div class="wide">
           <DrawnField editor={editor} label="Top of the gap" name="topHeight" />
         </div>
+        <JumpField editor={editor} />
       </div>
       {editor.notice}
       <p class="hint">
@@ -84,6 +89,13 @@ export function ConstantsCard({ draft, badge }: { draft: Draft<Game>; badge: VNo
         {unit === 'second' && ' The verdict is for a fixed step of one frame.'}
       </p>
       <RuleFields editor={editor} />
+      <Disclosure summary={`Stages and speeds${steps > 0 ? ` (${steps})` : ''}`}>
+        <StageFields editor={editor} />
+        <SpeedFields editor={editor} />
+      </Disclosure>
+      <Disclosure summary="The verdict at other frame rates">
+        <FrameRates game={game} />
+      </Disclosure>
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import type { Cosmo, Endless, Game, LevelWarning, Rules } from '@games/cosmo-physics';
+import { type Cosmo, type Endless, type Game, type LevelWarning, perFrame, type Rules } from '@games/cosmo-physics';
 import { DEFAULT_FRAME_MS } from '../flight/frame-clock';
 
 export type Unit = 'frame' | 'second';
@@ -9,7 +9,7 @@ export interface Constant {
   /** The power of time in its unit: 1 for a speed, 2 for an acceleration. */
   readonly perTime?: 1 | 2;
   readonly read: (game: Game) => number;
-  /** The result is not checked yet. */
+  /** The result is not checked yet, though a change of unit may throw. */
   readonly write: (game: Game, value: number) => Game;
 }
 
@@ -19,6 +19,12 @@ export function withRules(game: Game, rules: Partial<Rules>): Game {
 
 export function withEndless(game: Game, endless: Partial<Endless>): Game {
   return { ...game, endless: { ...game.endless, ...endless } };
+}
+
+/** Sets a number for the whole game, in place of what any stage says. */
+export function inAllStages(game: Game, part: { gap: number } | { maxJump: number }): Game {
+  const stages = game.endless.stages?.map((stage) => (Object.keys(part)[0]! in stage ? { ...stage, ...part } : stage));
+  return withEndless(game, { ...part, stages });
 }
 
 function withCosmo(game: Game, cosmo: Partial<Cosmo>): Game {
@@ -117,21 +123,29 @@ export function frameRateOf({ frameTime = DEFAULT_FRAME_MS }: Game): number {
   return tidy(1000 / frameTime);
 }
 
+const RATE_KEYS = ['velocity', 'gravity', 'bouncePower', 'pipeSpeed', 'maxFallSpeed'];
+
+/** The game as an engine holds it: `perFrame` at the inverse of a rate undoes it. */
+function perSecond(game: Game): Game {
+  const text = JSON.stringify(perFrame(game, { fps: 1 / frameRateOf(game) }));
+  return JSON.parse(text, (key, value: number) => (RATE_KEYS.includes(key) ? tidy(value) : value)) as Game;
+}
+
 /** A constant as it is read and typed in a unit of time. */
 export function inUnit(constant: Constant, unit: Unit): Constant {
   const { perTime, read, write } = constant;
   if (!perTime || unit === 'frame') return constant;
   return {
     ...constant,
+    // Not from `perSecond`, which refuses a game whose numbers grow too large.
     read: (game) => tidy(read(game) * frameRateOf(game) ** perTime),
-    write: (game, value) => write(game, value / frameRateOf(game) ** perTime),
+    // Only this constant is taken over, so that no other is touched by rounding.
+    write: (game, value) => write(game, read(perFrame(write(perSecond(game), value), { fps: frameRateOf(game) }))),
   };
 }
 
 /** The numbers on show stay as they are, so in pixels a second a new rate changes what each frame does. */
-export function withFrameRate(game: Game, rate: number, unit: Unit): Game {
-  const retimed: Game = { ...game, frameTime: 1000 / rate };
-  return ratesOf(game)
-    .map((constant) => inUnit(constant, unit))
-    .reduce((changed, { read, write }) => write(changed, read(game)), retimed);
+export function withFrameRate(game: Game, fps: number, unit: Unit): Game {
+  if (fps === frameRateOf(game)) return game;
+  return unit === 'frame' ? { ...game, frameTime: 1000 / fps } : perFrame(perSecond(game), { fps });
 }

@@ -7,6 +7,9 @@ import { Action } from '../../ui/action';
 import { counted } from '../../ui/words';
 import { SpeedSelect } from '../flight/transport';
 import { prefersStill, useClock } from '../flight/use-clock';
+import type { Player } from '../people/players';
+import { usePeople } from '../people/use-people';
+import { useControl } from '../settings';
 import { describeEdge } from '../wording';
 import { Cruise } from './cruise';
 import { CruiseStage } from './cruise-stage';
@@ -18,22 +21,33 @@ interface CruiseCockpitProps {
   readonly judgement: Judgement | undefined;
   /** Some of the game's pipes, for when there is no flight to show. */
   readonly sample: Level;
+  /** Who flies in place of the pilot. Each new object starts the flight again. */
+  readonly player: Player | null;
+  readonly onPilot: () => void;
   readonly onFly: (level: Level) => void;
 }
 
 /** The pilot flying on without end in a safe game, or the longest flight through the killing run of an unbeatable one. */
-export function CruiseCockpit({ game, judgement, sample, onFly }: CruiseCockpitProps): VNode {
+export function CruiseCockpit({ game, judgement, sample, player, onPilot, onFly }: CruiseCockpitProps): VNode {
   const decided = judgement?.verdict === 'undecided' ? undefined : judgement;
   const [seed, setSeed] = useState(1);
-  const cruise = useMemo(() => new Cruise(stillScene(sample), !!decided && !prefersStill()), [sample, decided, seed]);
+  const [control] = useControl();
+  const flier = player ?? decided;
+  const cruise = useMemo(
+    () => new Cruise(stillScene(sample), !!player || (!!decided && !prefersStill())),
+    [sample, flier, seed, player && control],
+  );
   useClock(cruise);
 
   const { wanted, scene, playing } = cruise;
   const request = useMemo(
-    () => (decided && wanted !== null ? { game, judgement: decided, seed, index: wanted } : null),
+    () => (!player && decided && wanted !== null ? { game, judgement: decided, seed, index: wanted } : null),
     [cruise, wanted],
   );
-  const job = useEndless('scene', request);
+  const attempt = useMemo(() => player && { game, control, seed, precisionMs: player.precisionMs }, [cruise]);
+  const piloted = useEndless('scene', request);
+  const attempted = usePeople('attempt', attempt);
+  const job = player ? attempted : piloted;
   useLayoutEffect(() => {
     if (job.result) cruise.receive(job.result);
   }, [job.result]);
@@ -43,23 +57,36 @@ export function CruiseCockpit({ game, judgement, sample, onFly }: CruiseCockpitP
       <CruiseStage cruise={cruise} />
       <div class="transport">
         <div class="row">
-          <Action iconOnly icon="restart" label="Start again" enabled={!!decided} onClick={() => setSeed(seed + 1)} />
+          <Action iconOnly icon="restart" label="Start again" enabled={!!flier} onClick={() => setSeed(seed + 1)} />
           <Action
             iconOnly
             icon={playing ? 'pause' : 'play'}
             label={playing ? 'Pause' : 'Play'}
-            enabled={!!decided}
+            enabled={!!flier}
             onClick={() => cruise.setPlaying(!playing)}
           />
           <SpeedSelect />
         </div>
-        <p class="cruise-report">{describeCruise(cruise, judgement)}</p>
-        <button class="primary" onClick={() => onFly(scene.blocked ? scene.level : sample)}>
+        <p class="cruise-report">{player ? describeAttempt(cruise, player) : describeCruise(cruise, judgement)}</p>
+        {player && <button onClick={onPilot}>Stop watching</button>}
+        <button class="primary" onClick={() => onFly(scene.blocked && !player ? scene.level : sample)}>
           Fly it yourself
         </button>
       </div>
       <JobStatus doing="Planning the flight" jobs={cruise.waiting ? [job] : []} />
     </div>
+  );
+}
+
+function describeAttempt({ scene, state }: Cruise, { name }: Player): VNode {
+  return (
+    <>
+      <strong>
+        {name} player: {counted(pipesPassed(scene, state), 'pipe')} passed.
+      </strong>{' '}
+      {state.crash && `Crashed into ${describeEdge(state.crash)}.`}
+      {state.status === 'passed' && 'Still flying where this sample ends.'}
+    </>
   );
 }
 

@@ -6,11 +6,13 @@ import {
   gapLimits,
   judgeEndless,
   type Judgement,
+  limitsOf,
   type Safe,
   type Unbeatable,
 } from '@games/cosmo-planner/endless';
 import type { Report } from '../../jobs/protocol';
 import { rememberLast } from '../planner/searching';
+import { withFrameRate } from './constants';
 import { endlessScenes, killingScene, type Scene } from './scenes';
 
 interface SceneRequest {
@@ -50,5 +52,8 @@ function reportingStages(report: Report): SearchLimits {
 export const endlessJobs = {
   judge: (game: Game, report: Report): Judgement => judgeEndless(game, reportingStages(report)),
   limits: (game: Game, report: Report): GapLimits => gapLimits(game, reportingStages(report)),
+  jumpLimits: (game: Game, report: Report): GapLimits => limitsOf(game, 'maxJump', reportingStages(report)),
+  judgeAtRate: ({ game, rate }: { game: Game; rate: number }, report: Report): Judgement =>
+    judgeEndless(withFrameRate(game, rate, 'second'), reportingStages(report)),
   scene,
 };

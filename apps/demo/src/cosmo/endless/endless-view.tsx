@@ -1,23 +1,28 @@
 import './endless.css';
 import type { Game, Level } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { JobStatus } from '../../jobs/job-status';
 import code from '../../samples/endless.ts?raw';
 import { Draft } from '../../storage/draft';
 import { EarlierGames, WayBack } from '../../storage/earlier-games';
 import { StorageNotices } from '../../storage/storage-notices';
 import { CodeSample } from '../../ui/code-sample';
+import type { Recording } from '../../ui/opening';
+import { sameJson } from '../../ui/same-json';
 import { Card } from '../../ui/sections';
 import { UndoRedo } from '../../ui/undo-redo';
 import { counted } from '../../ui/words';
 import { FairnessCard } from '../fairness-card';
 import { viewableLevel } from '../levels';
+import type { Player } from '../people/players';
+import { ScoreLine, ScoresCard } from '../people/scores';
 import { usePlanner } from '../planner/use-planner';
 import { isCutShort, SearchOn, useQuestion } from '../planner/use-question';
 import { useUnit } from '../settings';
 import { Warnings } from '../warnings';
-import { inPageTerms, withEndless } from './constants';
+import { ChangesCard } from './changes-card';
+import { inPageTerms } from './constants';
 import { ConstantsCard } from './constants-card';
 import { CruiseCockpit } from './cruise-cockpit';
 import { EndlessVerdict, VerdictBadge } from './endless-verdict';
@@ -26,11 +31,18 @@ import { DrawnField, useGameEditor } from './game-fields';
 import { GameFiles } from './game-files';
 import { Credit, GamePicker } from './game-picker';
 import { nameOf, sampleOf, useEndlessStore } from './games';
-import { GapLimitsBar } from './gap-limits';
+import { FitCard } from './recording/fit-card';
+import { LinkOpener } from './sharing';
 import { useEndless } from './use-endless';
 
-/** `onFly` hands some of the game's pipes to a person, as a level. */
-export function EndlessView({ onFly }: { onFly: (level: Level) => void }): VNode {
+interface EndlessViewProps {
+  /** The game in the address, if it has one. */
+  readonly packed: string;
+  /** Hands some of the game's pipes to a person, as a level. */
+  readonly onFly: (level: Level) => void;
+}
+
+export function EndlessView({ packed, onFly }: EndlessViewProps): VNode {
   const store = useEndlessStore();
   const draft = store.game;
   const editor = useGameEditor(draft);
@@ -38,6 +50,9 @@ export function EndlessView({ onFly }: { onFly: (level: Level) => void }): VNode
   const sample = useMemo(() => sampleOf(game), [game]);
   const judging = useEndless('judge', game);
   const judgement = judging.result;
+  const [watched, setWatched] = useState<{ player: Player; draft: Draft<Game> } | null>(null);
+  const [recording, setRecording] = useState<Recording | null>(null);
+  const badge = <VerdictBadge job={judging} />;
   const [unit] = useUnit();
   // One lucky draw says nothing of a game that can kill, so only a safe game is rated.
   const [question, liftLimit] = useQuestion(sample);
@@ -45,6 +60,17 @@ export function EndlessView({ onFly }: { onFly: (level: Level) => void }): VNode
 
   function show(picked: Game): void {
     store.replace(new Draft(picked));
+    scrollTo(0, 0);
+  }
+
+  function watch(player: Player): void {
+    setWatched({ player: { ...player }, draft });
+    scrollTo(0, 0);
+  }
+
+  function goOn(fitted: Game): void {
+    editor.change('The motion', fitted);
+    setRecording(null);
     scrollTo(0, 0);
   }
 
@@ -56,6 +82,7 @@ export function EndlessView({ onFly }: { onFly: (level: Level) => void }): VNode
   return (
     <>
       <StorageNotices store={store} />
+      <LinkOpener packed={packed} onOpen={(linked) => sameJson(linked, store.game.value) || show(linked)} />
       <section class="card viewer endless" aria-label="Viewer">
         <div class="viewer-head">
           <div class="fields tuning">
@@ -67,8 +94,15 @@ export function EndlessView({ onFly }: { onFly: (level: Level) => void }): VNode
         </div>
         {editor.notice}
         {judgement?.verdict === 'undecided' && <FallCapAdvice draft={draft} />}
-        <CruiseCockpit game={game} judgement={judgement} sample={sample} onFly={fly} />
-        <GapLimitsBar game={game} onGap={(gap) => editor.change('Gap', withEndless(game, { gap }))} />
+        <CruiseCockpit
+          game={game}
+          judgement={judgement}
+          sample={sample}
+          player={watched?.draft === draft ? watched.player : null}
+          onPilot={() => setWatched(null)}
+          onFly={fly}
+        />
+        <ScoreLine game={game} />
         <JobStatus pinned doing="Judging" jobs={[judging]} />
         <Warnings draft={draft} describe={(warning) => inPageTerms(warning, unit)} />
         <WayBack store={store} />
@@ -79,8 +113,13 @@ export function EndlessView({ onFly }: { onFly: (level: Level) => void }): VNode
           </div>
         </div>
       </section>
+      {recording && (
+        <FitCard key={recording} recording={recording} game={game} onUse={goOn} onClose={() => setRecording(null)} />
+      )}
+      <ScoresCard game={game} onWatch={watch} />
+      <ChangesCard draft={draft} judgement={judgement} badge={badge} />
       <div class="with-sidebar">
-        <ConstantsCard draft={draft} badge={<VerdictBadge job={judging} />} />
+        <ConstantsCard draft={draft} badge={badge} />
         <div class="stack">
           {judgement?.verdict === 'safe' ? (
             <FairnessCard level={sample} job={rating}>
@@ -99,7 +138,7 @@ export function EndlessView({ onFly }: { onFly: (level: Level) => void }): VNode
               </p>
             </Card>
           )}
-          <GameFiles game={game} name={nameOf(draft)} judgement={judgement} onOpen={show} />
+          <GameFiles game={game} name={nameOf(draft)} judgement={judgement} onOpen={show} onRecording={setRecording} />
         </div>
       </div>
       <EarlierGames store={store} />

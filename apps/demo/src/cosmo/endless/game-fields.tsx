@@ -12,7 +12,7 @@ import { viewableGame } from './games';
 export interface GameEditor {
   readonly game: Game;
   /** Takes a changed game, or says why the field with this label cannot have that value. */
-  readonly change: (label: string, changed: Game) => void;
+  readonly change: (label: string, changed: Game | (() => Game)) => void;
   /** Says why, and belongs near the fields. */
   readonly notice: VNode;
 }
@@ -33,7 +33,7 @@ export function useGameEditor(draft: Draft<Game>): GameEditor {
     game: draft.value,
     change: (label, changed) => {
       try {
-        draft.change(viewableGame(changed));
+        draft.change(viewableGame(typeof changed === 'function' ? changed() : changed));
       } catch (error) {
         setProblem({ text: `“${label}” was not changed. ${describeRefusal(error)}`, detail: messageOf(error) });
       }
@@ -51,7 +51,12 @@ export function ConstantField({
 }): VNode {
   const { label, read, write } = constant;
   return (
-    <NumberField label={label} fractions value={read(game)} onChange={(value) => change(label, write(game, value))} />
+    <NumberField
+      label={label}
+      fractions
+      value={read(game)}
+      onChange={(value) => change(label, () => write(game, value))}
+    />
   );
 }
 

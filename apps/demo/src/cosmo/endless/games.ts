@@ -65,6 +65,6 @@ export const useEndlessStore = gameStoreHook({
   key: 'games:save:endless',
   create: () => new Draft(games['flappy-bird-gymnasium']),
   load: (saved) => Draft.fromJSON(saved, viewableGame),
-  holdsWork: (draft) => draft.hasSteps,
+  holdsWork: (draft) => draft.hasSteps || !(presetOf(draft.original) ?? sameJson(draft.original, OWN_GAME)),
   describe: describeGame,
 });

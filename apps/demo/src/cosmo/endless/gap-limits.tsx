@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { JobStatus } from '../../jobs/job-status';
 import { useRemembered } from '../../jobs/use-remembered';
 import { leastOf } from './choice-text';
-import { withEndless } from './constants';
+import { inAllStages } from './constants';
 import { useEndless } from './use-endless';
 
 interface GapLimitsProps {
@@ -15,7 +15,7 @@ interface GapLimitsProps {
 /** Where the game turns from unbeatable to safe, and where its gap lies. */
 export function GapLimitsBar({ game, onGap }: GapLimitsProps): VNode {
   // The limits take long, and hold whatever the gap and the frame rate are.
-  const rest = { ...withEndless(game, { gap: 0 }), frameTime: undefined };
+  const rest = { ...inAllStages(game, { gap: 0 }), frameTime: undefined };
   const job = useRemembered('gap-limits', rest, (input) => useEndless('limits', input));
   const limits = job.result;
   const limit = (gap: number | null, tone: string, words: string, none: string): VNode =>

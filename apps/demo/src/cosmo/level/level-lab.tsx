@@ -19,6 +19,7 @@ import { FrameTable } from './frame-table';
 import { useSpaceToBounce } from '../flight/keys';
 import { withPipe } from '../levels';
 import { markersOf } from '../stage/markers';
+import { ChanceCard } from '../people/chance-card';
 import { PipeEditor } from './pipe-editor';
 import { useOverlays, useStyle } from '../settings';
 import { type Selection, Stage } from '../stage/stage';
@@ -140,6 +141,7 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
           </p>
         </div>
       </section>
+      <ChanceCard level={level} changing={dragging} />
       <FairnessCard level={level} job={rating}>
         <p class="hint">To feel it, fly with the hint on: a bounce at a large green dot keeps the level passable.</p>
       </FairnessCard>

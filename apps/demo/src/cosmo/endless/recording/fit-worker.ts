@@ -1,0 +1,4 @@
+import { serveJobs } from '../../../jobs/serve-jobs';
+import { fitRecording } from './fit-job';
+
+serveJobs({ fit: fitRecording });

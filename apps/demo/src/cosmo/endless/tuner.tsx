@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { JobStatus } from '../../jobs/job-status';
+import { NumberField } from '../../ui/entered-fields';
+import { Select } from '../../ui/fields';
+import type { Goal } from '../people/people-jobs';
+import { writeScore } from '../people/players';
+import { usePeople } from '../people/use-people';
+import { useControl, useUnit } from '../settings';
+import { frameRateOf } from './constants';
+import type { GameEditor } from './game-fields';
+
+/** The most that a forecast tells apart. */
+const MOST_SCORE = 10_000;
+
+/** For each its label, and the power of time in its unit. */
+const DIALS = {
+  gap: ['Gap', 0],
+  spacing: ['Spacing', 0],
+  maxJump: ['Largest jump', 0],
+  pipeSpeed: ['Scroll speed', 1],
+  gravity: ['Gravity', 2],
+} as const;
+
+const OPTIONS = Object.entries(DIALS).map(([vary, [label]]) => [vary as Goal['vary'], label] as const);
+
+/** Finds the value of a constant that gives the average player a median score. */
+export function Tuner({ editor: { game, change } }: { editor: GameEditor }): VNode {
+  const [control] = useControl();
+  const [unit] = useUnit();
+  const [medianScore, setMedianScore] = useState(20);
+  const [vary, setVary] = useState<Goal['vary']>('gap');
+  const [asked, setAsked] = useState<Goal | null>(null);
+  const goal: Goal = { game, control, vary, medianScore };
+  const isCurrent = asked && Object.entries(goal).every(([key, value]) => asked[key as keyof Goal] === value);
+  const job = usePeople('tuning', isCurrent ? asked : null);
+  const { result } = job;
+  const [label, perTime] = DIALS[vary];
+  const write = (value: number): string =>
+    `${Number((value * (unit === 'second' ? frameRateOf(game) : 1) ** perTime).toPrecision(6))} px` +
+    ['', ` a ${unit}`, ` a ${unit} squared`][perTime]!;
+
+  return (
+    <>
+      <div class="fields constants">
+        <NumberField label="Median score" min={1} max={MOST_SCORE} value={medianScore} onChange={setMedianScore} />
+        <Select label="By changing" options={OPTIONS} value={vary} onChange={setVary} />
+        <button onClick={() => setAsked(goal)}>Find the value</button>
+      </div>
+      <JobStatus doing="Tuning" jobs={[job]} />
+      {result && (
+        <div class="row spread tuned" role="status">
+          <p>
+            {!result.isReached && 'That score is out of reach. The nearest: '}
+            <strong>
+              {label} {write(result.value)}
+            </strong>{' '}
+            gives an average player a median score of {writeScore(result.forecast)}.
+          </p>
+          <button class="primary" onClick={() => change(label, result.game)}>
+            Use it
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
