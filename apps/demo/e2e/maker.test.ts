@@ -3,7 +3,19 @@ import { games, sampleLevel } from '@games/cosmo-physics/games';
 import { solve } from '@games/cosmo-planner';
 import { forecast } from '@games/cosmo-planner/people';
 import { expect, it } from 'vitest';
-import { button, download, dropFile, enter, expectInView, expectText, expectUsable, field, PHONE, press, visit } from './browser';
+import {
+  button,
+  download,
+  dropFile,
+  enter,
+  expectInView,
+  expectText,
+  expectUsable,
+  field,
+  PHONE,
+  press,
+  visit,
+} from './browser';
 import { stallPlanner, verdict } from './pages';
 
 const gymnasium = games['flappy-bird-gymnasium'];
@@ -30,7 +42,9 @@ it('gives one score, and a step away three players beside a known game', async (
   await expectText(page.locator('.score strong'), new RegExp(`^${forecast(gymnasium).medianScore}$`));
   await open(page, 'Three players');
   await expect.poll(() => page.locator('.plot polyline').count()).toBe(4);
-  const careful = [gymnasium, games.flappybird].map((game) => String(forecast(game, { precisionMs: 36 }).medianScore));
+  const careful = [gymnasium, games.flappybird].map((game) =>
+    forecast(game, { precisionMs: 36 }).medianScore.toLocaleString('en'),
+  );
   expect(await page.locator('.medians tbody tr:first-child td').allTextContents()).toEqual(careful);
   await expectUsable(page);
 });
@@ -105,10 +119,16 @@ it('fits a recording, and goes on with that game', async () => {
   await expectText(page.getByRole('alert'), /not fitted.*height/);
   await enter(page, 'Column of y', 'height');
   await expectText(page.locator('.fit'), /Close fit.*Gravity is 0.75/);
-  const [recorded, fitted] = await page.locator('.fit polyline').evaluateAll((all) => all.map((line) => line.getAttribute('points')));
+  const [recorded, fitted] = await page
+    .locator('.fit polyline')
+    .evaluateAll((all) => all.map((line) => line.getAttribute('points')));
   expect(fitted).toBe(recorded);
 
-  await dropFile(page, 'noise.json', JSON.stringify(trace.map(({ y, bounce }, row) => ({ y: y + ((row * row) % 37), bounce }))));
+  await dropFile(
+    page,
+    'noise.json',
+    JSON.stringify(trace.map(({ y, bounce }, row) => ({ y: y + ((row * row) % 37), bounce }))),
+  );
   await expectText(page.locator('.fit'), /noise.json.*(Poor fit|not fitted)/);
   expect(await button(page, 'Go on with this game').count()).toBe(0);
 

@@ -16,7 +16,7 @@ import { ControlChoice } from './control-choice';
 import { AVERAGE, CAVEAT, type Player, PLAYERS, writeChance, writeScore } from './players';
 import { usePeople } from './use-people';
 
-/** The curves end where the best of them has fallen to this share of attempts. */
+/** The curves end where the best of the game's own has fallen to this share of attempts. */
 const LAST_SHARE = 0.1;
 
 export function ScoreLine({ game }: { game: Game }): VNode {
@@ -62,9 +62,9 @@ function Comparison({ game }: { game: Game }): VNode {
   const known = usePeople('scores', knownQuestion);
 
   const lines: Line[] = (own.result ?? []).map(({ survival }, index) => ({ ...PLAYERS[index]!, values: survival }));
+  const last = Math.max(0, ...lines.map(({ values }) => values.findLastIndex((share) => share >= LAST_SHARE)));
   const beside = known.result?.[PLAYERS.indexOf(AVERAGE)];
   if (beside) lines.push({ name: `Average in ${name}`, tone: AVERAGE.tone, dashed: true, values: beside.survival });
-  const last = Math.max(0, ...lines.map(({ values }) => values.findLastIndex((share) => share >= LAST_SHARE)));
   const cell = (result: Forecast | undefined): VNode => <td>{result ? writeScore(result) : '…'}</td>;
 
   return (
