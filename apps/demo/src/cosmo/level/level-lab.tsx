@@ -1,6 +1,6 @@
 import type { Level, Pipe } from '@games/cosmo-physics';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { JobStatus } from '../../jobs/job-status';
 import { useSteadyResult } from '../../jobs/use-job';
 import type { Draft } from '../../storage/draft';
@@ -20,8 +20,9 @@ import { useSpaceToBounce } from '../flight/keys';
 import { withPipe } from '../levels';
 import { markersOf } from '../stage/markers';
 import { ChanceCard } from '../people/chance-card';
+import { usePeople } from '../people/use-people';
 import { PipeEditor } from './pipe-editor';
-import { useOverlays, useStyle } from '../settings';
+import { useControl, useOverlays, useStyle } from '../settings';
 import { type Selection, Stage } from '../stage/stage';
 import { Transport } from '../flight/transport';
 import { useFlight } from '../flight/use-flight';
@@ -58,6 +59,9 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
   const flight = useFlight(playback, style, question.timeLimitMs);
   const judging = usePlanner('verdict', question);
   const rating = usePlanner('fairness', dragging ? null : question);
+  const [control] = useControl();
+  const attempts = useMemo(() => (dragging ? null : { level, control }), [level, control, dragging]);
+  const chance = usePeople('chance', attempts);
   const hints = useHints(playback, hinting && playback.steering);
   const shading = usePlanner('heights', overlays.heights ? level : null);
   const verdict = useSteadyResult(judging, dragging);
@@ -121,7 +125,7 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
         <JobStatus
           pinned
           doing="Planning"
-          jobs={[judging, flight.planning, shading, flight.lastChance, rating, hints.job]}
+          jobs={[judging, flight.planning, shading, flight.lastChance, rating, chance, hints.job]}
         />
         {cutShort && <SearchOn question={question} onClick={searchOn} />}
         <Warnings draft={draft} />
@@ -141,7 +145,7 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
           </p>
         </div>
       </section>
-      <ChanceCard level={level} changing={dragging} />
+      <ChanceCard level={level} question={attempts} job={chance} />
       <FairnessCard level={level} job={rating}>
         <p class="hint">To feel it, fly with the hint on: a bounce at a large green dot keeps the level passable.</p>
       </FairnessCard>

@@ -2,14 +2,15 @@ import './people.css';
 import type { Level } from '@games/cosmo-physics';
 import type { PassChance } from '@games/cosmo-planner/people';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { JobStatus } from '../../jobs/job-status';
+import type { Job } from '../../jobs/use-job';
 import { Disclosure } from '../../ui/disclosure';
 import { Card } from '../../ui/sections';
 import { DEFAULT_FRAME_MS } from '../flight/frame-clock';
-import { useControl } from '../settings';
 import { ControlChoice } from './control-choice';
-import { CAVEAT, type Control, writeChance } from './players';
+import type { OfLevel } from './people-jobs';
+import { CAVEAT, writeChance } from './players';
 import { usePeople } from './use-people';
 
 function describeDeaths({ byPipe }: PassChance, { pipes }: Level): string {
@@ -19,11 +20,14 @@ function describeDeaths({ byPipe }: PassChance, { pipes }: Level): string {
   return most > 0 ? ` Pipe ${met[lost.indexOf(most)]! + 1} ends the most attempts: ${writeChance(most)}.` : '';
 }
 
-/** Nothing is worked out while the level is `changing`, as during a drag. */
-export function ChanceCard({ level, changing }: { level: Level; changing: boolean }): VNode {
-  const [control] = useControl();
-  const question = useMemo(() => (changing ? null : { level, control }), [level, control, changing]);
-  const job = usePeople('chance', question);
+interface ChanceCardProps {
+  readonly level: Level;
+  /** Null while the level is being dragged. */
+  readonly question: OfLevel | null;
+  readonly job: Job<PassChance>;
+}
+
+export function ChanceCard({ level, question, job }: ChanceCardProps): VNode {
   const { result } = job;
   return (
     <Card title="Chance to pass" aside={<ControlChoice />}>
@@ -31,7 +35,6 @@ export function ChanceCard({ level, changing }: { level: Level; changing: boolea
         <strong>{result ? writeChance(result.chance) : '…'}</strong> of an average player’s attempts pass.
         {result && describeDeaths(result, level)}
       </p>
-      <JobStatus doing="Working out the chance" jobs={[job]} />
       <p class="hint">
         {CAVEAT}
         {level.frameTime === undefined && ` The level gives no frame time, so ${DEFAULT_FRAME_MS} ms is taken.`}
@@ -43,13 +46,13 @@ export function ChanceCard({ level, changing }: { level: Level; changing: boolea
   );
 }
 
-function Deaths({ question }: { question: { level: Level; control: Control } | null }): VNode {
+function Deaths({ question }: { question: OfLevel | null }): VNode {
   const job = usePeople('deaths', question);
   const [address, setAddress] = useState<string>();
   useEffect(() => {
     const made = job.result && URL.createObjectURL(new Blob([job.result], { type: 'image/svg+xml' }));
     setAddress(made);
-    return () => void (made && URL.revokeObjectURL(made));
+    return made ? () => URL.revokeObjectURL(made) : undefined;
   }, [job.result]);
   if (!job.result || !address) return <JobStatus doing="Drawing" jobs={[job]} />;
   return (

@@ -26,7 +26,7 @@ interface OfGame {
   readonly control: Control;
 }
 
-interface OfLevel {
+export interface OfLevel {
   readonly level: Level;
   readonly control: Control;
 }

@@ -123,7 +123,7 @@ function FitView({ fitted, onUse }: { fitted: Fitted; onUse: (game: Game) => voi
       />
       <ul class="hint">
         {fit.notes.map((note) => (
-          <li key={note}>{note}</li>
+          <li key={note}>Note: {note}.</li>
         ))}
         {isBelowFloor && <li>The recording goes below this game’s floor: correct the screen’s height.</li>}
         <li>The frame rate, scroll speed, hitbox, screen and pipes stay as they are. Check them under Constants.</li>
