@@ -6,6 +6,7 @@ import { useRemembered } from '../../jobs/use-remembered';
 import type { Draft } from '../../storage/draft';
 import { Disclosure } from '../../ui/disclosure';
 import { Card } from '../../ui/sections';
+import { leastStepOf } from './choice-text';
 import { inAllStages } from './constants';
 import { type GameEditor, useGameEditor } from './game-fields';
 import { GapLimitsBar } from './gap-limits';
@@ -38,7 +39,10 @@ function SafeJump({ editor: { game, change } }: { editor: GameEditor }): VNode {
   const job = useRemembered('jump-limits', game, (input) => useEndless('jumpLimits', input));
   if (!job.result) return <JobStatus doing="Finding the largest safe jump" jobs={[job]} />;
   const { safeAt: maxJump } = job.result;
-  if (!maxJump) return <p class="hint">No limit on the jump between gaps was shown safe, if the gaps are to move.</p>;
+  const tops = [game.endless, ...(game.endless.stages ?? [])].map(({ topHeight = 0 }) => topHeight);
+  // A smaller limit pins every gap to one height, which cures nothing that a maker would keep.
+  if (maxJump === null || maxJump < Math.min(...tops.map(leastStepOf)))
+    return <p class="hint">No limit on the jump that still lets the gaps move was shown safe.</p>;
   return (
     <div class="row spread">
       <p>Or keep the gap: the game is safe if each gap’s top is within {maxJump} px of the last.</p>
