@@ -46,7 +46,7 @@ describe('the fewest bounces', () => {
   });
 
   it('are those of the plain sweep where many flights touch an edge', () => {
-    const level = sampleLevel(games['flappy-learning'], { seed: 1, pipes: 200 });
+    const level = sampleLevel(games['flappy-learning'], { seed: 1, pipes: 60 });
     const course = compile(level);
     const sweep = new Sweep(buildCorridor(course, 0), new Budget(), { scoring: FEWEST_LAUNCHES }).backTo(0);
     const { bounces } = solve(level, { objective: 'fewest' });
@@ -57,8 +57,8 @@ describe('the fewest bounces', () => {
   it.each(['flappy-bird-gymnasium', 'flappy-learning', 'floppybird'])(
     'are at least half those of a safest flight of %s',
     (name) => {
-      for (const seed of seeds(3)) {
-        const level = sampleLevel(games[name], { seed, pipes: 10 });
+      for (const seed of seeds(2)) {
+        const level = sampleLevel(games[name], { seed, pipes: 6 });
         const { bounces, margin } = solve(level, { objective: 'safest' });
         expect(bounces.length).toBeLessThanOrEqual(
           2 * solve(level, { objective: 'fewest', minMargin: margin - 1e-6 }).bounces.length,

@@ -30,6 +30,11 @@ describe('cosmo forecast', () => {
     expect((await cosmo(['forecast', game, '--json'])).rows()).toMatchObject([{ ...result, precisionMs: 48 }]);
   });
 
+  it('says that the risk is that of the last stage', async () => {
+    const staged = file('staged.json', withDraws({ stages: [{ after: 3, gap: 21 }] }));
+    expect((await cosmo(['forecast', staged])).out).toMatch(/risk .* from pipe 3 on\n$/);
+  });
+
   it('gives a bound for an easy game', async () => {
     expect((await cosmo(['forecast', easy, '--precision', '0', '--control', 'hold'])).out).toBe(
       'easy.json at 0 ms with a held button: median score over 10,000, risk under 0.007% a pipe\n',

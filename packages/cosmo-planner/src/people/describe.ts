@@ -1,3 +1,4 @@
+import type { Game } from '@games/cosmo-physics';
 import type { Forecast } from './forecast';
 import type { PassChance } from './pass-chance';
 import { DEFAULT_PRECISION_MS, type PlayerOptions } from './options';
@@ -24,7 +25,8 @@ export function describePlayer({ precisionMs = DEFAULT_PRECISION_MS, control }: 
   return `at ${precisionMs} ms${control === 'hold' ? ' with a held button' : ''}`;
 }
 
-export function describeForecast(forecast: Forecast): string {
+/** @param game Given, it says if the risk is only that of the last stage. */
+export function describeForecast(forecast: Forecast, game?: Game): string {
   const { risk, isLowerBound, range } = forecast;
   const between = ([low, high]: readonly string[]): string => (low === high ? '' : ` (${low} to ${high})`);
   const scores = isLowerBound ? '' : between(range.medianScore.map(formatScore));
@@ -32,7 +34,8 @@ export function describeForecast(forecast: Forecast): string {
     risk === 0
       ? `under ${formatChance(range.risk[1])} a pipe`
       : `${formatChance(risk)} a pipe${between(range.risk.map(formatChance))}`;
-  return `median score ${describeScore(forecast)}${scores}, risk ${risks}`;
+  const last = Math.max(game?.endless.stages?.at(-1)?.after ?? 0, game?.rules.speeds?.at(-1)?.after ?? 0);
+  return `median score ${describeScore(forecast)}${scores}, risk ${risks}${last > 0 ? ` from pipe ${last} on` : ''}`;
 }
 
 /** For each pipe, the share of all attempts that comes to it, and the share that ends at it or on the way there. */

@@ -46,7 +46,9 @@ export const forecast: Subcommand<Flags> = {
       io,
       flags.json
         ? jsonLine({ source, ...player, ...result, covering })
-        : printable(`${source} ${describePlayer(player)}: ${describeForecast(result)}${describeCovering(covering)}`),
+        : printable(
+            `${source} ${describePlayer(player)}: ${describeForecast(result, game)}${describeCovering(covering)}`,
+          ),
     );
     const title = `${game.mapName ?? source} ${describePlayer(player)}${io.rate ? ` and ${io.rate.fps} fps` : ''}`;
     if (flags.svg !== undefined) writeWhole(flags.svg, renderForecastSvg(result, { title }));

@@ -115,5 +115,5 @@ function describeTuning(before: Game, vary: Dial, { value, forecast: result }: T
   const frames = !rate ? 1 : vary === 'pipeSpeed' ? rate.fps : vary === 'gravity' ? rate.fps ** 2 : 1;
   const asGiven = (number: number): number => Number((number * frames).toPrecision(10));
   const old = vary === 'maxJump' && before.endless.maxJump === undefined ? 'none' : asGiven(readDial(before, vary));
-  return `${vary} ${asGiven(value)} in place of ${old}: ${describeForecast(result)}`;
+  return `${vary} ${asGiven(value)} in place of ${old}: ${describeForecast(result, before)}`;
 }

@@ -11,6 +11,8 @@ export interface EndlessParams {
   readonly cosmo: Pick<Cosmo, 'x' | 'y' | 'velocity' | 'phase'>;
   /** The pipes in sight, in any order. Those that are behind Cosmo, or beyond the sight, are ignored. */
   readonly pipes: readonly Pipe[];
+  /** As in an `EndlessReading`. */
+  readonly firstPipeIndex?: number | undefined;
 }
 
 /** Says whether to bounce in the coming frame. Call it before every frame, from the first. */
