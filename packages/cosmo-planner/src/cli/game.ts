@@ -47,3 +47,9 @@ function checkGame(input: unknown, source: string, io: Io): Game {
   warn(io, source, warnings);
   return parsed;
 }
+
+/** What to say after a forecast's risk, which is that of the last stage and speed. */
+export function describeLastStage({ endless, rules }: Game): string {
+  const last = Math.max(endless.stages?.at(-1)?.after ?? 0, rules.speeds?.at(-1)?.after ?? 0);
+  return last > 0 ? ` from pipe ${last} on` : '';
+}

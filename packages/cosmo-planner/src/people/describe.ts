@@ -1,4 +1,3 @@
-import type { Game } from '@games/cosmo-physics';
 import type { Forecast } from './forecast';
 import type { PassChance } from './pass-chance';
 import { DEFAULT_PRECISION_MS, type PlayerOptions } from './options';
@@ -25,8 +24,7 @@ export function describePlayer({ precisionMs = DEFAULT_PRECISION_MS, control }: 
   return `at ${precisionMs} ms${control === 'hold' ? ' with a held button' : ''}`;
 }
 
-/** @param game Given, it says if the risk is only that of the last stage. */
-export function describeForecast(forecast: Forecast, game?: Game): string {
+export function describeForecast(forecast: Forecast): string {
   const { risk, isLowerBound, range } = forecast;
   const between = ([low, high]: readonly string[]): string => (low === high ? '' : ` (${low} to ${high})`);
   const scores = isLowerBound ? '' : between(range.medianScore.map(formatScore));
@@ -34,8 +32,7 @@ export function describeForecast(forecast: Forecast, game?: Game): string {
     risk === 0
       ? `under ${formatChance(range.risk[1])} a pipe`
       : `${formatChance(risk)} a pipe${between(range.risk.map(formatChance))}`;
-  const last = Math.max(game?.endless.stages?.at(-1)?.after ?? 0, game?.rules.speeds?.at(-1)?.after ?? 0);
-  return `median score ${describeScore(forecast)}${scores}, risk ${risks}${last > 0 ? ` from pipe ${last} on` : ''}`;
+  return `median score ${describeScore(forecast)}${scores}, risk ${risks}`;
 }
 
 /** For each pipe, the share of all attempts that comes to it, and the share that ends at it or on the way there. */

@@ -3,7 +3,7 @@ import { describeForecast, describePlayer } from '../../people/describe';
 import { renderForecastSvg } from '../../svg';
 import { coveringOf, describeCovering } from '../covering';
 import { blaming, sourceName } from '../files';
-import { readGame } from '../game';
+import { describeLastStage, readGame } from '../game';
 import { EXIT, jsonLine, print, printable } from '../io';
 import { writeWhole } from '../output-folder';
 import { declarePlayer, type PlayerFlags, playerOf } from '../player';
@@ -47,7 +47,7 @@ export const forecast: Subcommand<Flags> = {
       flags.json
         ? jsonLine({ source, ...player, ...result, covering })
         : printable(
-            `${source} ${describePlayer(player)}: ${describeForecast(result, game)}${describeCovering(covering)}`,
+            `${source} ${describePlayer(player)}: ${describeForecast(result)}${describeLastStage(game)}${describeCovering(covering)}`,
           ),
     );
     const title = `${game.mapName ?? source} ${describePlayer(player)}${io.rate ? ` and ${io.rate.fps} fps` : ''}`;

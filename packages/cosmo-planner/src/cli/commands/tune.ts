@@ -7,7 +7,7 @@ import { forecast, type ForecastOptions, type MissedTuning, tune as tuneGame, ty
 import { describeForecast, describePlayer, formatScore } from '../../people/describe';
 import { MAX_SCORE } from '../../people/forecast';
 import { blaming, sourceName } from '../files';
-import { readGame } from '../game';
+import { describeLastStage, readGame } from '../game';
 import { complain, EXIT, InputError, type Io, jsonLine, print, printable } from '../io';
 import { writeWhole } from '../output-folder';
 import { declarePlayer, type PlayerFlags, playerOf } from '../player';
@@ -115,5 +115,5 @@ function describeTuning(before: Game, vary: Dial, { value, forecast: result }: T
   const frames = !rate ? 1 : vary === 'pipeSpeed' ? rate.fps : vary === 'gravity' ? rate.fps ** 2 : 1;
   const asGiven = (number: number): number => Number((number * frames).toPrecision(10));
   const old = vary === 'maxJump' && before.endless.maxJump === undefined ? 'none' : asGiven(readDial(before, vary));
-  return `${vary} ${asGiven(value)} in place of ${old}: ${describeForecast(result, before)}`;
+  return `${vary} ${asGiven(value)} in place of ${old}: ${describeForecast(result)}${describeLastStage(before)}`;
 }
