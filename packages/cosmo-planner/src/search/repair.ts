@@ -40,6 +40,8 @@ const FRAMES_BETWEEN_LOOKS = 8;
 export function repair(corridor: Corridor, stuck: Flight, workshop: Workshop): Repair {
   for (const detail of corridor.course.motion.launch === NONE ? [] : DETAILS) {
     const pieces = new Pieces(corridor, detail);
+    // Without combs, bare ends are the guide that has just failed.
+    if (detail === 'ends' && !pieces.hasCombs) continue;
     const repaired = byEnvelope(corridor, stuck, pieces, workshop);
     if (repaired) return repaired;
     if (!pieces.couldBeCloser) break;

@@ -19,7 +19,7 @@ export interface EnvelopeOptions {
   /** The frame to work back from, taking the guide's word for the later ones. It then proves nothing. */
   readonly from?: number;
   /** Where to keep what lies within each range. */
-  readonly pieces?: Pieces;
+  readonly pieces?: Pieces | undefined;
 }
 
 /**
@@ -147,74 +147,71 @@ export class Envelope {
     const { velocity, fall, bounce, atCeiling, atFloor, launch } = course.motion;
     const { near, lastSlot, slack } = this;
     const { low, high } = this.guide;
-    const [ceiling, floor] = [stops.ceiling + slack, stops.floor - slack];
+    const ceiling = stops.ceiling + slack;
+    const floor = stops.floor - slack;
+    const falls = pieces?.falls;
     let { frame } = this;
+    const end = Math.min(horizon, frame + this.arc.drops.length);
     const before = 2 * ((frame - 1) & lastSlot);
-    let from =
-      greater(under, frame > 0 ? greater(course.highest, settle(stops, near[before + ABOVE]!)) : startY) - slack;
+    let from = frame > 0 ? Math.max(course.highest, settle(stops, near[before + ABOVE]!)) : startY;
+    from = Math.max(under, from) - slack;
     let to = (frame > 0 ? settle(stops, near[before + BELOW]!) : startY) + slack;
     let least = Infinity;
     let most = -Infinity;
     let played = 0;
+    this.least = Infinity;
+    this.most = -Infinity;
 
-    for (let drop = 0, end = Math.min(horizon, frame + this.arc.drops.length); phase !== NONE; phase = fall[phase]!) {
+    for (let drop = 0; phase !== NONE; phase = fall[phase]!, played++) {
       drop += velocity[phase]!;
-      from = greater(from, near[2 * (frame & lastSlot) + ABOVE]! - drop);
-      to = lesser(to, near[2 * (frame & lastSlot) + BELOW]! - drop);
+      const top = near[2 * (frame & lastSlot) + ABOVE]! - drop;
+      const bottom = near[2 * (frame & lastSlot) + BELOW]! - drop;
+      if (top > from) from = top;
+      if (bottom < to) to = bottom;
       if (from > to || (least <= from && most >= to)) break;
       const next = bounce[phase]!;
-      const endsWell = ++frame === end || (next !== launch && next !== NONE);
-      if (endsWell || from + drop < ceiling) {
-        if (endsWell || this.mightWinStopped(frame, ABOVE, atCeiling[phase]!)) {
-          const last = endsWell ? to : lesser(to, ceiling - drop);
-          if (pieces) pieces.ranges.add(from, last);
-          least = lesser(least, from);
-          most = greater(most, last);
-        }
-        if (endsWell) break;
-        from = greater(from, ceiling - drop - 2 * slack);
+      if (++frame === end || (next !== launch && next !== NONE)) {
+        this.keep(pieces, from, to);
+        break;
+      }
+      if (from + drop < ceiling) {
+        const last = ceiling - drop;
+        if (this.mightWinStopped(frame, ABOVE, atCeiling[phase]!)) this.keep(pieces, from, last < to ? last : to);
+        if (last - 2 * slack > from) from = last - 2 * slack;
       }
       if (to + drop > floor) {
-        const first = greater(from, floor - drop);
-        if (first <= to && this.mightWinStopped(frame, BELOW, atFloor[phase]!)) {
-          if (pieces) pieces.ranges.add(first, to);
-          least = lesser(least, first);
-          most = greater(most, to);
-        }
-        to = lesser(to, floor - drop + 2 * slack);
+        const first = floor - drop;
+        if (this.mightWinStopped(frame, BELOW, atFloor[phase]!)) this.keep(pieces, first > from ? first : from, to);
+        if (first + 2 * slack < to) to = first + 2 * slack;
       }
-      if (pieces) {
-        // Only the pieces know whether these ends have all that lies between them.
-        least = Infinity;
-        pieces.falls[3 * played] = drop;
-        pieces.falls[3 * played + 1] = next === NONE ? Infinity : from;
-        pieces.falls[3 * played + 2] = to;
+      if (falls) {
+        falls[3 * played] = drop;
+        falls[3 * played + 1] = next === NONE ? Infinity : from;
+        falls[3 * played + 2] = to;
       } else if (next !== NONE) {
-        const first = greater(from, low[frame]! - drop);
-        const last = lesser(to, high[frame]! - drop);
-        if (first <= last) {
-          least = lesser(least, first);
-          most = greater(most, last);
-        }
+        let first = low[frame]! - drop;
+        let last = high[frame]! - drop;
+        if (from > first) first = from;
+        if (to < last) last = to;
+        if (first > last) continue;
+        if (first < least) least = first;
+        if (last > most) most = last;
       }
-      played++;
     }
-    this.least = least;
-    this.most = most;
+    if (least < this.least) this.least = least;
+    if (most > this.most) this.most = most;
     this.fallen = played;
+  }
+
+  private keep(pieces: Pieces | undefined, first: number, last: number): void {
+    if (first > last) return;
+    pieces?.ranges.add(first, last);
+    if (first < this.least) this.least = first;
+    if (last > this.most) this.most = last;
   }
 
   private lookAt(frame: number): void {
     this.near[2 * (frame & this.lastSlot) + ABOVE] = this.edges.below(this.corridor.low[frame]!);
     this.near[2 * (frame & this.lastSlot) + BELOW] = this.edges.above(this.corridor.high[frame]!);
   }
-}
-
-// Math.min and Math.max must handle NaN and -0, which makes them slow in a hot loop.
-function lesser(a: number, b: number): number {
-  return a < b ? a : b;
-}
-
-function greater(a: number, b: number): number {
-  return a > b ? a : b;
 }

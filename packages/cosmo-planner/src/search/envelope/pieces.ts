@@ -26,6 +26,10 @@ export class Pieces {
     this.combs = hasResidues ? new Combs(corridor, detail) : undefined;
   }
 
+  get hasCombs(): boolean {
+    return this.combs !== undefined;
+  }
+
   /** Whether more detail could leave anything out of the frames so far. */
   get couldBeCloser(): boolean {
     return this.detail === 'ends' || this.combs?.hasWideTeeth === true;
