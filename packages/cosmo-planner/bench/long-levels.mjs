@@ -6,18 +6,20 @@ import { beyond, fitted, scattered, seeds } from './levels.mjs';
 import { peakMegabytes, runScript } from './processes.mjs';
 import { timesRow } from './yardstick.mjs';
 
+const [LEVELS, PIPES, TIME_LIMIT_MS] = [8, 300, 5000];
+
 const KINDS = {
-  fitted: (seed) => fitted(seed, 1000, 2),
-  scattered: (seed) => scattered(seed, 1000),
-  'scattered, sliding ceiling': (seed) => scattered(seed, 1000, { ceiling: 'slide' }),
-  'scattered, capped fall': (seed) => scattered(seed, 1000, { bounce: 'immediate', ceiling: 'open', maxFallSpeed: 8 }),
+  fitted: (seed) => fitted(seed, PIPES, 2),
+  scattered: (seed) => scattered(seed, PIPES),
+  'scattered, sliding ceiling': (seed) => scattered(seed, PIPES, { ceiling: 'slide' }),
+  'scattered, capped fall': (seed) => scattered(seed, PIPES, { bounce: 'immediate', ceiling: 'open', maxFallSpeed: 8 }),
 };
 
-/** Undefined if it takes more than 15 s. */
+/** Undefined if it runs out of time. */
 function safestOf(level) {
   try {
     let best;
-    const ms = elapsedMs(() => (best = solve(level, { objective: 'safest', timeLimitMs: 15_000 })));
+    const ms = elapsedMs(() => (best = solve(level, { objective: 'safest', timeLimitMs: TIME_LIMIT_MS })));
     return { level, best, ms };
   } catch (error) {
     if (error.code === 'time-limit') return undefined;
@@ -35,18 +37,18 @@ export function* longLevels() {
   yield { work: '10,000 pipes, 2 px of slack', measured: `${Math.round(peakMegabytes('any', 'fitted', 10_000))} MB` };
 
   for (const [kind, levelOf] of Object.entries(KINDS)) {
-    const timed = seeds(24).map((seed) => safestOf(levelOf(seed)));
+    const timed = seeds(LEVELS).map((seed) => safestOf(levelOf(seed)));
     const cases = timed.filter((row) => row !== undefined);
     const late = cases.length < timed.length ? ` (${timed.length - cases.length} more ran out of time)` : '';
     yield timesRow(
-      `1,000 pipes, ${kind}, safest flight${late}`,
+      `${PIPES} pipes, ${kind}, safest flight${late}`,
       cases.map(({ ms }) => ms),
     );
     // The hardest impassable levels are those that only just are.
     const blocked = cases.map(({ level, best }) =>
       elapsedMs(() => assert.ok(!solve(beyond(level, best.margin, 0.002)).passable)),
     );
-    yield timesRow(`1,000 pipes, ${kind}, refusal`, blocked);
+    yield timesRow(`${PIPES} pipes, ${kind}, refusal`, blocked);
   }
 
   const input = JSON.stringify(seeds(2000).map((seed) => generateLevel({ seed, pipes: 20, margin: 1 + (seed % 10) })));
