@@ -10,12 +10,19 @@ import { buildCorridor } from '../src/model/corridor';
 import { compile } from '../src/model/course';
 import { Flyer } from '../src/model/flight/flyer';
 import { latticeOf } from '../src/model/lattice';
-import { BitRows } from '../src/search/envelope/bit-rows';
+import { BitRows, FULL } from '../src/search/envelope/bit-rows';
 import { Envelope } from '../src/search/envelope/envelope';
 import { Pieces } from '../src/search/envelope/pieces';
 import { Sweep } from '../src/search/exact/sweep';
 import { ordinary, seeds, smallLevels } from './levels';
 import { statesOf } from './states';
+
+/** Pieces whose detail has been raised so many times, around the middle frame. */
+function piecesOf(corridor, spots) {
+  const pieces = new Pieces(corridor);
+  while (spots-- > 0 && pieces.refineAround(corridor.horizon >> 1, 0) !== undefined);
+  return pieces;
+}
 
 /** Counts the states that win, those that a search takes for lost, and those that each envelope takes for winning. */
 function compare(corridor, states = 200) {
@@ -25,8 +32,8 @@ function compare(corridor, states = 200) {
   const envelopes =
     corridor.course.motion.launch < 0
       ? []
-      : [undefined, 'ends', 'teeth', 'residues'].map(
-          (detail) => new Envelope(corridor, budget, { pieces: detail && new Pieces(corridor, detail) }),
+      : [undefined, ...[0, 1, Infinity].map((spots) => piecesOf(corridor, spots))].map(
+          (pieces) => new Envelope(corridor, budget, { pieces }),
         );
   const layers = statesOf(corridor, corridor.horizon, states);
   const count = { wins: 0, faults: 0, falseWins: [0, 0, 0, 0], empty: 0 };
@@ -88,7 +95,7 @@ it('tells more states apart with each detail', () => {
     const corridor = buildCorridor(compile(level), solve(level, { objective: 'safest' }).margin - 0.3);
     compare(corridor).falseWins.forEach((count, index) => (falseWins[index] += count));
   }
-  for (const index of [1, 2]) expect(falseWins[index]).toBeLessThan(falseWins[index - 1]);
+  for (const index of [1, 3]) expect(falseWins[index]).toBeLessThan(falseWins[index - 1]);
   expect(falseWins[3]).toBe(0);
 });
 
@@ -127,7 +134,7 @@ it('merges rows of bits as sets of numbers would', () => {
     const sources = steps.map(() => rows.add(BITS));
     const row = rows.add(2 * BITS);
     steps.forEach(([[from, to], [first, last], shift], index) => {
-      for (let bit = from; bit <= to; bit++) rows.set(sources[index], bit);
+      rows.merge(sources[index], from, to, FULL, 0);
       rows.merge(row, first + shift, last + shift, sources[index], shift);
       for (let bit = Math.max(from, first); bit <= Math.min(to, last); bit++) expected.add(bit + shift);
     });

@@ -4,7 +4,6 @@ import type { Corridor } from '../model/corridor';
 import { type Flight, flightBefore, flyerAt } from '../model/flight/flight';
 import { arcOf } from '../model/motion/arc';
 import { NONE } from '../model/motion/motion';
-import type { Detail } from './envelope/combs';
 import { Envelope } from './envelope/envelope';
 import { Pieces } from './envelope/pieces';
 import { LOST } from './exact/steps';
@@ -28,62 +27,51 @@ export interface Workshop {
   readonly scratch: Guide;
 }
 
-/** Each costs several times as much as the one before, and is seldom needed. */
-const DETAILS: readonly Detail[] = ['ends', 'teeth', 'residues'];
-/** A dive that fails twice, with this much patience, is misled by its envelope. */
-const [MOST_DIVES, PATIENCE] = [2, 20_000];
-
+/** A dive needs about this many steps to find its way past the false teeth of a spot, and more with the square of a hop's frames. */
+const [PATIENCE, PATIENCE_A_HOP_SQUARED] = [20_000, 10];
 /** A look for the stuck flight costs as much as a frame of the envelope, and to find it a little late costs nothing. */
 const FRAMES_BETWEEN_LOOKS = 8;
 
-/** Tries ever closer envelopes, and last the exact sweep, which alone can tell where rounding decides. */
+/**
+ * Works an envelope back until it meets the flight, and lets it guide a dive from there. Where that is misled, the envelope
+ * is worked out again in full detail, and the dive's flight is the one to meet: counterexample-guided refinement. If full
+ * detail misleads too, rounding may decide, which only the exact sweep can tell.
+ */
 export function repair(corridor: Corridor, stuck: Flight, workshop: Workshop): Repair {
-  for (const detail of corridor.course.motion.launch === NONE ? [] : DETAILS) {
-    const pieces = new Pieces(corridor, detail);
-    // Without combs, bare ends are the guide that has just failed.
-    if (detail === 'ends' && !pieces.hasCombs) continue;
-    const repaired = byEnvelope(corridor, stuck, pieces, workshop);
-    if (repaired) return repaired;
-    if (!pieces.couldBeCloser) break;
+  const { course, horizon } = corridor;
+  const { budget, thrift, scratch } = workshop;
+  if (course.motion.launch === NONE) return bySweep(corridor, stuck, workshop);
+  const { hop } = arcOf(course);
+  const pieces = new Pieces(corridor);
+  for (let [flight, from, earliest] = [stuck, horizon, horizon]; ;) {
+    const envelope = new Envelope(corridor, budget, { guide: scratch, pieces, from });
+    const isMet = meet(envelope, new Track(course, flight), hop);
+    const { frame } = envelope;
+    earliest = Math.min(earliest, frame);
+    if (!isMet) return { flight: undefined, frame };
+    const guide: Guide = { ...scratch, allows: (at, y) => at >= frame && envelope.contains(at, y) };
+    flight = flightBefore(flight, frame);
+    new Dive(corridor, guide, budget, thrift).extend(flight, frame, PATIENCE + PATIENCE_A_HOP_SQUARED * hop ** 2);
+    if (flight.survived === horizon) return { flight, frame: earliest };
+    const refined = pieces.refineAround(flight.survived, frame);
+    if (refined === undefined) return bySweep(corridor, flight, workshop);
+    from = refined;
   }
-  return bySweep(corridor, stuck, workshop);
 }
 
-/** Where the envelope meets the stuck flight, it guides a dive from there. Undefined if it cannot tell. */
-function byEnvelope(
-  corridor: Corridor,
-  stuck: Flight,
-  pieces: Pieces,
-  { budget, thrift, scratch }: Workshop,
-): Repair | undefined {
-  const { course, horizon } = corridor;
-  const { hop } = arcOf(course);
-  const envelope = new Envelope(corridor, budget, { guide: scratch, pieces });
-  const guide: Guide = { ...scratch, allows: (frame, y) => frame >= envelope.frame && envelope.contains(frame, y) };
-  const track = new Track(course, stuck);
-  let [dives, nextDive, nextTest] = [0, -Infinity, hop];
-  while (envelope.frame > 0) {
+/** Works back to a little before the envelope meets a flight, since its rim is most often false. False if it runs empty. */
+function meet(envelope: Envelope, track: Track, hop: number): boolean {
+  for (let [last, nextTest] = [0, hop]; envelope.frame > last;) {
     envelope.stepBack();
     const { frame } = envelope;
     if (frame === 0 || envelope.openFrom - frame === nextTest) {
-      if (envelope.isEmpty()) return { flight: undefined, frame };
+      if (envelope.isEmpty()) return false;
       nextTest *= 2;
     }
-    // The first meeting is at the envelope's rim, where bare ends are most often false, so that dive starts further back.
-    if (
-      nextDive === -Infinity &&
-      frame % FRAMES_BETWEEN_LOOKS === 0 &&
-      track.isAt(frame, (flyer) => envelope.mightWin(flyer))
-    )
-      nextDive = Math.max(0, frame - (pieces.detail === 'ends' ? hop >> 1 : 0));
-    if (frame > nextDive) continue;
-    const flight = flightBefore(stuck, frame);
-    new Dive(corridor, guide, budget, thrift).extend(flight, frame, PATIENCE);
-    if (flight.survived === horizon) return { flight, frame };
-    if (++dives === MOST_DIVES) break;
-    nextDive = Math.max(0, frame - (hop << dives) / 2);
+    if (last === 0 && frame % FRAMES_BETWEEN_LOOKS === 0 && track.isAt(frame, (flyer) => envelope.mightWin(flyer)))
+      last = Math.max(0, frame - (hop >> 1));
   }
-  return undefined;
+  return true;
 }
 
 /** Every flight has the same state in frame 0, so a sweep that never meets this one has found the start lost. */

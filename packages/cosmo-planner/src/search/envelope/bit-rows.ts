@@ -3,6 +3,9 @@ import { withRoom } from '../../input/budget';
 /** Before each row stand the ends of a run of its words that are full. Most are, and a merge skips them. */
 const [FULL_FROM, FULL_TO, HEADER] = [-2, -1, 2];
 
+/** Stands for a row that has every bit. */
+export const FULL = -1;
+
 /** Rows of bits in one buffer. A row is known by the index of its first word. */
 export class BitRows {
   private words = new Int32Array(1024);
@@ -17,12 +20,9 @@ export class BitRows {
     return row;
   }
 
-  set(row: number, bit: number): void {
-    this.words[row + (bit >> 5)]! |= 1 << bit;
-  }
-
   /** The first bit that is set from `first` to `last`. It is past `last` if there is none. */
   firstSet(row: number, first: number, last: number): number {
+    if (row === FULL) return first;
     for (let bit = first; bit <= last; bit = (bit | 31) + 1) {
       const rest = this.words[row + (bit >> 5)]! >>> bit;
       if (rest !== 0) return bit + 31 - Math.clz32(rest & -rest);
@@ -50,7 +50,8 @@ export class BitRows {
         word = to - 1;
         continue;
       }
-      let bits = (words[word + offset]! >>> down) | ((words[word + offset + 1]! << 1) << (31 - down));
+      let bits =
+        source === FULL ? -1 : (words[word + offset]! >>> down) | ((words[word + offset + 1]! << 1) << (31 - down));
       if (word === start) bits &= -1 << first;
       if (word === end) bits &= -1 >>> (31 - (last & 31));
       if ((words[word]! |= bits) !== -1) continue;

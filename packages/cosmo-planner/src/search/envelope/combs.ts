@@ -1,68 +1,46 @@
 import { withRoom } from '../../input/budget';
-import type { Corridor } from '../../model/corridor';
-import { arcOf } from '../../model/motion/arc';
-import { noiseIn } from '../../model/rounding';
-import { BitRows } from './bit-rows';
-import { Kinds } from './kinds';
+import { BitRows, FULL } from './bit-rows';
+import { FIRST, HIGH, KIND, Kinds, LAST, LOW } from './kinds';
+import type { RangeRows } from './range-rows';
 
 /**
- * A comb has the heights from `LOW` to `HIGH` that lie on a tooth of its `KIND`. Tooth 0 starts at `BASE`, and `ROW` says
- * which teeth are there.
+ * A comb has the heights from `LOW` to `HIGH` that lie on a tooth. Tooth 0 starts at `BASE`, each is `WIDTH` wide, and `ROW`
+ * says which are there.
  */
-const [LOW, HIGH, KIND, BASE, ROW, COMB] = [0, 1, 2, 3, 4, 5];
-/** A part is the heights from `LOW` to `HIGH` of a `KIND` that `DROP` into the later comb `SOURCE`, or else one tooth. */
-const [SOURCE, DROP, PART] = [3, 4, 5];
-const ONE_TOOTH = -1;
-
-/**
- * What a comb knows: only its `ends`, or which `teeth` it has, or that for each of its `residues` apart. A tooth that an edge
- * cuts stays whole unless it is the only one, so narrower teeth leave less that is false.
- */
-export type Detail = 'ends' | 'teeth' | 'residues';
-
-/** Fewer combs than this cost less than joining them. */
-const FEWEST_TO_JOIN = 5;
+const [BASE, WIDTH, ROW, COMB] = [2, 3, 4, 5];
+/** A part is the heights from `LOW` to `HIGH` of the kind `TARGET` that `DROP` into the later comb `SOURCE`, or all of them. */
+const [TARGET, SOURCE, DROP, PART] = [2, 3, 4, 5];
 
 /**
  * The launches that lead into a range thinner than gravity, for each frame from the horizon back.
  *
- * After a launch, each frame moves Cosmo by the launch's velocity and a whole number of gravities. So a height modulo
- * gravity, less a steady drift, does not depend on the bounces: it is a flight's residue. The heights that lead into a
- * thin range therefore stand one gravity apart, like the teeth of a comb. There are many thousands of them, but each
- * takes one bit at most. Other velocities, such as a capped one, turn the residue by an amount that is measured. So any
- * period would be sound, and gravity keeps the combs few.
+ * After a launch, each frame moves Cosmo by the launch's velocity and a whole number of gravities. So the heights that lead
+ * into a thin range stand one gravity apart, like the teeth of a comb: they share their residue modulo gravity. There are
+ * many thousands of them, but each takes one bit at most. Other velocities, such as a capped one, lead to combs with other
+ * residues. So any period would be sound, and gravity keeps the combs few.
  */
 export class Combs {
+  /** The work done on the frame in hand. */
+  work = 0;
   private combs = new Float64Array(64 * COMB);
-  /** For each frame, the latest first: where its combs end, and a height whose residue is 0. */
+  /** For each frame, the latest first: where its combs end. */
   private readonly ends = [0];
-  private readonly zeros: number[] = [];
-  private readonly teeth: BitRows | undefined;
+  private readonly teeth = new BitRows();
+  private readonly perPixel: number;
+  // The frame in hand. Only the combs of `uncut` may end within a tooth.
+  private countsTeeth = false;
+  private readonly uncut: Kinds;
   private readonly kinds: Kinds;
-  private readonly drift: number;
-  /** A frame that turns residues by no more than this does not count as turning them. */
-  private readonly noise: number;
-  // The frame in hand.
   private parts = new Float64Array(0);
   private partsEnd = 0;
-  private zero: number;
-  readonly period: number;
-  /** The work done so far. */
-  work = 0;
-  hasWideTeeth = false;
 
+  /** @param gap Heights that are no further apart than this have no flight between them. */
   constructor(
-    corridor: Corridor,
-    private readonly detail: Detail,
+    readonly period: number,
+    private readonly gap: number,
   ) {
-    const { velocity, launch } = corridor.course.motion;
-    this.period = arcOf(corridor.course).gravity;
-    this.drift = velocity[launch]!;
-    this.noise = noiseIn(corridor);
-    this.kinds = new Kinds(corridor);
-    this.teeth = detail === 'ends' ? undefined : new BitRows();
-    // An odd share of the period keeps round heights off the borders between kinds.
-    this.zero = Math.SQRT1_2 * this.period;
+    this.perPixel = 1 / period;
+    [this.uncut, this.kinds] = [new Kinds(period), new Kinds(period)];
   }
 
   holds(row: number, y: number): boolean {
@@ -73,149 +51,156 @@ export class Combs {
     return false;
   }
 
-  addThin(low: number, high: number): void {
-    if (this.detail === 'residues') {
-      this.kinds.split(low, high, this.zero, (from, to) => this.addTooth(from, to));
-      return;
-    }
-    this.hasWideTeeth ||= high - low > this.kinds.grain / 2;
-    this.addTooth(low, high);
+  keepRows(count: number): void {
+    this.ends.splice(count + 1);
+  }
+
+  /** Starts a frame. Unless it `countsTeeth`, a comb has all the teeth between its ends, at far less cost. */
+  begin(countsTeeth: boolean): void {
+    this.countsTeeth = countsTeeth;
+    this.work = 0;
+  }
+
+  addTooth(low: number, high: number): void {
+    this.add(low, high, this.residueOf(low), high - low, FULL, 0);
   }
 
   /** Adds the launches whose first `frames` frames of `falls` lead into a later comb, but for those from `least` to `most`. */
   pullBack(falls: Float64Array, frames: number, least: number, most: number): void {
-    const { combs, ends, period, kinds } = this;
-    for (let age = 0, row = ends.length - 2; age < frames; age++, row--) {
-      const end = ends[row + 1]!;
-      if (ends[row] === end) continue;
+    const { combs, ends, uncut, countsTeeth } = this;
+    const rows = ends.length - 1;
+    this.work += ends[rows]! - ends[rows - frames]!;
+    for (let age = 0, at = ends[rows]! - COMB, start = ends[rows - frames]!; at >= start; at -= COMB) {
+      while (at < ends[rows - 1 - age]!) age++;
       const drop = falls[3 * age]!;
-      const from = falls[3 * age + 1]!;
-      const to = falls[3 * age + 2]!;
-      const turn = this.zeros[row]! - drop - this.zero;
-      const isTurned = Math.abs(turn - period * Math.round(turn / period)) > (age + 1) * this.noise;
-      this.work += end - ends[row]!;
-      for (let at = ends[row]!; at < end; at += COMB) {
-        let low = combs[at + LOW]! - drop;
-        let high = combs[at + HIGH]! - drop;
-        const isCut = low < from || high > to;
-        if (low < from) low = from;
-        if (high > to) high = to;
-        if (low > high || (low >= least && high <= most)) continue;
-        if (isCut && high - low < period && this.addOnlyTooth(at, low, high, drop)) continue;
-        const kind = combs[at + KIND]! | 0;
-        this.add(low, high, isTurned ? kinds.of(kinds.first[kind]! + turn, kinds.width[kind]!) : kind, at, drop);
-      }
+      let low = combs[at + LOW]! - drop;
+      let high = combs[at + HIGH]! - drop;
+      if (low < falls[3 * age + 1]!) low = falls[3 * age + 1]!;
+      if (high > falls[3 * age + 2]!) high = falls[3 * age + 2]!;
+      if (low > high || (low >= least && high <= most)) continue;
+      const first = this.residueOf(combs[at + BASE]! - drop);
+      if (countsTeeth) this.cut(low, high, first, combs[at + WIDTH]!, at, drop);
+      else uncut.add(low, high, first, first + combs[at + WIDTH]!);
     }
   }
 
-  /** Stores the frame in hand, without the combs that lie from `least` to `most`. Returns the ends of them all. */
-  finish(least: number, most: number): [low: number, high: number] {
-    const { kinds, period, zero, teeth } = this;
-    const { present } = kinds;
-    if (!teeth && present.length >= FEWEST_TO_JOIN) kinds.joinAlike();
-    const start = this.ends.at(-1)!;
-    const end = start + COMB * present.length;
-    const combs = (this.combs = withRoom(this.combs, end));
-    for (let index = 0, at = start; at < end; index++, at += COMB) {
-      const kind = present[index]!;
-      const first = zero + kinds.first[kind]!;
-      combs[at + LOW] = kinds.low[kind]!;
-      combs[at + HIGH] = kinds.high[kind]!;
-      combs[at + KIND] = kind;
-      combs[at + BASE] = first + period * Math.ceil((kinds.low[kind]! - first - kinds.width[kind]!) / period);
-      if (teeth) combs[at + ROW] = teeth.add(this.lastTooth(at, combs[at + HIGH]!) + 1);
+  /** Stores the frame in hand. A comb without gaps goes to `ranges`. Returns the ends of the others. */
+  finish(ranges: RangeRows): [low: number, high: number] {
+    const { uncut, kinds, period, teeth, countsTeeth } = this;
+    for (let kind = 0, { table } = uncut; kind < uncut.size; kind += KIND) {
+      const first = table[kind + FIRST]!;
+      this.cut(table[kind + LOW]!, table[kind + HIGH]!, first, table[kind + LAST]! - first, FULL, 0);
     }
-    if (teeth) this.copyTeeth(teeth, start);
+    if (!countsTeeth) kinds.join(this.gap);
+
+    const start = this.ends.at(-1)!;
+    const end = start + (COMB * kinds.size) / KIND;
+    const combs = (this.combs = withRoom(this.combs, end));
+    for (let kind = 0, at = start, { table } = kinds; at < end; kind += KIND, at += COMB) {
+      const first = table[kind + FIRST]!;
+      const width = (combs[at + WIDTH] = table[kind + LAST]! - first);
+      const low = (combs[at + LOW] = table[kind + LOW]!);
+      const high = (combs[at + HIGH] = table[kind + HIGH]!);
+      combs[at + BASE] = first + period * Math.ceil((low - first - width) / period);
+      combs[at + ROW] = countsTeeth ? teeth.add(this.lastTooth(at, high) + 1) : FULL;
+      if (countsTeeth || width + this.gap < period) continue;
+      ranges.add(low, high);
+      combs[at + LOW] = Infinity;
+    }
+    this.copyTeeth(start);
+    uncut.clear();
     kinds.clear();
 
     let [size, lowest, highest] = [start, Infinity, -Infinity];
     for (let at = start; at < end; at += COMB) {
-      const count = this.lastTooth(at, combs[at + HIGH]!) + 1;
-      const first = teeth?.firstSet(combs[at + ROW]! | 0, 0, count - 1) ?? 0;
-      if (first >= count) continue;
-      const last = teeth?.lastSet(combs[at + ROW]! | 0, count) ?? count - 1;
-      const low = Math.max(combs[at + LOW]!, combs[at + BASE]! + first * period);
-      const high = Math.min(combs[at + HIGH]!, combs[at + BASE]! + last * period + this.widthOf(at));
-      if (low >= least && high <= most) continue;
-      for (let field = KIND; field < COMB; field++) combs[size + field] = combs[at + field]!;
-      combs[size + LOW] = low;
-      combs[size + HIGH] = high;
-      size += COMB;
+      if (countsTeeth) this.trim(at);
+      const [low, high] = [combs[at + LOW]!, combs[at + HIGH]!];
+      if (low > high || (low >= ranges.least && high <= ranges.most)) continue;
+      for (let field = 0; field < COMB; field++) combs[size++] = combs[at + field]!;
       if (low < lowest) lowest = low;
       if (high > highest) highest = high;
     }
     this.ends.push(size);
-    this.zeros.push(zero);
-    this.zero = (zero - this.drift) % period;
     return [lowest, highest];
   }
 
-  /** What is left of a single tooth has fewer residues. Adds that, unless the range meets two teeth. */
-  private addOnlyTooth(at: number, low: number, high: number, drop: number): boolean {
-    const tooth = this.lastTooth(at, high + drop);
-    if (this.firstTooth(at, low + drop) < tooth) return false;
-    const start = this.combs[at + BASE]! + tooth * this.period - drop;
-    if (this.hasTooth(at, low + drop, high + drop))
-      this.addTooth(Math.max(low, start), Math.min(high, start + this.widthOf(at)));
-    return true;
+  /** Adds a part of a comb. What its ends leave of a tooth has fewer residues than the rest, and is added apart. */
+  private cut(low: number, high: number, first: number, width: number, source: number, drop: number): void {
+    const top = low - this.residueOf(low - first);
+    const bottom = high - this.residueOf(high - first);
+    if (top + width >= low) this.addCutTooth(low, Math.min(high, top + width), source, drop);
+    if (bottom - top < this.period / 2) return;
+    const isCut = bottom + width > high;
+    if (isCut) this.addCutTooth(bottom, high, source, drop);
+    const last = bottom + width - (isCut ? this.period : 0);
+    if (top + this.period <= last) this.add(top + this.period, last, first, width, source, drop);
   }
 
-  private addTooth(low: number, high: number): void {
-    this.add(low, high, this.kinds.of(low - this.zero, high - low), ONE_TOOTH, 0);
+  private addCutTooth(low: number, high: number, source: number, drop: number): void {
+    if (source === FULL || this.hasTooth(source, low + drop, high + drop)) this.addTooth(low, high);
   }
 
-  private add(low: number, high: number, kind: number, source: number, drop: number): void {
-    this.kinds.extend(kind, low, high);
-    if (!this.teeth) return;
+  private add(low: number, high: number, first: number, width: number, source: number, drop: number): void {
+    const kind = this.kinds.add(low, high, first, first + width);
+    if (!this.countsTeeth) return;
     const at = this.partsEnd;
     if ((this.partsEnd += PART) > this.parts.length) this.parts = withRoom(this.parts, this.partsEnd);
     const { parts } = this;
     parts[at + LOW] = low;
     parts[at + HIGH] = high;
-    parts[at + KIND] = kind;
+    parts[at + TARGET] = kind;
     parts[at + SOURCE] = source;
     parts[at + DROP] = drop;
   }
 
-  private copyTeeth(teeth: BitRows, start: number): void {
-    const { combs, parts, kinds, period } = this;
+  /** Gives the combs from `start` on the teeth of their parts. */
+  private copyTeeth(start: number): void {
+    const { combs, parts, period, teeth } = this;
     for (let part = 0; part < this.partsEnd; part += PART) {
-      const at = start + COMB * kinds.place[parts[part + KIND]! | 0]!;
+      const at = start + (((COMB * parts[part + TARGET]!) / KIND) | 0);
       const source = parts[part + SOURCE]! | 0;
-      const low = parts[part + LOW]!;
-      const high = parts[part + HIGH]!;
-      const most = this.lastTooth(at, combs[at + HIGH]!);
-      if (source === ONE_TOOTH) {
-        const tooth = Math.round((low - combs[at + BASE]!) / period) | 0;
-        if (tooth >= 0 && tooth <= most) teeth.set(combs[at + ROW]! | 0, tooth);
-        continue;
+      const row = source === FULL ? FULL : combs[source + ROW]! | 0;
+      let first = Math.max(0, this.firstTooth(at, parts[part + LOW]!));
+      let last = this.lastTooth(at, parts[part + HIGH]!);
+      let shift = 0;
+      if (row !== FULL) {
+        shift = Math.round((combs[source + BASE]! - parts[part + DROP]! - combs[at + BASE]!) / period) | 0;
+        first = Math.max(first, shift);
+        last = Math.min(last, this.lastTooth(source, combs[source + HIGH]!) + shift);
       }
-      const drop = parts[part + DROP]!;
-      const shift = Math.round((combs[source + BASE]! - drop - combs[at + BASE]!) / period) | 0;
-      const first = Math.max(0, shift, this.firstTooth(source, low + drop) + shift);
-      const last = Math.min(most, this.lastTooth(source, Math.min(high + drop, combs[source + HIGH]!)) + shift);
-      if (first <= last) teeth.merge(combs[at + ROW]! | 0, first, last, combs[source + ROW]! | 0, shift);
+      if (first <= last) teeth.merge(combs[at + ROW]! | 0, first, last, row, shift);
       this.work += 10 + (Math.abs(last - first) >> 6);
     }
     this.partsEnd = 0;
   }
 
+  /** Draws a comb's ends in to the teeth that it has. They cross if it has none. */
+  private trim(at: number): void {
+    const { combs, teeth, period } = this;
+    const [row, base, high] = [combs[at + ROW]! | 0, combs[at + BASE]!, combs[at + HIGH]!];
+    const count = this.lastTooth(at, high) + 1;
+    const first = teeth.firstSet(row, 0, count - 1);
+    combs[at + LOW] = first < count ? Math.max(combs[at + LOW]!, base + first * period) : Infinity;
+    if (first < count)
+      combs[at + HIGH] = Math.min(high, base + teeth.lastSet(row, count) * period + combs[at + WIDTH]!);
+  }
+
   private hasTooth(at: number, low: number, high: number): boolean {
     const first = Math.max(0, this.firstTooth(at, low));
     const last = this.lastTooth(at, Math.min(high, this.combs[at + HIGH]!));
-    return (this.teeth?.firstSet(this.combs[at + ROW]! | 0, first, last) ?? first) <= last;
+    return this.teeth.firstSet(this.combs[at + ROW]! | 0, first, last) <= last;
   }
 
   /** The first tooth of a comb that reaches down to `y`, and the last that reaches up to it. */
   private firstTooth(at: number, y: number): number {
-    return Math.ceil((y - this.combs[at + BASE]! - this.widthOf(at)) / this.period) | 0;
+    return Math.ceil((y - this.combs[at + BASE]! - this.combs[at + WIDTH]!) * this.perPixel) | 0;
   }
 
   private lastTooth(at: number, y: number): number {
-    return Math.floor((y - this.combs[at + BASE]!) / this.period) | 0;
+    return Math.floor((y - this.combs[at + BASE]!) * this.perPixel) | 0;
   }
 
-  private widthOf(at: number): number {
-    return this.kinds.width[this.combs[at + KIND]! | 0]!;
+  private residueOf(y: number): number {
+    return y - this.period * Math.floor(y * this.perPixel);
   }
 }

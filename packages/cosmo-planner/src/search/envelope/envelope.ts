@@ -16,7 +16,7 @@ const [ABOVE, BELOW] = [0, 1];
 export interface EnvelopeOptions {
   /** Where to write it. */
   readonly guide?: Guide | undefined;
-  /** The frame to work back from, taking the guide's word for the later ones. It then proves nothing. */
+  /** The frame to work back from, taking the word of the guide and the pieces for the later ones. */
   readonly from?: number;
   /** Where to keep what lies within each range. */
   readonly pieces?: Pieces | undefined;
@@ -92,7 +92,7 @@ export class Envelope {
     if (frame > 0) this.lookAt(frame - 1);
     this.fall(motion.launch, stops.noBounceAbove, pieces);
     let work = 0;
-    if (pieces) [this.least, this.most, work] = pieces.finish(this.fallen);
+    if (pieces) [this.least, this.most, work] = pieces.finish(frame, this.fallen);
     guide.low[frame] = this.least;
     guide.high[frame] = this.most;
     if (this.least < Infinity) this.openFrom = frame;

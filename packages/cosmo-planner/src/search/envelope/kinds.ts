@@ -1,111 +1,111 @@
 import { withRoom } from '../../input/budget';
-import type { Corridor } from '../../model/corridor';
-import { type Lattice, latticeOf } from '../../model/lattice';
-import { arcOf } from '../../model/motion/arc';
-import { slackIn } from '../../model/rounding';
 
-/** Residues within this share of the period are of one kind. Only the kinds that occur cost time. */
+/** The numbers of a kind: the ends of its comb, and those of its teeth's residues. */
+export const [LOW, HIGH, FIRST, LAST, KIND] = [0, 1, 2, 3, 4];
+
+/** Teeth whose starts and widths are within this share of the period are of one kind. Only kinds that occur cost time. */
 const SHARES = 4096;
-/** Narrow teeth are the points of a lattice with no more than this many a period, or else that many equal cells. */
-const [MOST_POINTS, CELLS] = [512, 16];
-/** Combs are alike if their ends differ by less than this share of their length. */
-const ALIKE = 0.25;
+/** Combs are alike if their ends differ by less than this share of their length. At 0.05 dives are often misled. */
+const ALIKE = 0.01;
+/** More kinds than there can be, so that a sort can keep a kind's number below its key. */
+const NUMBERS = 2 ** 26;
 
-/**
- * The ranges of residues that combs have, and the ends of each one's comb in the frame in hand. Ranges that are nearly the
- * same are of one kind, which is widened to hold them all. That can only add heights.
- */
+/** The combs of one frame, one for each kind of tooth. A kind is widened to hold all that is added, which only adds heights. */
 export class Kinds {
-  // By kind.
-  first = new Float64Array(16);
-  width = new Float64Array(16);
-  low = new Float64Array(16);
-  high = new Float64Array(16);
-  /** Its index in `present`, or -1. */
-  place = new Int32Array(16);
-  readonly present: number[] = [];
-  /** The distance from one narrow tooth to the next. */
-  readonly grain: number;
-  private readonly byShares = new Map<number, number>();
-  private readonly period: number;
-  private readonly points: Lattice | undefined;
+  /** A kind is known by the index of its first number here. */
+  table = new Float64Array(16 * KIND);
+  size = 0;
+  private keys = new Int32Array(16);
+  /** An open hash table from keys to kinds, counted from 1. A `Map` here takes most of a search's time. */
+  private slots = new Int32Array(16);
+  private readonly sharesAPixel: number;
 
-  constructor(corridor: Corridor) {
-    const lattice = latticeOf(corridor);
-    this.period = arcOf(corridor.course).gravity;
-    if (lattice && lattice.step * MOST_POINTS > this.period)
-      this.points = { ...lattice, error: lattice.error + slackIn(corridor) };
-    this.grain = this.points?.step ?? this.period / CELLS;
+  constructor(period: number) {
+    this.sharesAPixel = SHARES / period;
   }
 
-  of(residue: number, width: number): number {
-    const { period, byShares } = this;
-    const first = residue - period * Math.floor(residue / period);
-    // An odd offset keeps round widths off the borders between kinds.
-    const key =
-      Math.floor((first / period) * SHARES) + 2 * SHARES * Math.floor((width / period) * SHARES + Math.SQRT1_2);
-    let kind = byShares.get(key);
-    if (kind === undefined) {
-      byShares.set(key, (kind = byShares.size));
-      if (kind === this.first.length) this.grow();
-      [this.first[kind], this.width[kind], this.place[kind]] = [first, width, -1];
-    }
-    const last = Math.max(first + width, this.first[kind]! + this.width[kind]!);
-    if (first < this.first[kind]!) this.first[kind] = first;
-    this.width[kind] = last - this.first[kind]!;
+  /** Adds the heights from `low` to `high` whose residues are from `first` to `last`. Returns their kind. */
+  add(low: number, high: number, first: number, last: number): number {
+    // Keys rise with the start and then fall with the width. An odd offset keeps round numbers off the borders.
+    const start = (first * this.sharesAPixel + Math.SQRT1_2) | 0;
+    const key = 2 * SHARES * (start + 1) - (((last - first) * this.sharesAPixel + Math.SQRT1_2) | 0);
+    const known = this.slots[this.slotOf(key)]!;
+    const kind = known > 0 ? KIND * (known - 1) : this.open(key);
+    this.widen(kind, low, high, first, last);
     return kind;
   }
 
-  /** Lets a kind's comb reach from `low` to `high`. */
-  extend(kind: number, low: number, high: number): void {
-    const isNew = this.place[kind]! < 0;
-    if (isNew) this.place[kind] = this.present.push(kind) - 1;
-    if (isNew || low < this.low[kind]!) this.low[kind] = low;
-    if (isNew || high > this.high[kind]!) this.high[kind] = high;
+  /**
+   * Lets each comb take in those that it holds, and those that are alike and carry on its residues. The others are kept.
+   *
+   * @param gap Residues that are no further apart than this have no flight between them.
+   */
+  join(gap: number): void {
+    const { table, keys } = this;
+    if (this.size <= KIND) return;
+    const order = new Float64Array(this.size / KIND);
+    for (let index = 0; index < order.length; index++) order[index] = keys[index]! * NUMBERS + index;
+    const hosts: number[] = [];
+    for (const entry of order.sort()) {
+      const kind = KIND * (entry % NUMBERS);
+      let [open, isTaken] = [0, false];
+      for (const host of hosts) {
+        if (table[host + LAST]! + gap < table[kind + FIRST]!) continue;
+        hosts[open++] = host;
+        isTaken ||= this.takeIn(host, kind);
+      }
+      hosts.length = open;
+      if (!isTaken) hosts.push(kind);
+    }
   }
 
   clear(): void {
-    for (let kind; (kind = this.present.pop()) !== undefined;) this.place[kind] = -1;
+    if (this.size > 0) this.slots.fill(0);
+    this.size = 0;
   }
 
-  /** Puts one comb in place of those that are alike and whose residues adjoin. No residue is added. */
-  joinAlike(): void {
-    const runs: { low: number; high: number; first: number; last: number }[] = [];
-    for (const kind of this.present.sort((a, b) => this.first[a]! - this.first[b]!)) {
-      const [low, high, first] = [this.low[kind]!, this.high[kind]!, this.first[kind]!];
-      const last = first + this.width[kind]!;
-      const run = runs.at(-1);
-      const adjoins = run !== undefined && first <= run.last + (this.points?.step ?? 0);
-      if (adjoins && Math.abs(low - run.low) + Math.abs(high - run.high) < ALIKE * (high - low)) {
-        run.low = Math.min(run.low, low);
-        run.high = Math.max(run.high, high);
-        run.last = Math.max(run.last, last);
-      } else runs.push({ low, high, first, last });
-    }
-    this.clear();
-    for (const { low, high, first, last } of runs)
-      this.extend(this.of(first, Math.min(this.period, last - first)), low, high);
+  /** A narrower comb that reaches further is never taken in: its outermost tooth is what a tight spot turns on. */
+  private takeIn(host: number, kind: number): boolean {
+    const { table } = this;
+    const low = table[kind + LOW]!;
+    const high = table[kind + HIGH]!;
+    const above = low - table[host + LOW]!;
+    const below = table[host + HIGH]! - high;
+    const isNarrower = (table[kind + LAST]! - table[host + LAST]!) * this.sharesAPixel <= 1;
+    if (isNarrower ? above < 0 || below < 0 : Math.abs(above) + Math.abs(below) >= ALIKE * (high - low)) return false;
+    this.widen(host, low, high, table[kind + FIRST]!, table[kind + LAST]!);
+    table[kind + LOW] = Infinity;
+    return true;
   }
 
-  /** Visits narrow teeth that between them hold every flight from `low` to `high`, given a height whose residue is 0. */
-  split(low: number, high: number, zero: number, visit: (low: number, high: number) => void): void {
-    const { points, grain } = this;
-    if (points) {
-      const { origin, error } = points;
-      for (let point = Math.ceil((low - error - origin) / grain); origin + point * grain - error <= high; point++)
-        visit(origin + point * grain - error, origin + point * grain + error);
-      return;
-    }
-    for (let cell = Math.floor((low - zero) / grain); zero + cell * grain <= high; cell++)
-      visit(Math.max(low, zero + cell * grain), Math.min(high, zero + (cell + 1) * grain));
+  private widen(kind: number, low: number, high: number, first: number, last: number): void {
+    const { table } = this;
+    if (low < table[kind + LOW]!) table[kind + LOW] = low;
+    if (high > table[kind + HIGH]!) table[kind + HIGH] = high;
+    if (first < table[kind + FIRST]!) table[kind + FIRST] = first;
+    if (last > table[kind + LAST]!) table[kind + LAST] = last;
   }
 
-  private grow(): void {
-    const length = this.first.length + 1;
-    this.first = withRoom(this.first, length);
-    this.width = withRoom(this.width, length);
-    this.low = withRoom(this.low, length);
-    this.high = withRoom(this.high, length);
-    this.place = withRoom(this.place, length);
+  private slotOf(key: number): number {
+    const { slots, keys } = this;
+    const last = slots.length - 1;
+    let slot = Math.imul(key, 0x9e3779b1) >>> Math.clz32(last);
+    while (slots[slot] !== 0 && keys[slots[slot]! - 1] !== key) slot = (slot + 1) & last;
+    return slot;
+  }
+
+  private open(key: number): number {
+    const kind = this.size;
+    const count = (this.size += KIND) / KIND;
+    const table = (this.table = withRoom(this.table, this.size));
+    table[kind + LOW] = table[kind + FIRST] = Infinity;
+    table[kind + HIGH] = table[kind + LAST] = -Infinity;
+    this.keys = withRoom(this.keys, count);
+    this.keys[count - 1] = key;
+    const isCrowded = 4 * count > this.slots.length;
+    if (isCrowded) this.slots = new Int32Array(4 * this.slots.length);
+    for (let index = isCrowded ? 0 : count - 1; index < count; index++)
+      this.slots[this.slotOf(this.keys[index]!)] = index + 1;
+    return kind;
   }
 }

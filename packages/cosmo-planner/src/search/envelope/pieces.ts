@@ -1,38 +1,36 @@
 import type { Corridor } from '../../model/corridor';
 import { arcOf } from '../../model/motion/arc';
 import { slackIn } from '../../model/rounding';
-import { Combs, type Detail } from './combs';
+import { Combs } from './combs';
 import { Edges, OUTER } from './edges';
 import { RangeRows } from './range-rows';
 
-/** What an envelope holds within its one range a frame: wide ranges, and combs for those thinner than gravity. */
+/** What misleads a dive lies up to about this many times as far before the frame in which it ends as after it. */
+const BEHIND_A_SPOT = 2;
+
+/**
+ * What an envelope holds within its one range a frame: wide ranges, and combs for those thinner than gravity. At first a frame
+ * has one range and only the ends of its combs. Full detail costs several times as much, and is needed only here and there.
+ */
 export class Pieces {
   readonly ranges: RangeRows;
   /** For each frame of the fall in hand: how far it has dropped, and the ends of the heights that can launch again there. */
   readonly falls: Float64Array;
   private readonly combs: Combs | undefined;
   private readonly step: number;
+  /** For each frame, 1 if it is to have full detail. */
+  private readonly isDetailed: Uint8Array;
 
-  constructor(
-    private readonly corridor: Corridor,
-    readonly detail: Detail,
-  ) {
+  constructor(private readonly corridor: Corridor) {
     const { gravity, drops } = arcOf(corridor.course);
     this.step = new Edges(corridor, OUTER).step;
     this.ranges = new RangeRows(this.step);
     this.falls = new Float64Array(3 * drops.length);
     // Residues tell nothing without gravity, or if all flights have the same one.
     const hasResidues = gravity > Math.max(1.5 * this.step, 100 * slackIn(corridor));
-    this.combs = hasResidues ? new Combs(corridor, detail) : undefined;
-  }
-
-  get hasCombs(): boolean {
-    return this.combs !== undefined;
-  }
-
-  /** Whether more detail could leave anything out of the frames so far. */
-  get couldBeCloser(): boolean {
-    return this.detail === 'ends' || this.combs?.hasWideTeeth === true;
+    this.combs = hasResidues ? new Combs(gravity, this.step) : undefined;
+    // Without combs, one range a frame is the guide that has failed already.
+    this.isDetailed = new Uint8Array(corridor.horizon).fill(hasResidues ? 0 : 1);
   }
 
   /** Whether a piece holds a height, in a frame that is finished. */
@@ -42,16 +40,35 @@ export class Pieces {
   }
 
   /**
-   * Adds the launches whose first `frames` frames of `falls` lead into a later piece, and stores the frame in hand. Returns
-   * the ends of its pieces and the work done.
+   * Gives full detail to more of the frames around a spot, and forgets all frames before the one that it returns. Undefined
+   * if those from `first` on have it already.
    */
-  finish(frames: number): [low: number, high: number, work: number] {
+  refineAround(spot: number, first: number): number | undefined {
+    const { isDetailed, corridor } = this;
+    if (!isDetailed.includes(0, first)) return undefined;
+    for (let reach = arcOf(corridor.course).hop; ; reach *= 2) {
+      const [start, end] = [Math.max(0, spot - BEHIND_A_SPOT * reach), Math.min(corridor.horizon, spot + reach)];
+      if (!isDetailed.subarray(Math.max(start, first), end).includes(0)) continue;
+      isDetailed.fill(1, start, end);
+      this.ranges.keepRows(corridor.horizon - end);
+      this.combs?.keepRows(corridor.horizon - end);
+      return end;
+    }
+  }
+
+  /**
+   * Adds the launches whose first `fallen` frames of `falls` lead into a later piece, and stores them as those of `frame`.
+   * Returns the ends of its pieces and the work done.
+   */
+  finish(frame: number, fallen: number): [low: number, high: number, work: number] {
     const { combs, ranges } = this;
-    const work = this.pullBack(frames) - (combs?.work ?? 0);
-    ranges.sift(this.staysRange, this.detail === 'ends' ? Infinity : 0);
-    const { bounds, start, size, least, most } = ranges;
-    combs?.pullBack(this.falls, frames, least, most);
-    let [low, high] = combs?.finish(least, most) ?? [Infinity, -Infinity];
+    const isDetailed = this.isDetailed[frame] === 1;
+    combs?.begin(isDetailed);
+    const work = this.pullBack(fallen);
+    ranges.sift(this.staysRange, isDetailed ? 0 : Infinity);
+    combs?.pullBack(this.falls, fallen, ranges.least, ranges.most);
+    let [low, high] = combs?.finish(ranges) ?? [Infinity, -Infinity];
+    const { bounds, start, size } = ranges;
     if (size > start) [low, high] = [Math.min(low, bounds[start]!), Math.max(high, bounds[size - 1]!)];
     ranges.endRow();
     return [low, high, work + (combs?.work ?? 0)];
@@ -81,7 +98,7 @@ export class Pieces {
   private readonly staysRange = (low: number, high: number): boolean => {
     const { combs } = this;
     if (!combs || high - low + this.step >= combs.period) return true;
-    combs.addThin(low, high);
+    combs.addTooth(low, high);
     return false;
   };
 }

@@ -62,6 +62,11 @@ export class RangeRows {
     this.size = start + 2;
   }
 
+  keepRows(count: number): void {
+    this.ends.splice(count + 1);
+    this.size = this.start;
+  }
+
   endRow(): void {
     this.ends.push(this.size);
     this.least = Infinity;
