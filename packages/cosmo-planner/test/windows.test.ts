@@ -21,10 +21,11 @@ describe('the bounds on a window', () => {
       const sweep = new Sweep(corridor, new Budget(), { scoring: tapWindowOf(frames) }).backTo(0);
       passes = sweep.frame === 0 && sweep.scoreOf(startY, motion.start) === frames;
       const [inner, outer] = [INNER, OUTER].map((side) =>
-        new WindowBound(corridor, frames, side, new Budget()).passes(),
+        new WindowBound(corridor, frames, side, new Budget(), Infinity).passes(),
       );
       expect(passes ? outer : !inner).toBe(true);
-      expect(passes || !new WindowBound(corridor, frames, INNER, new Budget(), true).passes()).toBe(true);
+      for (const ranges of [1, 2])
+        expect(new WindowBound(corridor, frames, passes ? OUTER : INNER, new Budget(), ranges).passes()).toBe(passes);
       count[inner === outer ? 'agree' : 'differ']++;
     }
   }

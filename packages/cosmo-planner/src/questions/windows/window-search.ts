@@ -12,23 +12,31 @@ import { edgeToBlame, firstBlocked, stretchBefore, through, throughOpened } from
 const FALLS_OF_A_SPOT = 3;
 /** A window that is too wide is narrowed by this share, in whole frames. */
 const NARROWING = 1 / 8;
-
-/** The widest window, and the first stretch that cannot be passed with a wider one; null if the sky is in the way. */
-interface Widest {
-  readonly frames: number;
-  readonly blocked: number | null;
-}
+/** A window that is lost only after this many falls is nearly narrow enough. */
+const FALLS_OF_A_NEAR_MISS = 3;
+/** The ranges a frame of an inner bound that is seldom wrong, and those of ever closer bounds. Only combs have hundreds. */
+const [USUAL_RANGES, CLOSER_RANGES] = [3, [12, 64, Infinity]];
 
 /** A frame, no earlier than `earliest`, at which every flight is lost with a window. Undefined if there is none. */
 type Loss = (corridor: Corridor, frames: number, earliest?: number) => number | undefined;
 
+/** A window that passes, and a frame at which every flight is lost with the next. */
+interface Limit {
+  readonly frames: number;
+  readonly lostAt: number;
+}
+
+/** The widest window, and the first stretch that cannot be passed with a wider one; null if the sky is in the way. */
+interface Widest extends Limit {
+  readonly blocked: number | null;
+}
+
+/** A corridor that can be flown has a window of one frame. */
+const LEAST: Limit = { frames: 1, lostAt: Infinity };
+
 /** Whether a corridor can be flown with a window of that many frames. */
 export function hasWindow(corridor: Corridor, frames: number, budget: Budget): boolean {
-  if (WindowBound.suits(corridor)) {
-    if (!new WindowBound(corridor, frames, OUTER, budget).passes()) return false;
-    if (new WindowBound(corridor, frames, INNER, budget).passes()) return true;
-  }
-  return bySweep(budget)(corridor, frames) === undefined;
+  return (WindowBound.suits(corridor) ? byBoundsFirst(budget) : bySweep(budget))(corridor, frames) === undefined;
 }
 
 /** The widest window of a corridor that can be flown, and the pipe that allows no wider one. */
@@ -36,46 +44,43 @@ export function widestWindow(corridor: Corridor, budget: Budget): { frames: numb
   const probe = Math.max(2, arcOf(corridor.course).hop >> 1);
   const { frames, blocked } = WindowBound.suits(corridor)
     ? searchByBounds(corridor, probe, budget)
-    : search(corridor, 1, probe, bySweep(budget, corridor));
+    : search(corridor, LEAST, bySweep(budget, corridor), probe);
   const passes = (part: Corridor): boolean => hasWindow(part, frames + 1, budget);
   return { frames, pipeIndex: blocked === null ? null : edgeToBlame(corridor, 0, blocked, passes) };
 }
 
-/** What an inner bound passes is certain, so only its last failure is left to confirm, or else to look at more closely. */
+/** What an inner bound passes is certain, so only its last failure is left to confirm. */
 function searchByBounds(corridor: Corridor, probe: number, budget: Budget): Widest {
-  const byInner =
-    (isRough: boolean): Loss =>
-    (part, frames, earliest = 0) =>
-      new WindowBound(part, frames, INNER, budget, isRough).frameOfLoss(earliest);
-  const rough = search(corridor, 1, probe, byInner(true));
-  if (
-    rough.blocked !== null &&
-    !new WindowBound(through(corridor, rough.blocked), rough.frames + 1, OUTER, budget).passes()
-  )
-    return rough;
-  const close = search(corridor, rough.frames, rough.frames + 1, byInner(false));
-  if (close.blocked !== null && !hasWindow(through(corridor, close.blocked), close.frames + 1, budget)) return close;
-  const exactly: Loss = (...asked) => (byInner(false)(...asked) === undefined ? undefined : bySweep(budget)(...asked));
-  return search(corridor, close.frames, close.frames + 1, exactly);
+  const rough = narrow(corridor, LEAST, byInner(1, budget), probe);
+  const found = search(corridor, rough, byInner(USUAL_RANGES, budget));
+  if (found.blocked !== null && !hasWindow(through(corridor, found.blocked), found.frames + 1, budget)) return found;
+  return search(corridor, found, byBoundsFirst(budget));
+}
+
+function search(corridor: Corridor, known: Limit, frameOfLoss: Loss, probe?: number): Widest {
+  const { frames, lostAt } = narrow(corridor, known, frameOfLoss, probe);
+  return { frames, lostAt, blocked: stretchInTheWay(corridor, frames + 1, lostAt, frameOfLoss) };
 }
 
 /**
- * A search that fails ends early, so the probes come down from above. After a failure they start just past that spot, and
- * so go through the level about once as they narrow the window, and once more to confirm it.
+ * The limit that a search finds, from a lesser one. A search that fails ends early, so the probes come down from above. After
+ * a failure they start just past that spot, and so go through the level about once as they narrow the window, and once more
+ * to confirm it.
  */
-function search(corridor: Corridor, known: number, probe: number, frameOfLoss: Loss): Widest {
+function narrow(corridor: Corridor, known: Limit, frameOfLoss: Loss, probe = known.frames + 1): Limit {
   const { hop, longestFall } = arcOf(corridor.course);
-  let [frames, tooWide, lostAt, horizon] = [known, Infinity, 0, Infinity];
-  while (frames + 1 < tooWide) {
-    const frame =
-      (2 * horizon < corridor.horizon ? frameOfLoss({ ...corridor, horizon }, probe) : undefined) ??
-      frameOfLoss(corridor, probe);
+  let { frames, lostAt } = known;
+  for (let tooWide = Infinity; frames + 1 < tooWide;) {
+    const horizon = lostAt + FALLS_OF_A_SPOT * Math.max(hop, longestFall);
+    const near = 2 * horizon < corridor.horizon ? frameOfLoss({ ...corridor, horizon }, probe) : undefined;
+    const frame = near ?? frameOfLoss(corridor, probe);
     if (frame === undefined) frames = probe;
-    else [tooWide, lostAt, horizon] = [probe, frame, frame + FALLS_OF_A_SPOT * Math.max(hop, longestFall)];
-    probe =
-      tooWide === Infinity ? 2 * frames - known : tooWide - Math.max(1, Math.floor(NARROWING * (tooWide - frames)));
+    else [tooWide, lostAt] = [probe, frame];
+    const isNearly = frame !== near && corridor.horizon - lostAt > FALLS_OF_A_NEAR_MISS * longestFall;
+    const step = isNearly ? 1 : Math.max(1, Math.floor(NARROWING * (tooWide - frames)));
+    probe = tooWide === Infinity ? 2 * frames - known.frames : tooWide - step;
   }
-  return { frames, blocked: stretchInTheWay(corridor, tooWide, lostAt, frameOfLoss) };
+  return { frames, lostAt };
 }
 
 /** The first stretch that cannot be passed with a window. All are lost at `lostAt`, so it is soon after that, or before. */
@@ -91,6 +96,24 @@ function stretchInTheWay(corridor: Corridor, frames: number, lostAt: number, fra
   if (isToBlame(near)) return near;
   const first = firstBlocked(corridor, -2, near, passes);
   return first < near && isToBlame(first) ? first : null;
+}
+
+function byInner(ranges: number, budget: Budget): Loss {
+  return (corridor, frames, earliest = 0) =>
+    new WindowBound(corridor, frames, INNER, budget, ranges).frameOfLoss(earliest);
+}
+
+/** Exact. The closest bounds differ only where rounding decides. */
+function byBoundsFirst(budget: Budget): Loss {
+  return (corridor, frames, earliest = 0) => {
+    for (const ranges of CLOSER_RANGES) {
+      const outer = new WindowBound(corridor, frames, OUTER, budget, ranges);
+      const frame = outer.frameOfLoss(earliest);
+      if (frame !== undefined && !outer.passes()) return frame;
+      if (byInner(ranges, budget)(corridor, frames, earliest) === undefined) return undefined;
+    }
+    return bySweep(budget)(corridor, frames, earliest);
+  };
 }
 
 /** @param whole A corridor whose reach is worth sharing among the sweeps of its parts. */

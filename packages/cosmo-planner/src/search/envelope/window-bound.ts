@@ -6,8 +6,8 @@ import { launchPhasesOf, NONE } from '../../model/motion/motion';
 import { Edges, OUTER, type Side } from './edges';
 import { RangeRows } from './range-rows';
 
-/** More ranges than this in one frame are the teeth of combs. The outer bound then joins them, and the inner drops them. */
-const MOST_RANGES = 64;
+/** Where a frame has too many ranges, those or the gaps that are thinner than this many pixels go first. */
+const THINNEST = 1 / 16;
 
 /**
  * For each frame, the heights from which a launch wins when each later tap lands anywhere in a window: all of them and a few
@@ -33,13 +33,13 @@ export class WindowBound {
   /** For each frame, the phase at the ceiling that was last asked about, plus 1, and its run. */
   private readonly stopped: Int32Array;
 
-  /** @param isRough Whether an inner bound keeps only the widest range of each frame, which is several times as quick. */
+  /** @param mostRanges In a frame with more, the outer bound joins the nearest and the inner drops the thinnest. */
   constructor(
     private readonly corridor: Corridor,
     private readonly window: number,
     private readonly side: Side,
     private readonly budget: Budget,
-    private readonly isRough = false,
+    private readonly mostRanges: number,
   ) {
     const { horizon } = corridor;
     this.frame = horizon;
@@ -82,13 +82,12 @@ export class WindowBound {
     const played = this.fall();
     // Every window has just one of these frames.
     for (let middle = window - 1; middle < played; middle += window) {
-      if (this.isRough) this.addRoughWindowsAround(middle, played);
+      if (this.mostRanges === 1) this.addRoughWindowsAround(middle, played);
       else this.addWindowsAround(middle, played);
     }
-    const { gravity } = this.arc;
-    if (this.isRough) wins.keepWidest();
-    else if (wins.size - wins.start > 2 * MOST_RANGES)
-      wins.sift((low, high) => side === OUTER || high - low > gravity, side === OUTER ? gravity : 0);
+    if (this.mostRanges === 1 && side !== OUTER) wins.keepWidest();
+    for (let least = THINNEST * corridor.course.pixel; wins.size - wins.start > 2 * this.mostRanges; least *= 2)
+      wins.sift((low, high) => side === OUTER || high - low > least, side === OUTER ? least : 0);
     const size = wins.size - wins.start;
     wins.endRow();
     this.budget.spend((4 + size) * played + 1, frame);
@@ -126,7 +125,7 @@ export class WindowBound {
       }
       froms[played] = bounce[phase] === NONE ? Infinity : from;
       tos[played] = to;
-      if (!this.isRough) continue;
+      if (this.mostRanges > 1) continue;
       const at = ends[ends.length - 2 - played]!;
       if (at === ends[ends.length - 1 - played]) froms[played] = Infinity;
       else {
@@ -169,13 +168,16 @@ export class WindowBound {
     for (let earlier = 0; start < size;) {
       const { lists } = this;
       const needed = window - earlier;
+      let known = wins.start;
       for (let at = start, other = starts[needed]!; needed <= later && at < size && other < starts[needed + 1]!;) {
         const low = lists[at]! > lists[other]! ? lists[at]! : lists[other]!;
         const endsFirst = lists[at + 1]! < lists[other + 1]!;
         const high = lists[(endsFirst ? at : other) + 1]!;
         if (endsFirst) at += 2;
         else other += 2;
-        if (low <= high && (low < wins.least || high > wins.most)) wins.add(low, high);
+        if (low > high) continue;
+        while (known < wins.size && wins.bounds[known + 1]! < low) known += 2;
+        if (known >= wins.size || low < wins.bounds[known]! || high > wins.bounds[known + 1]!) wins.add(low, high);
       }
       if (++earlier === window) return;
       const out = size > free ? size : free;
