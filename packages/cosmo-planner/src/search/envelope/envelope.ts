@@ -169,11 +169,7 @@ export class Envelope {
       if (top > from) from = top;
       if (bottom < to) to = bottom;
       if (from > to || (least <= from && most >= to)) break;
-      const next = bounce[phase]!;
-      if (++frame === end || (next !== launch && next !== NONE)) {
-        this.keep(pieces, from, to);
-        break;
-      }
+      frame++;
       if (from + drop < ceiling) {
         const last = ceiling - drop;
         if (this.mightWinStopped(frame, ABOVE, atCeiling[phase]!)) this.keep(pieces, from, last < to ? last : to);
@@ -183,6 +179,11 @@ export class Envelope {
         const first = floor - drop;
         if (this.mightWinStopped(frame, BELOW, atFloor[phase]!)) this.keep(pieces, first > from ? first : from, to);
         if (first + 2 * slack < to) to = first + 2 * slack;
+      }
+      const next = bounce[phase]!;
+      if (frame === end || (next !== launch && next !== NONE)) {
+        this.keep(pieces, from, to);
+        break;
       }
       if (falls) {
         falls[3 * played] = drop;
