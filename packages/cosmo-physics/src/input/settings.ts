@@ -12,6 +12,8 @@ export const COSMO_KEYS = Object.keys(cosmoSchema.entries);
 const TABLED_COSMO_KEYS = Object.keys(tabledCosmoSchema.entries);
 const DEFAULT_RULES: Rules = Object.freeze({ bounce: 'delayed', ceiling: 'stop', touching: 'safe' });
 
+type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -33,17 +35,12 @@ export function readSettings(value: Record<string, unknown>, code: string): Sett
     checkTable(rules.motion, rules, code);
     phaseOf(rules.motion, cosmo, code, 'cosmo');
   }
-  const settings: Settings = {
-    ...(mapName != null && { mapName }),
-    cosmo: Object.freeze(cosmo),
-    pipeSpeed,
-    pipeWidth,
-    canvasHeight,
-    groundHeight,
-    ...(canvasWidth != null && { canvasWidth }),
-    ...(frameTime != null && { frameTime }),
-    rules,
-  };
+  // Spreading the optional fields in would take a tenth of the time of a whole `solve`.
+  const common = { cosmo: Object.freeze(cosmo), pipeSpeed, pipeWidth, canvasHeight, groundHeight };
+  const settings = (mapName == null ? common : Object.assign({ mapName }, common)) as Writable<Settings>;
+  if (canvasWidth != null) settings.canvasWidth = canvasWidth;
+  if (frameTime != null) settings.frameTime = frameTime;
+  settings.rules = rules;
   checkFallLength(settings);
   return settings;
 }
@@ -60,7 +57,7 @@ export function checkRising(steps: readonly { readonly after: number }[], code: 
 /** Leaves out the optional rules that are at their default, so that equal rules are written alike. */
 function tidyRules(read: v.InferOutput<typeof rulesSchema>): Rules {
   const { bounce, ceiling, touching, maxFallSpeed, ceilingY, noBounceAbove, floor, hitboxOffset, pipeTest } = read;
-  const rules: { -readonly [Name in keyof Rules]: Rules[Name] } = { bounce, ceiling, touching };
+  const rules: Writable<Rules> = { bounce, ceiling, touching };
   if (maxFallSpeed != null) rules.maxFallSpeed = maxFallSpeed;
   if (ceilingY) rules.ceilingY = ceilingY;
   if (noBounceAbove != null) rules.noBounceAbove = noBounceAbove;

@@ -1,6 +1,7 @@
 import type { Course } from './course';
 import { firstReaching, nextUp } from './doubles';
 import type { Stops } from './motion/stops';
+import { newTable } from './tables';
 
 /**
  * One question for the search: can a flight stay inside these bounds until `horizon`?
@@ -14,6 +15,8 @@ export interface Corridor {
   readonly high: Float64Array;
   /** How many frames must be survived. */
   readonly horizon: number;
+  /** More than one frame's rounding can move a height by, in a flight or in a search that takes a dozen sums for it. */
+  readonly noise: number;
 }
 
 /** The heights from `low` up to, but without, `high`. */
@@ -24,23 +27,41 @@ export interface Bounds {
 
 /** The heights that keep `margin` from the floor and ceiling, and `pipeMargin`, which may be negative, from pipes. */
 export function buildCorridor(course: Course, margin: number, pipeMargin = margin, horizon = course.frames): Corridor {
-  const { stops } = course;
+  const { stops, arc } = course;
   const sky = skyBounds(course, margin);
-  const both = new Float64Array(2 * horizon);
-  const low = both.subarray(0, horizon).fill(sky.low);
-  const high = both.subarray(horizon).fill(sky.high);
+  const low = newTable(horizon).fill(sky.low);
+  const high = newTable(horizon).fill(sky.high);
+  // Under an open sky only the pipes hold down a flight that climbs at top speed. It is at `y` after `flown` frames.
+  let y = Math.min(stops.rest, course.startY);
+  let highest = y;
+  let flown = 0;
   for (const { start, end, top, bottom } of course.stretches) {
     if (start >= horizon) break;
-    const gap = gapBounds(course, top, bottom, pipeMargin);
-    const moved = beforeStops(stops, gap);
-    const [stretchLow, stretchHigh] = [Math.max(sky.low, moved.low), Math.min(sky.high, moved.high)];
-    for (let frame = Math.max(0, start), last = Math.min(end, horizon); frame < last; frame++) {
+    const moved = beforeStops(stops, gapBounds(course, top, bottom, pipeMargin));
+    const stretchLow = Math.max(sky.low, moved.low);
+    const stretchHigh = Math.min(sky.high, moved.high);
+    const last = Math.min(end, horizon);
+    for (let frame = Math.max(0, start); frame < last; frame++) {
       low[frame] = stretchLow;
       high[frame] = stretchHigh;
     }
+    highest = Math.min(highest, y + arc.climb * (start - flown));
+    y = Math.min(stops.rest, Math.max(stretchLow, y + arc.climb * (last - flown)));
+    flown = last;
   }
   if (startsInPipe(course, pipeMargin)) low[0] = Infinity;
-  return { course, low, high, horizon };
+  return { course, low, high, horizon, noise: noiseFrom(course, Math.min(highest, y + arc.climb * (horizon - flown))) };
+}
+
+/** More than the noise adds up to in a whole flight, in the game and in a search together. */
+export function slackIn({ horizon, noise }: Corridor): number {
+  return 4 * (horizon + 4) * noise;
+}
+
+/** Rounding goes with the size of any height, velocity or difference of heights in a frame that is survived. */
+function noiseFrom({ startY, ground, hitbox, stops, arc, highest }: Course, climbed: number): number {
+  const lowest = Math.max(startY, ground - hitbox.bottom, stops.ceiling);
+  return 16 * Number.EPSILON * (Math.abs(Math.max(highest, climbed)) + Math.abs(lowest) + 2 * arc.fastest + 1);
 }
 
 /** The corridor with each bound moved outward. */

@@ -1,5 +1,7 @@
 import type { Level } from '@games/cosmo-physics';
 import type { Budget } from '../input/budget';
+import { type Spacing, spacingOf } from './lattice';
+import { type Arc, arcOf } from './motion/arc';
 import { highestOf, type Motion, motionOf } from './motion/motion';
 import { ANY_PACE, atPace, type Pace } from './motion/pace';
 import { type Passages, passagesOf } from './pipes/passages';
@@ -13,6 +15,9 @@ export interface Course {
   readonly frames: number;
   readonly startY: number;
   readonly motion: Motion;
+  readonly arc: Arc;
+  /** That of its lattice, worked out when it is first asked for. */
+  readonly spacing: () => Spacing | null;
   readonly stops: Stops;
   readonly stretches: Stretches;
   readonly hitbox: Hitbox;
@@ -47,22 +52,37 @@ export function compile(level: Level, options: CourseOptions = {}): Course {
   const { rules } = level;
   const { frames } = passages;
   const highest = highestOf(level, frames);
+  const motion = atPace(motionOf(level, frames, highest), pace, frames, budget);
+  const [startY, stops, ground, skyTop] = [
+    level.cosmo.y,
+    stopsOf(level),
+    level.canvasHeight - level.groundHeight,
+    rules.ceilingY ?? 0,
+  ];
   return {
     frames,
-    startY: level.cosmo.y,
-    motion: atPace(motionOf(level, frames, highest), pace, frames, budget),
-    stops: stopsOf(level),
+    startY,
+    motion,
+    arc: arcOf(motion, ground - Math.min(skyTop, startY)),
+    spacing: spacingOf(motion, startY, stops),
+    stops,
     stretches: stretchesOf(level, passages, firstFrame, budget),
     hitbox: hitboxOf(level),
-    ground: level.canvasHeight - level.groundHeight,
+    ground,
     groundIsFatal: rules.floor !== 'stop',
-    fatalCeiling: rules.ceiling === 'fatal' ? (rules.ceilingY ?? 0) : -Infinity,
+    fatalCeiling: rules.ceiling === 'fatal' ? skyTop : -Infinity,
     touchingIsFatal: rules.touching === 'fatal',
     pipeLag: pipeLagOf(level),
-    skyTop: rules.ceilingY ?? 0,
+    skyTop,
     highest,
     pixel: pixelOf(level),
   };
+}
+
+export function withMotion<Other extends Motion>(course: Course, motion: Other): Course & { readonly motion: Other } {
+  const { startY, stops, ground, skyTop } = course;
+  const arc = arcOf(motion, ground - Math.min(skyTop, startY));
+  return { ...course, motion, arc, spacing: spacingOf(motion, startY, stops) };
 }
 
 /** The stretch that holds `frame`, if there is one. */

@@ -1,7 +1,6 @@
 import type { Corridor } from './corridor';
-import type { Course } from './course';
 import type { Motion } from './motion/motion';
-import { noiseIn } from './rounding';
+import type { Stops } from './motion/stops';
 
 /**
  * Evenly spaced points, `origin` plus whole numbers of `step`, such that every height of every flight is within `error`
@@ -19,27 +18,29 @@ const FINEST_STEP = 2e-5;
 const NOISE = 1e-9;
 
 /** A step, and the most that any velocity or any stop's distance from the start differs from a whole number of them. */
-interface Spacing {
+export interface Spacing {
   readonly step: number;
   readonly misfit: number;
 }
-
-const spacings = new WeakMap<Motion, Spacing | null>();
 
 /**
  * A flight starts at the origin or is put on a stop, and then only adds velocities. If each of those is near a whole
  * number of steps, a frame takes it no further from the lattice than that misfit and the rounding of one sum.
  */
-export function latticeOf(corridor: Corridor): Lattice | null {
-  const { course, horizon } = corridor;
-  let spacing = spacings.get(course.motion);
-  if (spacing === undefined) spacings.set(course.motion, (spacing = findSpacing(course)));
+export function latticeOf({ course, horizon, noise }: Corridor): Lattice | null {
+  const spacing = course.spacing();
   if (!spacing) return null;
-  const error = (horizon + 4) * (spacing.misfit + noiseIn(corridor) / 4);
+  const error = (horizon + 4) * (spacing.misfit + noise / 4);
   return error < spacing.step / 16 ? { origin: course.startY, step: spacing.step, error } : null;
 }
 
-function findSpacing({ startY, stops, motion }: Course): Spacing | null {
+/** Most levels are passed without it, so it is found on the first call. */
+export function spacingOf(motion: Motion, startY: number, stops: Stops): () => Spacing | null {
+  let spacing: Spacing | null | undefined;
+  return () => (spacing === undefined ? (spacing = findSpacing(motion, startY, stops)) : spacing);
+}
+
+function findSpacing(motion: Motion, startY: number, stops: Stops): Spacing | null {
   const lengths = [...motion.velocity, stops.ceiling - startY, stops.rest - startY].filter(Number.isFinite);
   let step = 0;
   for (const length of lengths) {

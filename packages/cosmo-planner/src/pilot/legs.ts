@@ -1,6 +1,5 @@
 import { CosmoError } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
-import { arcOf } from '../model/motion/arc';
 import { measureFlight } from '../model/flight/clearance';
 import { buildCorridor, type Corridor } from '../model/corridor';
 import type { Course } from '../model/course';
@@ -73,7 +72,7 @@ export function legOf(course: Course, flight: Flight, margin: number): Leg {
  */
 function roomyLeg(course: Course, options: PilotOptions, budget: Budget): Leg | undefined {
   const { partialMap, objective = 'any', tolerance = 0 } = options;
-  const { hop, rise } = arcOf(course);
+  const { hop, rise } = course.arc;
   const frames = (course.stretches.at(-1)?.start ?? 0) - (hop >> 1);
   if (!partialMap || objective !== 'any' || frames <= 0 || 2 * narrowestGap(course) < ROOMY_GAP * rise)
     return undefined;
@@ -130,7 +129,7 @@ function searchLeg(course: Course, options: PilotOptions, budget: Budget, onBett
 /** With no pipe ahead, hops around the middle of the sky, from where most gaps are in reach. */
 function holdingHeight(corridor: Corridor): Flight {
   const { skyTop, ground, hitbox } = corridor.course;
-  const level = (skyTop + ground - hitbox.bottom + arcOf(corridor.course).rise) / 2;
+  const level = (skyTop + ground - hitbox.bottom + corridor.course.arc.rise) / 2;
   return flightBy(corridor, (flyer) => flyer.wouldSinkTo(level));
 }
 

@@ -1,7 +1,6 @@
 // Flying with only some pipes in sight. The pilot imagines gaps that might come next, and of the flights that pass the
 // visible pipes it takes one that keeps the most of those gaps within reach for as long as it can.
 import type { Budget } from '../input/budget';
-import { arcOf } from '../model/motion/arc';
 import type { Corridor } from '../model/corridor';
 import type { Course } from '../model/course';
 import { emptyFlight, type Flight } from '../model/flight/flight';
@@ -33,7 +32,7 @@ export function carefreeFrames(course: Course): number {
  */
 export function keepChancesOpen(corridor: Corridor, budget: Budget): Flight | undefined {
   const { course } = corridor;
-  const length = Math.max(FEWEST_GAPS, Math.min(MOST_GAPS, GAPS_TIMES_HOP / arcOf(course).hop));
+  const length = Math.max(FEWEST_GAPS, Math.min(MOST_GAPS, GAPS_TIMES_HOP / course.arc.hop));
   const inReach = withinClimb(corridor);
   const futures = Array.from({ length }, (_, index) => imagineGap(inReach, index, budget));
   const thrift = new Thrift(corridor, budget);
@@ -55,7 +54,7 @@ export function keepChancesOpen(corridor: Corridor, budget: Budget): Flight | un
 /** The corridor without the heights that are too far up to climb to. An envelope then has far shorter arcs to follow. */
 function withinClimb(corridor: Corridor): Corridor {
   const { startY, stops } = corridor.course;
-  const { climb } = arcOf(corridor.course);
+  const { climb } = corridor.course.arc;
   let y = startY;
   const low = corridor.low.map((bound) => ((y = Math.max(bound, y + climb - 1e-6)) > stops.ceiling ? y : bound));
   return { ...corridor, low };
@@ -65,7 +64,7 @@ function withinClimb(corridor: Corridor): Corridor {
 function imagineGap(corridor: Corridor, index: number, budget: Budget): Envelope {
   const { course } = corridor;
   const { skyTop, ground, hitbox, stretches } = course;
-  const { rise, climb } = arcOf(course);
+  const { rise, climb } = course.arc;
   const [when, howWide, where] = SPREAD.map((step) => (index * step) % 1) as [number, number, number];
   // Near gaps are imagined most often, since they leave the least time to react.
   const distance = Math.floor(when ** 2 * FARTHEST_GAP_FRAMES);
@@ -81,7 +80,7 @@ function imagineGap(corridor: Corridor, index: number, budget: Budget): Envelope
   const horizon = start + FRAMES_IN_GAP;
   const low = corridor.low.slice(0, horizon).fill(centre - room / 2, start);
   const high = corridor.high.slice(0, horizon).fill(centre + room / 2, start);
-  const envelope = new Envelope({ course, low, high, horizon }, budget);
+  const envelope = new Envelope({ ...corridor, low, high, horizon }, budget);
   envelope.backTo(0);
   return envelope;
 }

@@ -1,5 +1,4 @@
 import type { Budget } from '../input/budget';
-import { arcOf } from '../model/motion/arc';
 import type { Corridor } from '../model/corridor';
 import type { Course } from '../model/course';
 import { emptyFlight, type Flight } from '../model/flight/flight';
@@ -21,12 +20,14 @@ export type Decision =
 
 /** How many frames past a stuck flight a repair starts, at least, and how far back the dive takes over from it. */
 const LOOKAHEAD = 48;
-/** For how many lookaheads before and after a stuck flight the envelope replaces the funnel. */
-const [REFINED_BEHIND, REFINED_AHEAD] = [4, 10];
+/** For how many lookaheads before a stuck flight the envelope replaces the funnel, and after it: the first time, and later. */
+const [REFINED_BEHIND, FIRST_AHEAD, REFINED_AHEAD] = [4, 3, 10];
 /** Steps without progress after which a dive has cost about as much as that would. */
 const FUNNEL_PATIENCE = 4_000;
 /** The same for a short repair, which grows with the square of a hop's frames. */
 const ENVELOPE_PATIENCE = 12;
+/** The first dive tells only so many heights apart within a hop's rise. Most levels need no more. */
+const GRAINS_OF_A_RISE = 16;
 
 /** The cheapest try, from the start. Its flight may stop short of the horizon of a passable corridor. */
 export function glance(corridor: Corridor, budget: Budget): Flight {
@@ -60,7 +61,7 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, isThr
     ? { low: given.low.slice(0, horizon), high: given.high.slice(0, horizon) }
     : funnel(corridor, budget);
   const thrift = isThrifty ? new Thrift(corridor, budget) : undefined;
-  const { hop } = arcOf(course);
+  const { hop, rise } = course.arc;
   const leastLookahead = Math.max(LOOKAHEAD, hop);
   let workshop: Workshop | undefined;
   let [lookahead, refinedTo, closedAt] = [leastLookahead, 0, -1];
@@ -75,11 +76,15 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, isThr
         isOpen && isRefined()
           ? (ENVELOPE_PATIENCE * Math.max(hop, LOOKAHEAD) ** 2) / (isThrifty ? 4 : 1)
           : FUNNEL_PATIENCE / (isThrifty && !given ? 4 : 1);
-      new Dive(corridor, guide, budget, thrift).extend(flight, from, patience);
+      const grain = refinedTo > 0 || given ? 0 : rise / GRAINS_OF_A_RISE;
+      new Dive(corridor, guide, budget, thrift, grain).extend(flight, from, patience);
     }
     if (flight.survived >= horizon) return { passable: true };
     if (!isRefined()) {
-      refinedTo = Math.min(horizon, flight.survived + REFINED_AHEAD * leastLookahead);
+      refinedTo = Math.min(
+        horizon,
+        flight.survived + (refinedTo > 0 || isThrifty ? REFINED_AHEAD : FIRST_AHEAD) * leastLookahead,
+      );
       closedAt = new Envelope(corridor, budget, { guide, from: refinedTo }).backTo(refinedFrom());
       continue;
     }

@@ -2,7 +2,6 @@
 import type { Budget } from '../input/budget';
 import type { Corridor } from '../model/corridor';
 import { type Flight, flightBefore, flyerAt } from '../model/flight/flight';
-import { arcOf } from '../model/motion/arc';
 import { NONE } from '../model/motion/motion';
 import { Envelope } from './envelope/envelope';
 import { Pieces } from './envelope/pieces';
@@ -41,7 +40,7 @@ export function repair(corridor: Corridor, stuck: Flight, workshop: Workshop): R
   const { course, horizon } = corridor;
   const { budget, thrift, scratch } = workshop;
   if (course.motion.launch === NONE) return bySweep(corridor, stuck, workshop);
-  const { hop } = arcOf(course);
+  const { hop } = course.arc;
   const pieces = new Pieces(corridor);
   for (let [flight, from, earliest] = [stuck, horizon, horizon]; ;) {
     const envelope = new Envelope(corridor, budget, { guide: scratch, pieces, from });

@@ -1,7 +1,7 @@
 import type { Edge } from '@games/cosmo-physics';
 import type { Course } from '../course';
 import type { Stretch } from '../pipes/stretches';
-import { type Flight, Replay } from './flight';
+import { type Flight, heightsAlong } from './flight';
 
 /** Where a flight comes closest to something fatal. */
 export interface TightSpot {
@@ -26,6 +26,9 @@ export interface Clearances {
 /** Stands for a stretch that comes after every run. */
 const OPEN_AIR: Stretch = { start: 2 ** 30 - 1, end: 2 ** 30 - 1, top: 0, bottom: 0, topPipe: 0, bottomPipe: 0 };
 
+/** Room for the heights of a short flight, which would take longer to allocate than to measure. */
+const scratch = new Float64Array(4096);
+
 export function measureFlight(course: Course, flight: Flight, frames = course.frames): Clearance {
   const { pipes, sky } = measureApart(course, flight, frames);
   const skyIsTighter =
@@ -36,19 +39,18 @@ export function measureFlight(course: Course, flight: Flight, frames = course.fr
 
 export function measureApart(course: Course, flight: Flight, frames = course.frames): Clearances {
   const { stretches, hitbox } = course;
-  const replay = new Replay(course, flight);
+  const heights = heightsAlong(course, flight, frames, frames <= scratch.length ? scratch : undefined);
   // The sky is nearest at the flight's two extremes.
   let highest = Infinity;
   let lowest = -Infinity;
   let margin = Infinity;
   let [highestAt, lowestAt, at, pipeIndex, atTop] = [0, 0, 0, 0, false];
 
-  for (let index = 0, frame = -1, { y } = replay; frame < frames; index++) {
+  for (let index = 0, frame = -1, y = course.startY; frame < frames; index++) {
     const { start, end, top, bottom, topPipe, bottomPipe } = stretches.at(index) ?? OPEN_AIR;
     for (const last = Math.min(frames, end); frame < last; frame++) {
       if (frame >= 0) {
-        replay.play();
-        y = replay.y;
+        y = heights[frame]!;
         if (y < highest) {
           highest = y;
           highestAt = frame;

@@ -106,13 +106,21 @@ export function refly(flight: Flight, { course, low, high, horizon }: Corridor):
   return { ...flightBefore(flight, Math.min(horizon, survived + 1)), survived };
 }
 
-/** The height after each of the first `frames` frames of a flight. */
-export function heightsAlong(course: Course, flight: Flight, frames = course.frames): Float64Array {
-  const replay = new Replay(course, flight);
-  const heights = new Float64Array(frames);
-  for (let frame = 0; frame < frames; frame++) {
-    replay.play();
-    heights[frame] = replay.y;
+/** The height after each of the first `frames` frames of a flight. A `Replay` would take three times as long. */
+export function heightsAlong(
+  course: Course,
+  flight: Flight,
+  frames = course.frames,
+  heights = new Float64Array(frames),
+): Float64Array {
+  const { velocity, fall, atCeiling, atFloor, start } = course.motion;
+  const { ceiling, floor, rest } = course.stops;
+  for (let frame = 0, next = 0, phase = start, y = course.startY; frame < frames; heights[frame++] = y) {
+    phase = next < flight.frames.length && flight.frames[next] === frame ? flight.phases[next++]! : fall[phase]!;
+    y += velocity[phase]!;
+    if (y <= floor && y >= ceiling) continue;
+    phase = (y > floor ? atFloor : atCeiling)[phase]!;
+    y = y > floor ? rest : ceiling;
   }
   return heights;
 }

@@ -1,4 +1,4 @@
-import type { Course } from '../course';
+import { tableOf } from '../tables';
 import { type Motion, NONE } from './motion';
 
 /** The fall after the usual launch, where nothing is in its way. Guesses and sizes of work rest on it, never a verdict. */
@@ -15,6 +15,8 @@ export interface Arc {
   readonly rise: number;
   /** The most that any frame moves y up by, as a negative number or 0. */
   readonly climb: number;
+  /** The most that any frame moves y by, either way. */
+  readonly fastest: number;
   /** How much faster it falls in each of its first frames; 0 if it does not. */
   readonly gravity: number;
   /** About the most frames that a flight can go without a launch. */
@@ -25,36 +27,34 @@ export interface Arc {
 const LONGEST_ARC = 512;
 const HOP_WITHOUT_ARC = 32;
 
-const arcs = new WeakMap<Motion, Arc>();
-
-export function arcOf(course: Course): Arc {
-  let arc = arcs.get(course.motion);
-  if (!arc) arcs.set(course.motion, (arc = follow(course)));
-  return arc;
-}
-
-function follow({ motion, ground, skyTop, startY }: Course): Arc {
+/** @param sky The way from the highest start to the ground. */
+export function arcOf(motion: Motion, sky: number): Arc {
   const { velocity, fall, bounce, launch } = motion;
   const drops: number[] = [];
-  let [drop, peak, shortest, climb] = [0, 0, LONGEST_ARC, 0];
+  let [drop, peak, shortest, through] = [0, 0, LONGEST_ARC, LONGEST_ARC];
   for (let phase = launch; phase !== NONE && drops.length < LONGEST_ARC; phase = fall[phase]!) {
-    drops.push((drop += velocity[phase]!));
-    if (drop < drops[peak]!) peak = drops.length - 1;
-    if (bounce[phase] === launch) shortest = Math.min(shortest, drops.length);
+    const played = drops.push((drop += velocity[phase]!)) - 1;
+    if (drop < drops[peak]!) [peak, through] = [played, LONGEST_ARC];
+    else if (played < through && drop - drops[peak]! > sky) through = played;
+    if (played < shortest && bounce[phase] === launch) shortest = played + 1;
   }
-  for (const speed of velocity) climb = Math.min(climb, speed);
+  let climb = 0;
+  let sink = 0;
+  for (let phase = 0; phase < velocity.length; phase++) {
+    if (velocity[phase]! < climb) climb = velocity[phase]!;
+    if (velocity[phase]! > sink) sink = velocity[phase]!;
+  }
   const hop = launch === NONE ? HOP_WITHOUT_ARC : 2 * peak + 2;
-  const sky = ground - Math.min(skyTop, startY);
-  const through = drops.findIndex((fallen, played) => played > peak && fallen - drops[peak]! > sky);
   return {
-    drops: new Float64Array(drops),
+    drops: tableOf(drops),
     peak,
     shortest,
     hop,
     rise: Math.max(0, -(drops[peak] ?? (climb * hop) / 4)),
     climb,
+    fastest: Math.max(sink, -climb),
     gravity: gravityOf(motion, drops.length),
-    longestFall: (through < 0 ? drops.length : through) + (hop >> 1),
+    longestFall: Math.min(drops.length, through) + (hop >> 1),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Level, MotionRow } from '@games/cosmo-physics';
 import { checkRoom, MAX_SEARCH_BYTES } from '../../input/budget';
+import { tableOf } from '../tables';
 import { groundOf, stopsOf } from './stops';
 
 /** Stands for a phase where there is none to go to. */
@@ -134,7 +135,7 @@ function accelerated(level: Level, frames: number, top: number): Motion {
         fall.push(fall.length);
         return first;
       }
-      checkPhases(fall.push(velocities.push((velocity = next)) - 1));
+      if (fall.push(velocities.push((velocity = next)) - 1) > MOST_PHASES) checkPhases(fall.length);
       if (y + velocity > underground) break;
       y = Math.max(top, y + velocity);
     }
@@ -154,7 +155,7 @@ function accelerated(level: Level, frames: number, top: number): Motion {
   const bounce = fall.map((_, phase) => (phase === start && lag === 1 ? NONE : launch));
   const stopped = fall.map(() => still);
   const atCeiling = stopsAtCeiling ? stopped : fall.map((_, phase) => phase);
-  const velocity = new Float64Array(velocities);
+  const velocity = tableOf(velocities);
   return {
     velocity,
     shownVelocity: velocity,

@@ -35,25 +35,25 @@ export function passagesOf(level: Level, travel: Travel = travelOf(level)): Pass
   const moves = movesBeforeFirstTest(level);
   const positions = pipes.map((pipe) => pipe.position);
   const ends = pipes.map((pipe) => pipe.position + widthOf(level, pipe));
-  const [enters, exits] = [positions.map(() => 0), positions.map(() => 0)];
+  const [byPosition, byEnd] = [ascending(positions), ascending(ends)];
+  const [enters, exits] = [byPosition.slice(), byEnd.slice()];
 
   // `x` is where the pipes are tested in `frame`, so its next move is that of frame `frame + moves`.
-  const firstX = cosmo.x + moves * travel.speedIn(0);
-  let [frame, x] = [0, firstX];
-  for (const index of ascending(positions)) {
-    const position = positions[index]!;
-    for (; touches ? x + front < position : x + front <= position; frame++) x += travel.speedIn(frame + moves);
-    enters[index] = frame;
+  let x = cosmo.x + moves * travel.speedIn(0);
+  const lastEnd = ends[byEnd.at(-1)!] ?? -Infinity;
+  for (let frame = 0, entered = 0, left = 0; ; x += travel.speedIn(frame++ + moves)) {
+    const position = entered < pipes.length ? positions[byPosition[entered]!]! : Infinity;
+    const end = left < pipes.length ? ends[byEnd[left]!]! : lastEnd;
+    while (x + front < position && x + back < end) x += travel.speedIn(frame++ + moves);
+    while (entered < pipes.length && isPast(x + front, positions[byPosition[entered]!]!, touches))
+      enters[byPosition[entered++]!] = frame;
+    while (left < pipes.length && isPast(x + back, ends[byEnd[left]!]!, !touches)) exits[byEnd[left++]!] = frame;
+    if (x + back > lastEnd) return { enters, exits, frames: Math.max(1, frame + moves) };
   }
-  let end = -Infinity;
-  [frame, x] = [0, firstX];
-  for (const index of ascending(ends)) {
-    end = ends[index]!;
-    for (; touches ? end >= x + back : end > x + back; frame++) x += travel.speedIn(frame + moves);
-    exits[index] = frame;
-  }
-  for (; end >= x + back; frame++) x += travel.speedIn(frame + moves);
-  return { enters, exits, frames: Math.max(1, frame + moves) };
+}
+
+function isPast(x: number, edge: number, orAt: boolean): boolean {
+  return orAt ? x >= edge : x > edge;
 }
 
 /** The passages of pipes that are `pixels` wider on each side. */

@@ -1,4 +1,4 @@
-import type { Course } from '../../model/course';
+import { type Course, withMotion } from '../../model/course';
 import type { Flyer } from '../../model/flight/flyer';
 import { whenHeld } from '../../model/motion/held';
 import { NONE } from '../../model/motion/motion';
@@ -20,7 +20,7 @@ export function buttonOf(course: Course, holds: boolean): Button {
   const tap = Int32Array.from([...motion.bounce, ...high.bounce], (phase, edge) =>
     phase === NONE ? wait[edge]! : phase,
   );
-  return { course: { ...course, motion }, wait, tap };
+  return { course: withMotion(course, motion), wait, tap };
 }
 
 /** Where a flyer's next move stands in `wait` and `tap`. */

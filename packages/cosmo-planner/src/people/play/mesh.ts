@@ -1,6 +1,5 @@
 import type { Corridor } from '../../model/corridor';
 import { latticeOf } from '../../model/lattice';
-import { arcOf } from '../../model/motion/arc';
 import { NONE } from '../../model/motion/motion';
 import type { Button } from './button';
 
@@ -48,7 +47,7 @@ export function meshOf(corridor: Corridor, button: Button, deviation: number, st
   const [least, most] = heightsInPlay(corridor);
   const span = (most - least) * Math.max(1, anywhere.size);
 
-  const speed = -arcOf(corridor.course).climb || sink || 1;
+  const speed = -corridor.course.arc.climb || sink || 1;
   const steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, STEPS_A_DEVIATION / deviation));
   const coarsest = Math.max(speed / steps, Math.min(span / MOST_STATES, (most - least) / FEWEST_HEIGHTS));
   const wanted = Math.max(speed / FINEST_STEPS, Math.min(coarsest, span / states));
@@ -68,7 +67,7 @@ export function meshOf(corridor: Corridor, button: Button, deviation: number, st
 
 function heightsInPlay({ course }: Corridor): [least: number, most: number] {
   const { startY, stretches, stops, ground, hitbox, highest } = course;
-  const room = HOPS_OF_ROOM * arcOf(course).rise;
+  const room = HOPS_OF_ROOM * course.arc.rise;
   const lowest = stops.floor < Infinity ? stops.rest : ground - hitbox.bottom;
   let [least, most] = [startY, startY];
   for (const { top, bottom } of stretches) {

@@ -1,6 +1,5 @@
 import type { Budget } from '../../input/budget';
 import type { Flyer } from '../../model/flight/flyer';
-import { arcOf } from '../../model/motion/arc';
 import type { Task } from './task';
 import { type Choice, Values } from './values';
 
@@ -37,7 +36,7 @@ export class Policy {
   ) {
     const { heights, step, rows, climb } = task.mesh;
     const crossing = climb > 0 ? (heights * step) / climb : 0;
-    const { hop } = arcOf(task.corridor.course);
+    const { hop } = task.corridor.course.arc;
     this.ahead = Math.ceil(Math.max(HOPS_AHEAD * hop, CLIMBS_AHEAD * crossing)) + 2 * task.landing.length;
     const fitting = Math.floor(LEG_BYTES / (rows.length * heights * Float32Array.BYTES_PER_ELEMENT)) - this.ahead;
     this.legFrames = Math.max(this.ahead, Math.min(LEG_LENGTH * this.ahead, fitting));

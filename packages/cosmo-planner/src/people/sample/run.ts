@@ -1,6 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
 import type { Budget } from '../../input/budget';
-import { arcOf } from '../../model/motion/arc';
 import { Crowd } from '../play/crowd';
 import { compileWithGates } from '../play/gates';
 import type { Hand } from '../options';
@@ -40,7 +39,7 @@ export class Run {
     const { rows } = this.task.mesh;
     const states = rows.reduce((sum, { first, last }) => sum + last - first + 1, 0);
     // With many rows, a fall soon comes to one.
-    const fall = (1.5 * arcOf(course).hop) / Math.max(1, rows.length / 2) + hand.landing.length;
+    const fall = (1.5 * course.arc.hop) / Math.max(1, rows.length / 2) + hand.landing.length;
     this.workOfAPipe = (states * fall * course.frames) / gates.length;
     budget.begin('forecast', course.frames);
   }

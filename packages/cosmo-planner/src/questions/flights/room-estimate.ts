@@ -1,7 +1,6 @@
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { latticeOf } from '../../model/lattice';
-import { arcOf } from '../../model/motion/arc';
 import { Envelope } from '../../search/envelope/envelope';
 import { blankGuide, type Guide } from '../../search/guess/guide';
 import type { Room } from './room';
@@ -63,7 +62,7 @@ export function limitNear(
     const probe = Math.max(closed - drop, (open + closed) / 2);
     const corridor = room.corridorFor(probe, horizon);
     // The envelope counts as closed only once it has stayed empty for a whole fall.
-    const from = Math.max(0, frame - room.hop - arcOf(corridor.course).longestFall);
+    const from = Math.max(0, frame - room.hop - corridor.course.arc.longestFall);
     const envelope = new Envelope(corridor, budget, { guide: (scratch ??= blankGuide(horizon, Infinity)) });
     const [less, more] = playIn(corridor, from);
     if (envelope.backTo(from) >= 0) {

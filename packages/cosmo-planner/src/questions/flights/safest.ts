@@ -1,5 +1,4 @@
 import type { Budget } from '../../input/budget';
-import { arcOf } from '../../model/motion/arc';
 import { measureApart, measureFlight } from '../../model/flight/clearance';
 import { buildCorridor, type Corridor } from '../../model/corridor';
 import type { Course } from '../../model/course';
@@ -25,7 +24,7 @@ export function safestFlight(course: Course, first: Flight, budget: Budget, onBe
       keptBy,
       tolerance: MARGIN_TOLERANCE,
       tooMuch: Math.min(narrowestGap(course), roomInSky(course)) / pixel + MARGIN_TOLERANCE / 4,
-      hop: arcOf(course).hop,
+      hop: course.arc.hop,
       onBetter,
     },
     first,
@@ -61,7 +60,7 @@ export function bestPipeMargin(course: Course, skyMargin: number, tolerance: num
     keptBy: (flight, horizon) => measureApart(course, flight, horizon).pipes.margin / pixel,
     tolerance,
     tooMuch: narrowestGap(course) / pixel + tolerance / 4,
-    hop: arcOf(course).hop,
+    hop: course.arc.hop,
   };
   return room.keptBy(widest(room, first, budget).flight) * pixel;
 }

@@ -12,7 +12,6 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { Budget, type SearchLimits } from '../../input/budget';
 import { readWithoutPipes } from '../../input/level';
 import { anObject, checkOptions, limitRules, type OptionRule, pixels, wholeNumber } from '../../input/options';
-import { arcOf } from '../../model/motion/arc';
 import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
 import { type Between, edgeStepOf, fitGaps, opened, placePipes, wander } from './layout';
@@ -155,7 +154,7 @@ function gapsForWindow(draft: Level, course: Course, frames: number, between: Be
   const edgeStep = edgeStepOf(course);
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     // Each frame of the window takes about this much room, which the gaps should find on the screen.
-    const room = Math.min((frames * -arcOf(course).climb) / 2, height / 5) / 2 ** draw;
+    const room = Math.min((frames * -course.arc.climb) / 2, height / 5) / 2 ** draw;
     const flight = wander(course, draw < MOST_DRAWS / 2 ? room : 0, between, budget);
     if (!flight) continue;
     const fitted = fitGaps(draft, course, flight, 0);

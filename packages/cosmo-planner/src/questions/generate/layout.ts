@@ -1,7 +1,6 @@
 // The parts of a generated level: where its pipes stand, a flight among them, and gaps around that flight.
 import type { Level, Pipe } from '@games/cosmo-physics';
 import type { Budget } from '../../input/budget';
-import { arcOf } from '../../model/motion/arc';
 import { buildCorridor } from '../../model/corridor';
 import type { Course } from '../../model/course';
 import { type Flight, flightBy, heightsAlong } from '../../model/flight/flight';
@@ -41,7 +40,7 @@ export function placePipes(base: Level, count: number, spacing: number | undefin
  */
 export function wander(course: Course, margin: number, between: Between, budget: Budget): Flight | undefined {
   const { stretches, ground, hitbox, skyTop } = course;
-  const { rise, climb } = arcOf(course);
+  const { rise, climb } = course.arc;
   const lowest = ground - hitbox.bottom - margin;
   const highest = Math.min(lowest, Math.max(skyTop, -hitbox.top) + margin + rise - 2.5 * climb);
   const levels = Array.from(stretches, () => between(highest, lowest));

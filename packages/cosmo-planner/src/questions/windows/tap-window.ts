@@ -3,7 +3,7 @@ import { Budget, type SearchLimits } from '../../input/budget';
 import { readLevel } from '../../input/level';
 import { checkOptions, limitRules, oneOf } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
-import { compile } from '../../model/course';
+import { compile, withMotion } from '../../model/course';
 import { emptyFlight, refly } from '../../model/flight/flight';
 import { looksHeld, whenHeld } from '../../model/motion/held';
 import { findBlockage } from '../blocks/blockage';
@@ -53,7 +53,7 @@ export function tapWindow(level: LevelInput, options: TapWindowOptions = {}): Ta
   if (blockage) return { frames: 0, pipeIndex: blockage.pipeIndex };
 
   if (checked.control === 'hold')
-    return widestWindow({ ...corridor, course: { ...course, motion: whenHeld(course.motion) } }, budget);
+    return widestWindow({ ...corridor, course: withMotion(course, whenHeld(course.motion)) }, budget);
   const window = widestWindow(corridor, budget);
   return checked.control === undefined && looksHeld(course.motion) ? { ...window, warning: LOOKS_HELD } : window;
 }

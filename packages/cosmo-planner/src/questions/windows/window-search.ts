@@ -1,6 +1,5 @@
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
-import { arcOf } from '../../model/motion/arc';
 import { INNER, OUTER } from '../../search/envelope/edges';
 import { WindowBound } from '../../search/envelope/window-bound';
 import { Reach } from '../../search/exact/reach';
@@ -41,7 +40,7 @@ export function hasWindow(corridor: Corridor, frames: number, budget: Budget): b
 
 /** The widest window of a corridor that can be flown, and the pipe that allows no wider one. */
 export function widestWindow(corridor: Corridor, budget: Budget): { frames: number; pipeIndex: number | null } {
-  const probe = Math.max(2, arcOf(corridor.course).hop >> 1);
+  const probe = Math.max(2, corridor.course.arc.hop >> 1);
   const { frames, blocked } = WindowBound.suits(corridor)
     ? searchByBounds(corridor, probe, budget)
     : search(corridor, LEAST, bySweep(budget, corridor), probe);
@@ -68,7 +67,7 @@ function search(corridor: Corridor, known: Limit, frameOfLoss: Loss, probe?: num
  * to confirm it.
  */
 function narrow(corridor: Corridor, known: Limit, frameOfLoss: Loss, probe = known.frames + 1): Limit {
-  const { hop, longestFall } = arcOf(corridor.course);
+  const { hop, longestFall } = corridor.course.arc;
   let { frames, lostAt } = known;
   for (let tooWide = Infinity; frames + 1 < tooWide;) {
     const horizon = lostAt + FALLS_OF_A_SPOT * Math.max(hop, longestFall);
@@ -86,7 +85,7 @@ function narrow(corridor: Corridor, known: Limit, frameOfLoss: Loss, probe = kno
 /** The first stretch that cannot be passed with a window. All are lost at `lostAt`, so it is soon after that, or before. */
 function stretchInTheWay(corridor: Corridor, frames: number, lostAt: number, frameOfLoss: Loss): number | null {
   const { course } = corridor;
-  const { hop, longestFall } = arcOf(course);
+  const { hop, longestFall } = course.arc;
   const earliest = Math.max(0, lostAt - hop - longestFall);
   const passes = (part: Corridor): boolean => frameOfLoss(part, frames) === undefined;
   const seemsToPass = (part: Corridor): boolean => frameOfLoss(part, frames, earliest) === undefined;

@@ -1,6 +1,5 @@
-import type { Corridor } from '../../model/corridor';
+import { type Corridor, slackIn } from '../../model/corridor';
 import { latticeOf } from '../../model/lattice';
-import { slackIn } from '../../model/rounding';
 
 /** Whether a search from the outside keeps every height that rounding might let through, or one from the inside none of them. */
 export const [OUTER, INNER] = [1, -1] as const;

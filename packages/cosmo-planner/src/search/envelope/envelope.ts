@@ -1,10 +1,9 @@
 import type { Budget } from '../../input/budget';
-import type { Corridor } from '../../model/corridor';
+import { type Corridor, slackIn } from '../../model/corridor';
 import { Flyer } from '../../model/flight/flyer';
-import { type Arc, arcOf } from '../../model/motion/arc';
+import type { Arc } from '../../model/motion/arc';
 import { NONE } from '../../model/motion/motion';
 import { settle } from '../../model/motion/stops';
-import { slackIn } from '../../model/rounding';
 import { blankGuide, type Guide } from '../guess/guide';
 import { Edges, OUTER } from './edges';
 import type { Pieces } from './pieces';
@@ -55,7 +54,7 @@ export class Envelope {
   ) {
     this.guide = guide;
     this.frame = this.openFrom = from;
-    this.arc = arcOf(corridor.course);
+    this.arc = corridor.course.arc;
     this.edges = new Edges(corridor, OUTER);
     this.slack = slackIn(corridor);
     this.pieces = pieces;

@@ -1,6 +1,4 @@
-import type { Corridor } from '../../model/corridor';
-import { arcOf } from '../../model/motion/arc';
-import { slackIn } from '../../model/rounding';
+import { type Corridor, slackIn } from '../../model/corridor';
 import { Combs } from './combs';
 import { Edges, OUTER } from './edges';
 import { RangeRows } from './range-rows';
@@ -22,7 +20,7 @@ export class Pieces {
   private readonly isDetailed: Uint8Array;
 
   constructor(private readonly corridor: Corridor) {
-    const { gravity, drops } = arcOf(corridor.course);
+    const { gravity, drops } = corridor.course.arc;
     this.step = new Edges(corridor, OUTER).step;
     this.ranges = new RangeRows(this.step);
     this.falls = new Float64Array(3 * drops.length);
@@ -46,7 +44,7 @@ export class Pieces {
   refineAround(spot: number, first: number): number | undefined {
     const { isDetailed, corridor } = this;
     if (!isDetailed.includes(0, first)) return undefined;
-    for (let reach = arcOf(corridor.course).hop; ; reach *= 2) {
+    for (let reach = corridor.course.arc.hop; ; reach *= 2) {
       const [start, end] = [Math.max(0, spot - BEHIND_A_SPOT * reach), Math.min(corridor.horizon, spot + reach)];
       if (!isDetailed.subarray(Math.max(start, first), end).includes(0)) continue;
       isDetailed.fill(1, start, end);

@@ -1,7 +1,7 @@
 import { type Budget, withRoom } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { Flyer } from '../../model/flight/flyer';
-import { type Arc, arcOf } from '../../model/motion/arc';
+import type { Arc } from '../../model/motion/arc';
 import { launchPhasesOf, NONE } from '../../model/motion/motion';
 import { Edges, OUTER, type Side } from './edges';
 import { RangeRows } from './range-rows';
@@ -43,7 +43,7 @@ export class WindowBound {
   ) {
     const { horizon } = corridor;
     this.frame = horizon;
-    this.arc = arcOf(corridor.course);
+    this.arc = corridor.course.arc;
     this.edges = new Edges(corridor, side);
     this.wins = new RangeRows(this.edges.step);
     [this.tops, this.bottoms] = [new Float64Array(horizon), new Float64Array(horizon)];

@@ -1,4 +1,3 @@
-import { arcOf } from '../../model/motion/arc';
 import type { Course } from '../../model/course';
 import { launchPhasesOf, NONE } from '../../model/motion/motion';
 
@@ -11,23 +10,15 @@ export interface Anywhere {
 /** A range that has grown this often is part of a fall that runs in circles. */
 const MOST_GROWTHS = 3;
 
-const known = new WeakMap<Course, Anywhere>();
-
 /** No flight starts a frame below this. */
 export function lowestOf(course: Course): number {
   const { startY, ground, hitbox, stops } = course;
   // A start below the ground may climb out in its first frame. The extra pixel is for rounding.
-  return Math.max(startY, ground - hitbox.bottom - arcOf(course).climb + 1, stops.ceiling);
+  return Math.max(startY, ground - hitbox.bottom - course.arc.climb + 1, stops.ceiling);
 }
 
 /** Every state that a launch from any height, or a stop, can fall to if no pipe is in the way. */
 export function anywhereIn(course: Course): Anywhere {
-  let anywhere = known.get(course);
-  if (!anywhere) known.set(course, (anywhere = workOut(course)));
-  return anywhere;
-}
-
-function workOut(course: Course): Anywhere {
   const { motion, stops, highest } = course;
   const lowest = lowestOf(course);
   const least = new Float64Array(motion.fall.length).fill(Infinity);

@@ -1,10 +1,9 @@
 import { type Budget, withRoom } from '../../input/budget';
-import { arcOf } from '../../model/motion/arc';
 import type { Corridor } from '../../model/corridor';
 import { nextUp } from '../../model/doubles';
 import { Flyer } from '../../model/flight/flyer';
 import { launchPhasesOf, type Motion, NONE } from '../../model/motion/motion';
-import { anywhereIn, lowestOf } from './anywhere';
+import { type Anywhere, anywhereIn, lowestOf } from './anywhere';
 
 /** Whose heights count: those of flights from the start, and perhaps from any bounce or any state, anywhere at any time. */
 export type Flights = 'from-the-start' | 'from-any-bounce' | 'from-any-state';
@@ -32,6 +31,7 @@ export class Reach {
   private readonly runUp: number;
   private readonly velocity: Float64Array;
   private readonly launchFrom: number;
+  private anywhere: Anywhere | undefined;
   private size = 0;
   /** The latest entry of each phase. */
   private readonly entryOf: Int32Array;
@@ -49,7 +49,7 @@ export class Reach {
     this.velocity = motion.velocity;
     this.launchFrom = stops.noBounceAbove > -Infinity ? nextUp(stops.noBounceAbove) : -Infinity;
     this.entryOf = new Int32Array(motion.fall.length);
-    this.blockFrames = this.runUp = Math.max(16, HOPS_OF_RUN_UP * arcOf(corridor.course).hop);
+    this.blockFrames = this.runUp = Math.max(16, HOPS_OF_RUN_UP * corridor.course.arc.hop);
   }
 
   /** The reach of a whole corridor in one block, for many sweeps to share. Undefined if that would be too large. */
@@ -81,7 +81,7 @@ export class Reach {
     this.offsets = [];
     this.entryOf.fill(-1);
     this.size = this.frameStart = 0;
-    this.makeRoom(Math.min(BLOCK_ENTRIES, ((end - start) * arcOf(course).hop * 3) >> 2));
+    this.makeRoom(Math.min(BLOCK_ENTRIES, ((end - start) * course.arc.hop * 3) >> 2));
 
     for (let frame = start; frame < end; frame++) {
       const before = this.frameStart;
@@ -142,7 +142,7 @@ export class Reach {
     }
     if (isFalling) this.addState(flyer.phase, flyer.y, flyer.y);
     if (frame === 0) return;
-    const { least, most } = anywhereIn(course);
+    const { least, most } = (this.anywhere ??= anywhereIn(course));
     for (let phase = 0; phase < least.length; phase++) {
       if (least[phase]! < Infinity) this.addState(phase, least[phase]!, most[phase]!);
     }

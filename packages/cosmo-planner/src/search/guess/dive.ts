@@ -10,6 +10,8 @@ import { TriedLaunches } from './tried-launches';
 const ROUNDING_SLACK = 1e-7;
 /** Steps without progress that pass before launches are remembered. Easy levels never pay for the table. */
 const STEPS_BEFORE_REMEMBERING = 300;
+/** Many orders of the same arcs lead to one height but for rounding, and are one launch at this resolution, in pixels. */
+const FINEST_GRAIN = 2 ** -20;
 /** A pending launch is four numbers: frame, height, phase and the number of launches before it. */
 const STRIDE = 4;
 /** The latest 1,000 untried launches are kept. Patience would run out before older ones came up. */
@@ -25,11 +27,13 @@ let idleStack: Float64Array | undefined;
 export class Dive {
   private tried: TriedLaunches | undefined;
 
+  /** @param grain A launch this near one that has failed is not tried, so that the dive soon goes further back. */
   constructor(
     private readonly corridor: Corridor,
     private readonly guide: Guide,
     private readonly budget: Budget,
     private readonly thrift?: Thrift,
+    private readonly grain = 0,
   ) {}
 
   /**
@@ -109,7 +113,8 @@ export class Dive {
         wasted = 0;
       }
       if (frame === horizon || wasted > patience) return;
-      if (wasted > STEPS_BEFORE_REMEMBERING) this.tried ??= new TriedLaunches();
+      if (wasted > STEPS_BEFORE_REMEMBERING)
+        this.tried ??= new TriedLaunches(Math.max(this.grain, FINEST_GRAIN * course.pixel));
       this.budget.spend(steps, frame);
       if (thrift) sortByLiking(pending, arcPending, pendingSize, thrift);
 

@@ -1,7 +1,7 @@
 import type { Budget } from '../../input/budget';
-import { arcOf } from '../../model/motion/arc';
 import type { Corridor } from '../../model/corridor';
 import { type Flight, launchesBefore } from '../../model/flight/flight';
+import { newTable } from '../../model/tables';
 
 /** For each frame, the heights from which a launch is worth trying. A guide may be wrong; no verdict rests on one. */
 export interface Guide {
@@ -12,8 +12,7 @@ export interface Guide {
 }
 
 export function blankGuide(horizon: number, low: number): Guide {
-  const bounds = new Float64Array(2 * horizon);
-  return { low: bounds.subarray(0, horizon).fill(low), high: bounds.subarray(horizon) };
+  return { low: newTable(horizon).fill(low), high: newTable(horizon) };
 }
 
 /** The frame of the first launch of a flight, from `from` on, that lies outside a guide. Infinity if there is none. */
@@ -37,15 +36,15 @@ export function guideBy(horizon: number, allows: NonNullable<Guide['allows']>): 
  * every frame cannot clear what lies ahead, and too high if never bouncing again still hits the top of a gap.
  */
 export function funnel(corridor: Corridor, budget: Budget): Guide {
-  const { course, horizon } = corridor;
+  const { course, horizon, high: bottoms } = corridor;
   budget.spend(horizon, 0);
   const { low, high } = blankGuide(horizon, -Infinity);
-  const { drops, peak, shortest, climb } = arcOf(course);
+  const { drops, peak, shortest, climb } = course.arc;
   const rate = drops.length > 0 ? Math.min(drops[0]!, (drops[shortest - 1] ?? 0) / shortest) : climb;
 
   let lowest = Infinity;
   for (let frame = horizon - 1; frame >= 0; frame--) {
-    if (corridor.high[frame]! < lowest) lowest = corridor.high[frame]!;
+    if (bottoms[frame]! < lowest) lowest = bottoms[frame]!;
     high[frame] = lowest -= rate;
   }
   for (const { start, end } of course.stretches) {

@@ -1,5 +1,4 @@
 import type { Budget } from '../../input/budget';
-import { arcOf } from '../../model/motion/arc';
 import type { Corridor } from '../../model/corridor';
 
 /**
@@ -12,7 +11,7 @@ export class Thrift {
 
   constructor({ course, high, horizon }: Corridor, budget: Budget) {
     budget.spend(horizon, 0);
-    const { drops, peak, climb } = arcOf(course);
+    const { drops, peak, climb } = course.arc;
     const rate = drops.length > 0 ? Math.min(0, drops[peak]! / (peak + 1)) : climb / 2;
     this.easy = new Float64Array(horizon);
     for (let frame = horizon - 1, lowest = Infinity; frame >= 0; frame--) {

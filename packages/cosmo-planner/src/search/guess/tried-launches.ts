@@ -1,7 +1,5 @@
 const FIRST_SLOT_BITS = 10;
 const LAST_SLOT_BITS = 18;
-/** Many orders of the same arcs lead to one height but for rounding, and are one launch at this resolution. */
-const STEPS_A_PIXEL = 2 ** 20;
 
 const double = new Float64Array(1);
 const doubleWords = new Int32Array(double.buffer);
@@ -13,6 +11,9 @@ export class TriedLaunches {
   private added = 0;
   private exact = false;
 
+  /** @param grain Launches whose heights lie in one such length are taken as one. */
+  constructor(private readonly grain: number) {}
+
   /** For when a flight has missed by no more than rounding, so that its twins deserve a try. */
   tellRoundingApart(): void {
     this.exact = true;
@@ -21,7 +22,7 @@ export class TriedLaunches {
   /** Returns whether the launch is new. */
   add(frame: number, y: number, phase: number): boolean {
     double[0] = y;
-    const height = this.exact ? doubleWords[0]! ^ Math.imul(doubleWords[1]!, 0xc2b2ae35) : y * STEPS_A_PIXEL;
+    const height = this.exact ? doubleWords[0]! ^ Math.imul(doubleWords[1]!, 0xc2b2ae35) : y / this.grain;
     const fingerprint = Math.imul(height ^ Math.imul(frame + 1 + (phase << 20), 0x85ebca6b), 0x9e3779b1);
     const slot = fingerprint >>> (32 - this.slotBits);
     if (this.slots[slot] === fingerprint) return false;
