@@ -1,4 +1,5 @@
 import { CosmoError, type Level, type LevelInput, parseLevel, readJson, type Rules } from '@games/cosmo-physics';
+import { checkValue, wholeNumber } from './options';
 
 /** Every rule that the model and the verifiers follow, with its words if it is a choice. */
 const KNOWN_RULES: Record<keyof Rules, readonly string[] | null> = {
@@ -45,9 +46,11 @@ export function readWithoutPipes(input: unknown): Level {
   return { ...readLevel({ ...value, pipes: [standIn] }), pipes: [] };
 }
 
+const INDEX = wholeNumber(0);
+
 /** How many pipes a live game has dropped from the front of its list. */
 export function readFirstPipeIndex({ firstPipeIndex }: { readonly firstPipeIndex?: unknown }): number {
   const index = firstPipeIndex ?? 0;
-  if (Number.isSafeInteger(index) && (index as number) >= 0) return index as number;
-  throw CosmoError.forValue('invalid-level', 'firstPipeIndex', 'a whole number from 0 up', index);
+  checkValue(index, INDEX, 'invalid-level', 'firstPipeIndex');
+  return index as number;
 }

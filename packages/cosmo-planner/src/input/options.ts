@@ -1,32 +1,37 @@
 import { CosmoError } from '@games/cosmo-physics';
+import * as v from 'valibot';
 import { Budget, type SearchLimits } from './budget';
 
-/** What an option must be, in words, and the test for it. */
-export type OptionRule = readonly [expected: string, accepts: (value: unknown) => boolean];
+/** What an option must be, in words and as a schema. An error names the whole option, whatever part of it is wrong. */
+export type OptionRule = readonly [expected: string, schema: v.GenericSchema];
 
-export const pixels: OptionRule = [
-  'a number of pixels from 0 up',
-  (value) => Number.isFinite(value) && (value as number) >= 0,
-];
-export const flag: OptionRule = ['true or false', (value) => typeof value === 'boolean'];
-export const anObject: OptionRule = ['an object', (value) => typeof value === 'object' && value !== null];
-export const callback: OptionRule = ['a function', (value) => typeof value === 'function'];
+export const finite = v.pipe(v.number(), v.finite());
+export const whole = v.pipe(v.number(), v.integer());
+
+export const pixels: OptionRule = ['a number of pixels from 0 up', v.pipe(finite, v.minValue(0))];
+export const flag: OptionRule = ['true or false', v.boolean()];
+export const anObject: OptionRule = ['an object', v.object({})];
+export const callback: OptionRule = ['a function', v.function()];
 
 export function oneOf(...words: string[]): OptionRule {
-  return [`one of ${words.join(', ')}`, (value) => words.includes(value as string)];
+  return [`one of ${words.join(', ')}`, v.picklist(words)];
 }
 
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): OptionRule {
   return [
     `a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? 'up' : `to ${most}`}`,
-    (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
+    v.pipe(whole, v.minValue(least), v.maxValue(most)),
   ];
 }
 
 export const limitRules = {
-  timeLimitMs: ['a number of milliseconds from 0 up', (value) => typeof value === 'number' && value >= 0],
+  timeLimitMs: ['a number of milliseconds from 0 up', v.pipe(v.number(), v.minValue(0))],
   onProgress: callback,
 } satisfies Record<string, OptionRule>;
+
+export function checkValue(value: unknown, [expected, schema]: OptionRule, code: string, path: string): void {
+  if (!v.is(schema, value)) throw CosmoError.forValue(code, path, expected, value);
+}
 
 /**
  * A copy of the options that are set; null stands for absent. Refuses a wrong value, and an unknown option too, since a
@@ -47,8 +52,7 @@ export function checkOptions<Options extends object>(
   for (const name in rules) {
     const value = values[name];
     if (value == null && !required.includes(name)) continue;
-    const [expected, accepts] = rules[name]!;
-    if (!accepts(value)) throw CosmoError.forValue('invalid-option', name, expected, value);
+    checkValue(value, rules[name]!, 'invalid-option', name);
     checked[name] = value;
   }
   return checked as Options;

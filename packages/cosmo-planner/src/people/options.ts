@@ -1,4 +1,5 @@
 import { CosmoError, type Level } from '@games/cosmo-physics';
+import * as v from 'valibot';
 import type { SearchLimits } from '../input/budget';
 import { limitRules, oneOf, type OptionRule, wholeNumber } from '../input/options';
 
@@ -20,7 +21,7 @@ const MAX_DEVIATION_FRAMES = 100;
 export const whoPlays = {
   precisionMs: [
     `a number of milliseconds from 0 to ${MAX_PRECISION_MS}`,
-    (value) => typeof value === 'number' && value >= 0 && value <= MAX_PRECISION_MS,
+    v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_PRECISION_MS)),
   ],
   control: oneOf('tap', 'hold'),
 } satisfies Record<string, OptionRule>;

@@ -97,8 +97,8 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, isThr
     Object.assign(flight, repaired.flight);
     // A long repair looks further next time, so that the same frames are not searched again and again.
     lookahead = Math.max(leastLookahead, (goal - repaired.frame) >> 1);
-    // An envelope that ran empty guides nothing.
-    if (closedAt >= 0) refinedTo = 0;
+    // An envelope that ran empty guides nothing, but it is seldom wrong, so a new one waits until the flight is well past.
+    if (closedAt >= 0 && goal > closedAt + REFINED_BEHIND * leastLookahead) refinedTo = 0;
   }
 }
 

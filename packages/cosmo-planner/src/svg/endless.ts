@@ -1,4 +1,5 @@
 import type { Game, GameInput } from '@games/cosmo-physics';
+import * as v from 'valibot';
 import { describeJudgement } from '../endless/describe';
 import type { Judgement } from '../endless/judge';
 import { States } from '../endless/states';
@@ -22,16 +23,11 @@ const ALWAYS_SAFE = '#2f9e57';
 
 const aJudgement: OptionRule = [
   'a result of judgeEndless',
-  (value) => {
-    const { verdict, tried, level } = (value ?? {}) as {
-      verdict?: unknown;
-      tried?: unknown;
-      level?: { pipes?: unknown };
-    };
-    return (
-      verdict === 'safe' || Array.isArray(verdict === 'unbeatable' ? level?.pipes : verdict === 'undecided' && tried)
-    );
-  },
+  v.variant('verdict', [
+    v.object({ verdict: v.literal('safe') }),
+    v.object({ verdict: v.literal('unbeatable'), level: v.object({ pipes: v.array(v.unknown()) }) }),
+    v.object({ verdict: v.literal('undecided'), tried: v.array(v.unknown()) }),
+  ]),
 ];
 
 /**

@@ -1,4 +1,5 @@
-import { checkOptions, type OptionRule } from '../input/options';
+import * as v from 'valibot';
+import { checkOptions, finite, type OptionRule } from '../input/options';
 import { describeForecast, formatScore } from '../people/describe';
 import type { Forecast } from '../people/forecast';
 import { drawLegend } from './legend';
@@ -18,20 +19,20 @@ const MOST_TICKS = 8;
 const BAND = '#c5d7f5';
 const GRID = '#dde3ea';
 
-const areNumbers = (value: unknown): boolean =>
-  Array.isArray(value) && value.length > 1 && value.every(Number.isFinite);
+const numbers = v.pipe(v.array(finite), v.minLength(2));
 const aForecast: OptionRule = [
   'a result of forecast',
-  (value) => {
-    const { risk, medianScore, survival, range } = (value ?? {}) as Partial<Forecast>;
-    const ranges = Array.isArray(range?.survival) && range.survival.length === survival?.length && range.survival;
-    return (
-      !!ranges &&
-      [[risk, medianScore], survival, range.risk, range.medianScore, ...(ranges as unknown[])].every(areNumbers)
-    );
-  },
+  v.pipe(
+    v.object({
+      risk: finite,
+      medianScore: finite,
+      survival: numbers,
+      range: v.object({ risk: numbers, medianScore: numbers, survival: v.array(numbers) }),
+    }),
+    v.check(({ survival, range }) => range.survival.length === survival.length),
+  ),
 ];
-const text: OptionRule = ['a string', (value) => typeof value === 'string'];
+const text: OptionRule = ['a string', v.string()];
 
 /**
  * A standalone SVG of a forecast's survival curve: the share of attempts that reach each score.

@@ -1,8 +1,9 @@
 import { type Level, type LevelInput, type Pipe, simulate } from '@games/cosmo-physics';
+import * as v from 'valibot';
 import { describeBlock, describeMargin } from '../describe';
-import { type Impassable, type Passable, type SearchLimits, type Solution, solve } from '../index';
+import { type SearchLimits, type Solution, solve } from '../index';
 import { readLevel } from '../input/level';
-import { anObject, checkOptions, flag, limitRules, type OptionRule } from '../input/options';
+import { anObject, checkOptions, flag, limitRules, type OptionRule, whole } from '../input/options';
 import { type PlayerOptions, whoPlays } from '../people/options';
 import { drawDeaths } from './deaths';
 import { drawLegend, type LegendEntry } from './legend';
@@ -29,14 +30,14 @@ export interface SvgOptions extends SearchLimits {
 
 const aSolution: OptionRule = [
   'a result of solve',
-  (value) => {
-    const { passable, margin, tightest, blockedFrame } = (value ?? {}) as Partial<
-      Omit<Passable, 'passable'> & Impassable
-    >;
-    return passable === false
-      ? Number.isInteger(blockedFrame)
-      : (Number.isFinite(margin) || margin === Infinity) && Number.isInteger(tightest?.frame);
-  },
+  v.union([
+    v.object({ passable: v.literal(false), blockedFrame: whole }),
+    v.object({
+      passable: v.nullish(v.literal(true)),
+      margin: v.pipe(v.number(), v.gtValue(-Infinity)),
+      tightest: v.object({ frame: whole }),
+    }),
+  ]),
 ];
 
 /**

@@ -4,6 +4,7 @@ import { widthOf } from '../model/pipes/passages';
 import { box, round } from './markup';
 import type { Scene } from './scene';
 import { COLOURS } from './style';
+import { firstThat } from '../model/bisect';
 
 /** More steps than this across a moving pipe could not be told apart. */
 const MOST_SLICES = 100;
@@ -43,14 +44,7 @@ function pipeShape(scene: Scene, pipe: Pipe): string {
   if (!offsets) return slice(start, end, 0);
 
   const leftOfTest = (frame: number): number => scene.leftOf(frame + 1 - course.pipeLag);
-  const frameAt = (x: number): number => {
-    let [low, high] = [0, course.frames];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      [low, high] = leftOfTest(middle) <= x ? [middle, high] : [low, middle - 1];
-    }
-    return low;
-  };
+  const frameAt = (x: number): number => firstThat((frame) => leftOfTest(frame + 1) > x, 0, course.frames);
   const [first, last] = [frameAt(start), frameAt(end)];
   const stride = Math.max(1, Math.ceil((last - first) / MOST_SLICES));
   let data = '';

@@ -1,4 +1,5 @@
 import { CosmoError, type GameInput } from '@games/cosmo-physics';
+import * as v from 'valibot';
 import type { Budget } from '../../input/budget';
 import { readGame } from '../../input/game';
 import type { OptionRule } from '../../input/options';
@@ -18,7 +19,7 @@ export interface EndlessAdvisorOptions extends EndlessOptions {
   readonly proof?: unknown;
 }
 
-export const advisorRules = { ...endlessRules, proof: ['a proof', () => true] as OptionRule };
+export const advisorRules = { ...endlessRules, proof: ['a proof', v.unknown()] as OptionRule };
 
 /** The shares of the game's greatest margin that a pilot keeps, and falls back to. All of it would take bursts of taps. */
 const SHARES_OF_ROOM = [0.65, 0.35];

@@ -2,6 +2,8 @@ import type { Corridor } from '../corridor';
 import type { Course } from '../course';
 import { Flyer } from './flyer';
 import { NONE } from '../motion/motion';
+import { phaseAfter, settle } from '../motion/stops';
+import { firstThat } from '../bisect';
 
 /** A flight as its launches, in order: the frame of each, the height that it starts from and the phase that it leads to. */
 export interface Flight {
@@ -28,13 +30,7 @@ export function keepLaunches(flight: Flight, count: number): void {
 
 /** How many launches of `flight` come before `frame`. */
 export function launchesBefore({ frames }: Flight, frame: number): number {
-  let [low, high] = [0, frames.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (frames[middle]! < frame) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstThat((index) => frames[index]! >= frame, 0, frames.length);
 }
 
 /** A copy of `flight` without its launches from `frame` on. */
@@ -113,14 +109,14 @@ export function heightsAlong(
   frames = course.frames,
   heights = new Float64Array(frames),
 ): Float64Array {
-  const { velocity, fall, atCeiling, atFloor, start } = course.motion;
-  const { ceiling, floor, rest } = course.stops;
+  const { velocity, fall, start } = course.motion;
+  const { ceiling, floor } = course.stops;
   for (let frame = 0, next = 0, phase = start, y = course.startY; frame < frames; heights[frame++] = y) {
     phase = next < flight.frames.length && flight.frames[next] === frame ? flight.phases[next++]! : fall[phase]!;
     y += velocity[phase]!;
     if (y <= floor && y >= ceiling) continue;
-    phase = (y > floor ? atFloor : atCeiling)[phase]!;
-    y = y > floor ? rest : ceiling;
+    phase = phaseAfter(course, y, phase);
+    y = settle(course.stops, y);
   }
   return heights;
 }

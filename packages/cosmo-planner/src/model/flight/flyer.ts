@@ -1,6 +1,7 @@
 import type { Corridor } from '../corridor';
 import type { Course } from '../course';
 import { NONE } from '../motion/motion';
+import { phaseAfter, settle } from '../motion/stops';
 
 /** Cosmo between two frames, moved in place. */
 export class Flyer {
@@ -24,19 +25,11 @@ export class Flyer {
 
   /** Plays a frame in `phase`, and returns the height before any stop acts, which is what a corridor bounds. */
   advance(phase = this.course.motion.fall[this.phase]!): number {
-    const { motion, stops } = this.course;
-    const moved = this.y + motion.velocity[phase]!;
+    const { course } = this;
+    const moved = this.y + course.motion.velocity[phase]!;
     this.frame++;
-    if (moved > stops.floor) {
-      this.y = stops.rest;
-      this.phase = motion.atFloor[phase]!;
-    } else if (moved < stops.ceiling) {
-      this.y = stops.ceiling;
-      this.phase = motion.atCeiling[phase]!;
-    } else {
-      this.y = moved;
-      this.phase = phase;
-    }
+    this.y = settle(course.stops, moved);
+    this.phase = phaseAfter(course, moved, phase);
     return moved;
   }
 

@@ -1,4 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
+import type { Motion } from './motion';
 
 /** Where y is put back, and where a bounce is ignored. What is absent lies infinitely far away. */
 export interface Stops {
@@ -35,9 +36,22 @@ export function groundOf(level: Level): number {
   return level.canvasHeight - level.groundHeight - hitboxOf(level).bottom;
 }
 
-/** Where a frame that moved y to `moved` ends. */
+/** Stand for all the moves that go past the ceiling, and past the floor, in a search over ranges of heights. */
+export const [PAST_CEILING, PAST_FLOOR] = [-Infinity, Infinity];
+
+/** Where a frame that moved y to `moved` ends. This and `phaseAfter` are all that a search knows of what a stop does. */
 export function settle({ ceiling, floor, rest }: Stops, moved: number): number {
   return moved > floor ? rest : moved < ceiling ? ceiling : moved;
+}
+
+/** The phase that such a frame ends in, if it was flown in `phase`. */
+export function phaseAfter({ motion, stops }: { motion: Motion; stops: Stops }, moved: number, phase: number): number {
+  return moved > stops.floor ? motion.atFloor[phase]! : moved < stops.ceiling ? motion.atCeiling[phase]! : phase;
+}
+
+/** The moves that stand for the stops that there are. */
+export function movesPast({ ceiling, floor }: Stops): number[] {
+  return [...(ceiling > -Infinity ? [PAST_CEILING] : []), ...(floor < Infinity ? [PAST_FLOOR] : [])];
 }
 
 /** The ways in which a frame can end within some bounds: moving freely to a height from `low` to `high`, or at a stop. */

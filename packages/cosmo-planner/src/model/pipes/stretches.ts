@@ -1,6 +1,7 @@
 import type { Level } from '@games/cosmo-physics';
 import { type Budget, withRoom } from '../../input/budget';
 import { ascending, type Passages } from './passages';
+import { firstThat } from '../bisect';
 
 /** Frames whose heights are tested against the same gap edges. Outside any stretch Cosmo is in open air. */
 export interface Stretch {
@@ -25,13 +26,7 @@ export interface Stretches extends Iterable<Stretch> {
 
 /** The index of the last stretch that starts before a frame, or -1. */
 export function lastBefore(stretches: Stretches, frame: number): number {
-  let low = 0;
-  for (let high = stretches.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (stretches.at(middle)!.start < frame) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return firstThat((index) => stretches.at(index)!.start >= frame, 0, stretches.length) - 1;
 }
 
 /** The first `length` stretches, with one of them changed. Nothing is copied. */

@@ -1,4 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
+import { firstThat } from '../bisect';
 
 /** Frames that are flown at one speed, from `frame` on. By then Cosmo has come `distance`. */
 interface Run {
@@ -39,13 +40,8 @@ export class Travel {
   }
 
   private runAt(key: 'frame' | 'distance', value: number): Run {
-    let low = 0;
-    for (let high = this.runs.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1;
-      if (this.runs[middle]![key] <= value) low = middle;
-      else high = middle - 1;
-    }
-    return this.runs[low]!;
+    const { runs } = this;
+    return runs[firstThat((index) => runs[index]![key] > value, 1, runs.length) - 1]!;
   }
 }
 

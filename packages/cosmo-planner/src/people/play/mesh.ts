@@ -1,6 +1,7 @@
 import type { Corridor } from '../../model/corridor';
 import { latticeOf } from '../../model/lattice';
 import { NONE } from '../../model/motion/motion';
+import { movesPast, PAST_FLOOR, phaseAfter, settle } from '../../model/motion/stops';
 import type { Button } from './button';
 
 /** Phases with the same moves, whose values are kept for the heights with these indexes. */
@@ -40,10 +41,10 @@ const HOPS_OF_ROOM = 3;
 
 /** @param states How many states a frame may have, if that makes the mesh finer than it must be. */
 export function meshOf(corridor: Corridor, button: Button, deviation: number, states: number): Mesh {
-  const { startY, motion, stops } = corridor.course;
+  const { startY, motion } = corridor.course;
   const climb = -motion.velocity.reduce((least, speed) => Math.min(least, speed), 0);
   const sink = motion.velocity.reduce((most, speed) => Math.max(most, speed), 0);
-  const { rowOf, phases, atCeiling, atFloor, anywhere } = keptPhases(button);
+  const { rowOf, phases, stoppedAt, anywhere } = keptPhases(button);
   const [least, most] = heightsInPlay(corridor);
   const span = (most - least) * Math.max(1, anywhere.size);
 
@@ -59,8 +60,8 @@ export function meshOf(corridor: Corridor, button: Button, deviation: number, st
   const indexOf = (y: number): number => Math.max(0, Math.min(heights - 2, Math.floor((y - top) / step)));
   const rows = phases.map((phase, row) => {
     if (anywhere.has(row)) return { phase, first: 0, last: heights - 1 };
-    const first = indexOf(atCeiling.has(row) ? stops.ceiling : stops.rest);
-    return { phase, first, last: indexOf(atFloor.has(row) ? stops.rest : stops.ceiling) + 1 };
+    const stops = stoppedAt.get(row)!;
+    return { phase, first: indexOf(stops[0]!), last: indexOf(stops.at(-1)!) + 1 };
   });
   return { top, step, heights, rows, rowOf, climb, sink };
 }
@@ -83,14 +84,14 @@ interface KeptPhases {
   readonly rowOf: Int32Array;
   /** One phase of each row. */
   readonly phases: number[];
-  /** The rows that are needed at every height, and those that are needed at a stop. */
+  /** The rows that are needed at every height, and for the others the heights of their stops, in order. */
   readonly anywhere: Set<number>;
-  readonly atCeiling: Set<number>;
-  readonly atFloor: Set<number>;
+  readonly stoppedAt: Map<number, number[]>;
 }
 
 /** The phases that a tap can end in, and those in which Cosmo can wait for ever, which would make a fall endless. */
-function keptPhases({ course: { motion, stops }, wait, tap }: Button): KeptPhases {
+function keptPhases({ course, wait, tap }: Button): KeptPhases {
+  const { motion, stops } = course;
   const count = motion.velocity.length;
   const movesOf = (phase: number): string => [wait[phase], tap[phase], wait[phase + count], tap[phase + count]].join();
   const rows = new Map<string, number>();
@@ -104,8 +105,12 @@ function keptPhases({ course: { motion, stops }, wait, tap }: Button): KeptPhase
   const endless = wait.filter((phase, edge) => phase === edge && motion.velocity[phase]! <= 0);
   const kept = [...new Set([...tapped, ...endless])];
   const anywhere = new Set(kept.map(keep));
-  const atCeiling = new Set(stops.ceiling > -Infinity ? kept.map((phase) => keep(motion.atCeiling[phase]!)) : []);
-  const atFloor = new Set(stops.floor < Infinity ? motion.atFloor.map(keep) : []);
+  const stoppedAt = new Map<number, number[]>();
+  for (const moved of movesPast(stops)) {
+    const flown = moved === PAST_FLOOR ? [...motion.fall.keys()] : kept;
+    for (const row of new Set(flown.map((phase) => keep(phaseAfter(course, moved, phase)))))
+      stoppedAt.set(row, [...(stoppedAt.get(row) ?? []), settle(stops, moved)]);
+  }
   const rowOf = Int32Array.from({ length: count }, (_, phase) => rows.get(movesOf(phase)) ?? NONE);
-  return { rowOf, phases, anywhere, atCeiling, atFloor };
+  return { rowOf, phases, anywhere, stoppedAt };
 }

@@ -1,7 +1,7 @@
 import { type Budget, checkRoom } from '../../input/budget';
 import { Flyer } from '../../model/flight/flyer';
 import { NONE } from '../../model/motion/motion';
-import { settle } from '../../model/motion/stops';
+import { phaseAfter, settle } from '../../model/motion/stops';
 import type { Task } from './task';
 
 /** What the player does next: wait this many frames, and then commit to a tap or think again. */
@@ -90,8 +90,9 @@ export class Values {
     const { outcomes, horizon, table, frameSize, start } = this;
     const { button, corridor, landing, mesh } = this.task;
     const { wait, tap } = button;
-    const { velocity, atCeiling, atFloor } = button.course.motion;
-    const { ceiling, floor, rest, noBounceAbove } = button.course.stops;
+    const { course } = button;
+    const { velocity } = course.motion;
+    const { ceiling, floor, noBounceAbove } = course.stops;
     const { low, high } = corridor;
     const { rowOf, top, heights } = mesh;
     const perStep = 1 / mesh.step;
@@ -140,8 +141,8 @@ export class Values {
         }
         break;
       }
-      y = moved > floor ? rest : moved < ceiling ? ceiling : moved;
-      phase = moved > floor ? atFloor[next]! : moved < ceiling ? atCeiling[next]! : next;
+      y = settle(course.stops, moved);
+      phase = phaseAfter(course, moved, next);
       if (!isIgnored && (length !== NONE || rowOf[phase] === NONE)) continue;
 
       // A tap that changes nothing is worth what waiting is, so that must be read here or found further down the fall.
@@ -222,9 +223,7 @@ export class Values {
     const moved = phase === NONE ? NaN : y + motion.velocity[phase]!;
     if (!(moved >= corridor.low[frame]! && moved < corridor.high[frame]!)) return this.worthOfDying(frame);
     if (frame + 1 === this.horizon) return 1;
-    const ended =
-      moved > stops.floor ? motion.atFloor[phase]! : moved < stops.ceiling ? motion.atCeiling[phase]! : phase;
-    const value = this.read(frame + 1, settle(stops, moved), ended);
+    const value = this.read(frame + 1, settle(stops, moved), phaseAfter(button.course, moved, phase));
     return value === UNKNOWN ? this.worthOfDying(frame) : value;
   }
 

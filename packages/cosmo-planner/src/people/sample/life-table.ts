@@ -1,3 +1,5 @@
+import { firstThat } from '../../model/bisect';
+
 /** A figure, and its standard error. */
 export interface Estimate {
   readonly value: number;
@@ -72,13 +74,7 @@ export class LifeTable {
   }
 
   private bandOf(pipe: number): number {
-    let [low, high] = [0, this.firsts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.firsts[middle]! <= pipe) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return firstThat((band) => this.firsts[band + 1]! > pipe, 0, this.firsts.length - 1);
   }
 }
 

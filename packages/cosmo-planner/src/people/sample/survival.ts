@@ -1,4 +1,5 @@
 import type { Band, Estimate } from './life-table';
+import { firstThat } from '../../model/bisect';
 
 /** With samples this small and skewed, two standard errors each way hold the truth about 9 times in 10. */
 const ERRORS_EACH_WAY = 2;
@@ -44,13 +45,7 @@ export class Survival {
 
   /** The greatest score, up to `most`, that at least a share of the players reach. */
   scoreReachedBy(share: number, side: Side, most: number): number {
-    let least = 0;
-    while (least < most) {
-      const middle = (least + most + 1) >> 1;
-      if (this.chanceOf(middle, side) >= share) least = middle;
-      else most = middle - 1;
-    }
-    return least;
+    return firstThat((score) => !(this.chanceOf(score + 1, side) >= share), 0, most);
   }
 }
 

@@ -1,19 +1,13 @@
 // Which pipe stands in the way of a demand, such as a greater margin. A stretch is judged together with the open air after
 // it, since it sets how that is entered. Stretch -1 is the air before the first.
 import { buildCorridor, type Corridor } from '../../model/corridor';
-import type { Course } from '../../model/course';
-import { changing, lastBefore } from '../../model/pipes/stretches';
+import { changing } from '../../model/pipes/stretches';
 
 /** Whether a corridor can be flown as demanded. */
 type Test = (corridor: Corridor) => boolean;
 
 /** An edge this far away is in no flight's way. */
 const OUT_OF_THE_WAY = 2 ** 60;
-
-/** The index of the last stretch that starts before a frame. */
-export function stretchBefore({ stretches }: Course, frame: number): number {
-  return lastBefore(stretches, frame);
-}
 
 /** The corridor up to the stretch after this one. */
 export function through(corridor: Corridor, index: number): Corridor {

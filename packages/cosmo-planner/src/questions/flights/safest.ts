@@ -3,8 +3,9 @@ import { measureApart, measureFlight } from '../../model/flight/clearance';
 import { buildCorridor, type Corridor } from '../../model/corridor';
 import type { Course } from '../../model/course';
 import { emptyFlight, type Flight, refly } from '../../model/flight/flight';
+import { lastBefore } from '../../model/pipes/stretches';
 import { decide } from '../../search/decide';
-import { firstBlocked, pipeToBlame, stretchBefore } from '../blocks/blame';
+import { firstBlocked, pipeToBlame } from '../blocks/blame';
 import type { Room } from './room';
 import { NUDGE, type Refusal, type Widest, widest } from './widest';
 
@@ -42,8 +43,8 @@ export function limitOf(course: Course, safest: Flight, refusal: Refusal | undef
   const start = refusal?.flight ?? safest;
   const passes = (corridor: Corridor): boolean => decide(corridor, budget, refly(start, corridor)).passable;
   const corridor = buildCorridor(course, margin, margin, refusal?.unreachable);
-  const passed = stretchBefore(course, refly(start, corridor).survived + 1) - 1;
-  const blocked = firstBlocked(corridor, passed, stretchBefore(course, corridor.horizon), passes);
+  const passed = lastBefore(course.stretches, refly(start, corridor).survived + 1) - 1;
+  const blocked = firstBlocked(corridor, passed, lastBefore(course.stretches, corridor.horizon), passes);
   return pipeToBlame(corridor, margin, blocked, passes);
 }
 

@@ -1,20 +1,16 @@
 import { CosmoError, type Level, parseLevel, type State } from '@games/cosmo-physics';
-import { oneOf, type OptionRule, wholeNumber } from '../../input/options';
+import { checkValue, oneOf, wholeNumber } from '../../input/options';
 
 /** A state whose `status` may be left out while it is flying. */
 export type StartState = State | Omit<State, 'status'>;
 
-const STATE_RULES: [key: 'frameNumber' | 'status', rule: OptionRule][] = [
-  ['frameNumber', wholeNumber(0)],
-  ['status', oneOf('flying', 'passed', 'crashed')],
-];
+const [FRAME, STATUS] = [wholeNumber(0), oneOf('flying', 'passed', 'crashed')];
 
 /** Checks the fields of a state that no level holds. `path` names it in errors. */
 export function checkState(from: StartState, code: string, path: string): State {
   const state: State = { ...from, status: (from as Partial<State>).status ?? 'flying' };
-  for (const [key, [expected, accepts]] of STATE_RULES) {
-    if (!accepts(state[key])) throw CosmoError.forValue(code, `${path}.${key}`, expected, state[key]);
-  }
+  checkValue(state.frameNumber, FRAME, code, `${path}.frameNumber`);
+  checkValue(state.status, STATUS, code, `${path}.status`);
   return state;
 }
 

@@ -7,11 +7,12 @@ import {
   parseLevel,
   type Pipe,
 } from '@games/cosmo-physics';
+import * as v from 'valibot';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { Budget, type SearchLimits } from '../../input/budget';
 import { readWithoutPipes } from '../../input/level';
-import { anObject, checkOptions, limitRules, type OptionRule, pixels, wholeNumber } from '../../input/options';
+import { checkOptions, finite, limitRules, type OptionRule, pixels, wholeNumber } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
 import { type Between, edgeStepOf, fitGaps, opened, placePipes, wander } from './layout';
@@ -49,19 +50,15 @@ const DEFAULT_BASE = {
   frameTime: 16,
 };
 
-const distance: OptionRule = [
-  'a positive number of pixels',
-  (value) => Number.isFinite(value) && (value as number) > 0,
-];
 const RULES = {
   seed: wholeNumber(-(2 ** 31), 2 ** 32 - 1),
   pipes: wholeNumber(1, MAX_PIPES),
   margin: pixels,
   tapWindow: wholeNumber(1, 1000),
-  spacing: distance,
-  base: ['a level', (value) => typeof value === 'string' || anObject[1](value)] satisfies OptionRule,
+  spacing: ['a positive number of pixels', v.pipe(finite, v.gtValue(0))],
+  base: ['a level', v.union([v.string(), v.object({})])],
   ...limitRules,
-};
+} satisfies Record<string, OptionRule>;
 
 const MEASURING_TOLERANCE = 0.1;
 /** Opening the gaps can skip a window, and then other gaps are drawn. */

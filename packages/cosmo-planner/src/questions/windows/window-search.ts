@@ -1,11 +1,12 @@
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
+import { lastBefore } from '../../model/pipes/stretches';
 import { INNER, OUTER } from '../../search/envelope/edges';
 import { WindowBound } from '../../search/envelope/window-bound';
 import { Reach } from '../../search/exact/reach';
 import { tapWindowOf } from '../../search/exact/scoring';
 import { Sweep } from '../../search/exact/sweep';
-import { edgeToBlame, firstBlocked, stretchBefore, through, throughOpened } from '../blocks/blame';
+import { edgeToBlame, firstBlocked, through, throughOpened } from '../blocks/blame';
 
 /** What makes every flight lost in a frame nearly always lies within this many falls after it. */
 const FALLS_OF_A_SPOT = 3;
@@ -91,7 +92,12 @@ function stretchInTheWay(corridor: Corridor, frames: number, lostAt: number, fra
   const seemsToPass = (part: Corridor): boolean => frameOfLoss(part, frames, earliest) === undefined;
   // One search shows both that the pipes before pass, and that the floor and ceiling are not to blame.
   const isToBlame = (index: number): boolean => index >= 0 && passes(throughOpened(corridor, 0, index));
-  const near = firstBlocked(corridor, stretchBefore(course, lostAt + 1) - 1, course.stretches.length - 1, seemsToPass);
+  const near = firstBlocked(
+    corridor,
+    lastBefore(course.stretches, lostAt + 1) - 1,
+    course.stretches.length - 1,
+    seemsToPass,
+  );
   if (isToBlame(near)) return near;
   const first = firstBlocked(corridor, -2, near, passes);
   return first < near && isToBlame(first) ? first : null;

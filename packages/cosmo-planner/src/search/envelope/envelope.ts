@@ -3,7 +3,7 @@ import { type Corridor, slackIn } from '../../model/corridor';
 import { Flyer } from '../../model/flight/flyer';
 import type { Arc } from '../../model/motion/arc';
 import { NONE } from '../../model/motion/motion';
-import { settle } from '../../model/motion/stops';
+import { PAST_CEILING, PAST_FLOOR, phaseAfter, settle } from '../../model/motion/stops';
 import { blankGuide, type Guide } from '../guess/guide';
 import { Edges, OUTER } from './edges';
 import type { Pieces } from './pieces';
@@ -113,26 +113,26 @@ export class Envelope {
   mightWin(flyer: Flyer): boolean {
     const { corridor } = this;
     const { launch, fall } = corridor.course.motion;
-    const { ceiling, rest } = corridor.course.stops;
     for (const end = Math.min(corridor.horizon, this.frame + 2 * this.arc.drops.length); flyer.frame < end;) {
       const next = flyer.launch;
       if (next === launch ? this.contains(flyer.frame, flyer.y) : next !== NONE) return true;
-      if (fall[flyer.phase] === NONE || !flyer.advanceIn(corridor)) return false;
-      if (flyer.y === ceiling) return this.mightWinStopped(flyer.frame, ABOVE, flyer.phase);
-      if (flyer.y === rest) return this.mightWinStopped(flyer.frame, BELOW, flyer.phase);
+      const phase = fall[flyer.phase]!;
+      if (phase === NONE) return false;
+      const moved = flyer.advance();
+      if (!(moved >= corridor.low[flyer.frame - 1]! && moved < corridor.high[flyer.frame - 1]!)) return false;
+      if (moved !== flyer.y) return this.mightWinStopped(flyer.frame, moved, phase);
     }
     return true;
   }
 
-  /** Many falls end at a stop in the same state. */
-  private mightWinStopped(frame: number, side: number, phase: number): boolean {
+  /** Whether a move that a stop has ended, before `frame`, might win. Many falls end there in the same state. */
+  private mightWinStopped(frame: number, moved: number, flownIn: number): boolean {
     const { course } = this.corridor;
-    const slot = 2 * (frame & this.lastSlot) + side;
+    const phase = phaseAfter(course, moved, flownIn);
+    const slot = 2 * (frame & this.lastSlot) + (moved > course.stops.floor ? BELOW : ABOVE);
     const state = frame * course.motion.fall.length + phase + 1;
-    if (Math.abs(this.stopped[slot]!) !== state) {
-      const flyer = new Flyer(course, frame, side === ABOVE ? course.stops.ceiling : course.stops.rest, phase);
-      this.stopped[slot] = this.mightWin(flyer) ? state : -state;
-    }
+    if (Math.abs(this.stopped[slot]!) !== state)
+      this.stopped[slot] = this.mightWin(new Flyer(course, frame, settle(course.stops, moved), phase)) ? state : -state;
     return this.stopped[slot]! > 0;
   }
 
@@ -143,7 +143,7 @@ export class Envelope {
   private fall(phase: number, under: number, pieces: Pieces | undefined): void {
     const { course, horizon } = this.corridor;
     const { stops, startY } = course;
-    const { velocity, fall, bounce, atCeiling, atFloor, launch } = course.motion;
+    const { velocity, fall, bounce, launch } = course.motion;
     const { near, lastSlot, slack } = this;
     const { low, high } = this.guide;
     const ceiling = stops.ceiling + slack;
@@ -171,12 +171,12 @@ export class Envelope {
       frame++;
       if (from + drop < ceiling) {
         const last = ceiling - drop;
-        if (this.mightWinStopped(frame, ABOVE, atCeiling[phase]!)) this.keep(pieces, from, last < to ? last : to);
+        if (this.mightWinStopped(frame, PAST_CEILING, phase)) this.keep(pieces, from, last < to ? last : to);
         if (last - 2 * slack > from) from = last - 2 * slack;
       }
       if (to + drop > floor) {
         const first = floor - drop;
-        if (this.mightWinStopped(frame, BELOW, atFloor[phase]!)) this.keep(pieces, first > from ? first : from, to);
+        if (this.mightWinStopped(frame, PAST_FLOOR, phase)) this.keep(pieces, first > from ? first : from, to);
         if (first + 2 * slack < to) to = first + 2 * slack;
       }
       const next = bounce[phase]!;

@@ -3,6 +3,7 @@ import type { Corridor } from '../../model/corridor';
 import { Flyer } from '../../model/flight/flyer';
 import type { Arc } from '../../model/motion/arc';
 import { launchPhasesOf, NONE } from '../../model/motion/motion';
+import { PAST_CEILING, phaseAfter } from '../../model/motion/stops';
 import { Edges, OUTER, type Side } from './edges';
 import { RangeRows } from './range-rows';
 
@@ -97,7 +98,7 @@ export class WindowBound {
   /** Follows the fall from `this.frame`, adds the heights that win without another launch in the air, and returns its length. */
   private fall(): number {
     const { course, low, high, horizon } = this.corridor;
-    const { fall, bounce, atCeiling, launch } = course.motion;
+    const { fall, bounce, launch } = course.motion;
     const { ceiling, noBounceAbove } = course.stops;
     const { edges, wins, frame, tops, bottoms, froms, tos, window } = this;
     const { drops } = this.arc;
@@ -117,7 +118,7 @@ export class WindowBound {
         return played;
       }
       if (from + drop < airFrom || from + drop <= stoppedTo) {
-        const run = this.runAtCeiling(frame + played + 1, atCeiling[phase]!);
+        const run = this.runAtCeiling(frame + played + 1, phaseAfter(course, PAST_CEILING, phase));
         const last = Math.min(to, stoppedTo - drop);
         if (run > 0 && from <= last && window - run <= played) this.addRunBefore(played, window - run, from, last);
         // A height that rounding may or may not stop wins either way, if the stop wins and so does going on.

@@ -1,5 +1,6 @@
 import type { Course } from '../../model/course';
 import { launchPhasesOf, NONE } from '../../model/motion/motion';
+import { movesPast, PAST_FLOOR, phaseAfter, settle } from '../../model/motion/stops';
 
 /** The heights, both ends included, at which a flight may start a frame in each phase. `least` is Infinity if it cannot. */
 export interface Anywhere {
@@ -38,11 +39,12 @@ export function anywhereIn(course: Course): Anywhere {
     add(phase, Math.max(from + velocity, highest, stops.ceiling), Math.min(to + velocity, lowest, stops.floor));
   };
 
-  motion.fall.forEach((_, phase) => {
-    const climbs = motion.velocity[phase]! < 0 || highest < stops.ceiling;
-    if (stops.ceiling > -Infinity && climbs) add(motion.atCeiling[phase]!, stops.ceiling, stops.ceiling);
-    if (stops.floor < Infinity) add(motion.atFloor[phase]!, stops.rest, stops.rest);
-  });
+  for (const moved of movesPast(stops)) {
+    const y = settle(stops, moved);
+    motion.velocity.forEach((velocity, phase) => {
+      if (moved === PAST_FLOOR || velocity < 0 || highest < stops.ceiling) add(phaseAfter(course, moved, phase), y, y);
+    });
+  }
   for (const phase of launchPhasesOf(motion)) fly(phase, highest, lowest);
   for (let phase; (phase = grown.pop()) !== undefined;) {
     if (motion.fall[phase] !== NONE) fly(motion.fall[phase]!, least[phase]!, most[phase]!);

@@ -3,6 +3,7 @@ import type { Corridor } from '../../model/corridor';
 import { nextUp } from '../../model/doubles';
 import { Flyer } from '../../model/flight/flyer';
 import { launchPhasesOf, type Motion, NONE } from '../../model/motion/motion';
+import { PAST_CEILING, PAST_FLOOR, phaseAfter, settle } from '../../model/motion/stops';
 import { type Anywhere, anywhereIn, lowestOf } from './anywhere';
 
 /** Whose heights count: those of flights from the start, and perhaps from any bounce or any state, anywhere at any time. */
@@ -102,20 +103,19 @@ export class Reach {
 
   /** Adds the moves that follow those of the frame before. Most states share their stop and their launch, so those are added once. */
   private flyOn(start: number, end: number): void {
-    const { motion, stops } = this.corridor.course;
-    const { fall, bounce, atCeiling, atFloor, launch } = motion;
-    const { ceiling, floor, rest } = stops;
+    const { fall, bounce, launch } = this.corridor.course.motion;
+    const { ceiling, floor } = this.corridor.course.stops;
     let [highestLaunch, lowestLaunch, held, resting] = [Infinity, -Infinity, NONE, NONE];
     for (let entry = start; entry < end; entry++) {
       const phase = this.phases[entry]!;
       let least = this.least[entry]!;
       let most = this.most[entry]!;
       if (most > floor) {
-        if (atFloor[phase] !== resting) this.addState((resting = atFloor[phase]!), rest, rest);
+        resting = this.addStop(PAST_FLOOR, phase, resting);
         most = floor;
       }
       if (least < ceiling) {
-        if (atCeiling[phase] !== held) this.addState((held = atCeiling[phase]!), ceiling, ceiling);
+        held = this.addStop(PAST_CEILING, phase, held);
         least = ceiling;
       }
       if (least > most) continue;
@@ -146,6 +146,14 @@ export class Reach {
     for (let phase = 0; phase < least.length; phase++) {
       if (least[phase]! < Infinity) this.addState(phase, least[phase]!, most[phase]!);
     }
+  }
+
+  /** Adds the state that a stop leaves, unless its phase is the one `added` last. Returns that phase. */
+  private addStop(moved: number, flownIn: number, added: number): number {
+    const { course } = this.corridor;
+    const phase = phaseAfter(course, moved, flownIn);
+    if (phase !== added) this.addState(phase, settle(course.stops, moved), settle(course.stops, moved));
+    return phase;
   }
 
   private addState(phase: number, least: number, most: number): void {

@@ -3,6 +3,7 @@ import type { Corridor } from '../../model/corridor';
 import { firstReaching, nextUp } from '../../model/doubles';
 import { type Lattice, latticeOf } from '../../model/lattice';
 import { type Motion, NONE } from '../../model/motion/motion';
+import { PAST_CEILING, PAST_FLOOR, phaseAfter, settle } from '../../model/motion/stops';
 import { LaunchScores } from './launch-scores';
 import { type Flights, Reach } from './reach';
 import { choose, type Scoring, SURVIVAL } from './scoring';
@@ -117,6 +118,11 @@ export class Sweep {
     return this.spans[2 * phase + 2] === this.spans[2 * phase + 3];
   }
 
+  private scoreOfStopping(moved: number, phase: number): number {
+    const { course } = this.corridor;
+    return this.scoreOf(settle(course.stops, moved), phaseAfter(course, moved, phase));
+  }
+
   private scoreOfFlying(y: number, phase: number): number {
     return scoreIn(this.steps, this.spans[2 * phase + 2]!, this.spans[2 * phase + 3]!, y);
   }
@@ -168,7 +174,7 @@ export class Sweep {
     let latest = LOST;
     if (from < stops.ceiling && from < floorFrom) {
       out[size++] = from;
-      out[size++] = latest = this.scoreOf(stops.ceiling, motion.atCeiling[phase]!);
+      out[size++] = latest = this.scoreOfStopping(PAST_CEILING, phase);
     }
 
     // In the air: first where a bounce is ignored, if anywhere, and then where it is heeded.
@@ -210,7 +216,7 @@ export class Sweep {
 
     if (to > floorFrom) {
       out[size++] = from > floorFrom ? from : floorFrom;
-      out[size++] = latest = this.scoreOf(stops.rest, motion.atFloor[phase]!);
+      out[size++] = latest = this.scoreOfStopping(PAST_FLOOR, phase);
     }
     if (latest !== LOST) {
       out[size++] = to;

@@ -2,6 +2,7 @@ import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { addLaunch, type Flight, keepLaunches, launchesBefore } from '../../model/flight/flight';
 import { NONE } from '../../model/motion/motion';
+import { phaseAfter, settle } from '../../model/motion/stops';
 import type { Guide } from './guide';
 import type { Thrift } from './thrift';
 import { TriedLaunches } from './tried-launches';
@@ -49,8 +50,8 @@ export class Dive {
 
   private search(flight: Flight, kept: number, patience: number, pending: Float64Array): void {
     const { course, low, high, horizon } = this.corridor;
-    const { velocity, fall, bounce, atCeiling, atFloor, start } = course.motion;
-    const { ceiling, floor, rest, noBounceAbove } = course.stops;
+    const { velocity, fall, bounce, start } = course.motion;
+    const { ceiling, floor, noBounceAbove } = course.stops;
     const { guide, thrift } = this;
     const { low: guideLow, high: guideHigh } = guide;
 
@@ -82,12 +83,9 @@ export class Dive {
           break;
         }
         if (++frame === horizon) break;
-        if (y > floor) {
-          y = rest;
-          phase = atFloor[phase]!;
-        } else if (y < ceiling) {
-          y = ceiling;
-          phase = atCeiling[phase]!;
+        if (y > floor || y < ceiling) {
+          phase = phaseAfter(course, y, phase);
+          y = settle(course.stops, y);
         }
         if (y <= guideHigh[frame]! && y >= guideLow[frame]! && y > noBounceAbove && bounce[phase] !== NONE) {
           if (pendingSize === pending.length) {
