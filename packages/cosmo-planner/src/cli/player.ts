@@ -27,6 +27,10 @@ export function declarePlayer(command: Command): Command {
     );
 }
 
+export function seedOption(): Option {
+  return numberOption('--seed <N>', 'chooses the levels that are sampled (default 1)', 'a whole number');
+}
+
 /** A control that was not given stays out, so that the tap window can say when a button looks held. */
 export function playerOf({ precision = DEFAULT_PRECISION_MS, control }: PlayerFlags): PlayerOptions {
   if (precision <= MAX_PRECISION_MS) return { precisionMs: precision, control };

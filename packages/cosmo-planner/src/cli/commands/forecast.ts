@@ -6,9 +6,9 @@ import { blaming, sourceName } from '../files';
 import { describeLastStage, readGame } from '../game';
 import { EXIT, jsonLine, print, printable } from '../io';
 import { writeWhole } from '../output-folder';
-import { declarePlayer, type PlayerFlags, playerOf } from '../player';
+import { declarePlayer, type PlayerFlags, playerOf, seedOption } from '../player';
 import { StatusLine } from '../status-line';
-import { millisecondsOf, numberOption, outputOption, type Subcommand, timeLimitOption } from '../subcommand';
+import { millisecondsOf, outputOption, type Subcommand, timeLimitOption } from '../subcommand';
 
 interface Flags extends PlayerFlags {
   readonly seed?: number;
@@ -27,7 +27,7 @@ export const forecast: Subcommand<Flags> = {
     declarePlayer(program.command('forecast'))
       .description('Say what a player with imperfect timing scores in a game')
       .argument('<GAME>')
-      .addOption(numberOption('--seed <N>', 'chooses the levels that are sampled (default 1)', 'a whole number'))
+      .addOption(seedOption())
       .addOption(outputOption('--svg <FILE>', 'draw the share of attempts that reach each score'))
       .option('--json', 'print one JSON object')
       .addOption(timeLimitOption('give up after this long'))

@@ -10,7 +10,7 @@ import { blaming, sourceName } from '../files';
 import { describeLastStage, readGame } from '../game';
 import { complain, EXIT, InputError, type Io, jsonLine, print, printable } from '../io';
 import { writeWhole } from '../output-folder';
-import { declarePlayer, type PlayerFlags, playerOf } from '../player';
+import { declarePlayer, type PlayerFlags, playerOf, seedOption } from '../player';
 import { StatusLine } from '../status-line';
 import {
   millisecondsOf,
@@ -51,7 +51,7 @@ export const tune: Subcommand<Flags> = {
         .addOption(numberOption('--score <N>', 'the median score to reach', 'a whole number').conflicts('like'))
         .addOption(textOption('--like <GAME>', 'reach the median score of this game')),
     )
-      .addOption(numberOption('--seed <N>', 'chooses the levels that are sampled (default 1)', 'a whole number'))
+      .addOption(seedOption())
       .addOption(outputOption('--out <FILE>', 'write the changed game'))
       .option('--json', 'print one JSON object, with the changed game')
       .addOption(timeLimitOption('give up after this long'))

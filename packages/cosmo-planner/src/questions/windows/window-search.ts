@@ -115,7 +115,9 @@ function byBoundsFirst(budget: Budget): Loss {
       const outer = new WindowBound(corridor, frames, OUTER, budget, ranges);
       const frame = outer.frameOfLoss(earliest);
       if (frame !== undefined && !outer.passes()) return frame;
-      if (byInner(ranges, budget)(corridor, frames, earliest) === undefined) return undefined;
+      const inner = new WindowBound(corridor, frames, INNER, budget, ranges);
+      if (inner.frameOfLoss(earliest) === undefined) return undefined;
+      if (!inner.isSifted && !outer.isSifted) break;
     }
     return bySweep(budget)(corridor, frames, earliest);
   };

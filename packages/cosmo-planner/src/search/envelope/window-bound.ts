@@ -9,6 +9,8 @@ import { RangeRows } from './range-rows';
 
 /** Where a frame has too many ranges, those or the gaps that are thinner than this many pixels go first. */
 const THINNEST = 1 / 16;
+/** With more points of the lattice in one gravity, a row for each costs more than the teeth that it saves. */
+const MOST_RESIDUES = 32;
 
 /**
  * For each frame, the heights from which a launch wins when each later tap lands anywhere in a window: all of them and a few
@@ -16,18 +18,28 @@ const THINNEST = 1 / 16;
  *
  * A sweep keeps a step for each frame of the window in every phase. This follows each fall once, as the envelope does, and
  * finds its windows with three intersections a frame, as in van Herk's sliding minimum.
+ *
+ * Hundreds of ranges are the teeth of combs. So a bound that keeps them all has a row for each residue of a coarse lattice, in
+ * which neighbouring teeth are one range.
  */
 export class WindowBound {
+  /** Whether it has had to leave out detail. */
+  isSifted = false;
   private frame: number;
   private readonly arc: Arc;
   private readonly edges: Edges;
+  /** A row for each residue of each frame. */
   private readonly wins: RangeRows;
+  private readonly residues: number;
+  /** How much each frame of a fall has added to the residue. */
+  private readonly turns: Int32Array;
   /** The corridor, as seen from this side. */
   private readonly tops: Float64Array;
   private readonly bottoms: Float64Array;
-  // For each frame of the fall in hand, the ends of the heights that can launch again there.
+  // For each frame of the fall in hand, the ends of the heights that can launch again there, and that launch's row.
   private readonly froms: Float64Array;
   private readonly tos: Float64Array;
+  private readonly rows: Int32Array;
   /** Lists of ranges, one after the other, and where those of a window's later frames start. */
   private lists = new Float64Array(1024);
   private readonly starts: Int32Array;
@@ -49,6 +61,12 @@ export class WindowBound {
     this.wins = new RangeRows(this.edges.step);
     [this.tops, this.bottoms] = [new Float64Array(horizon), new Float64Array(horizon)];
     [this.froms, this.tos] = [new Float64Array(this.arc.drops.length), new Float64Array(this.arc.drops.length)];
+    this.rows = new Int32Array(this.arc.drops.length);
+    const points = Math.round(this.arc.gravity / this.edges.step);
+    this.residues = mostRanges === Infinity && points >= 1 && points <= MOST_RESIDUES ? points : 1;
+    this.turns = Int32Array.from(this.arc.drops, (drop) =>
+      this.edges.residueOf(corridor.course.startY + drop, this.residues),
+    );
     this.starts = new Int32Array(Math.min(window, this.arc.drops.length) + 2);
     this.stopped = new Int32Array(2 * horizon);
   }
@@ -76,27 +94,44 @@ export class WindowBound {
 
   /** Returns whether any launch wins. */
   private stepBack(): boolean {
-    const { corridor, edges, wins, window, side } = this;
-    const frame = --this.frame;
+    const { corridor, edges, wins } = this;
+    const [frame, { size }] = [--this.frame, wins];
     this.tops[frame] = edges.below(corridor.low[frame]!);
     this.bottoms[frame] = edges.above(corridor.high[frame]!);
-    const played = this.fall();
+    for (let residue = 0; residue < this.residues; residue++) this.addRow(residue);
+    return wins.size > size;
+  }
+
+  private addRow(residue: number): void {
+    const { wins, window, side, mostRanges, residues, edges } = this;
+    const played = this.fall(residue);
     // Every window has just one of these frames.
     for (let middle = window - 1; middle < played; middle += window) {
-      if (this.mostRanges === 1) this.addRoughWindowsAround(middle, played);
+      if (mostRanges === 1) this.addRoughWindowsAround(middle, played);
       else this.addWindowsAround(middle, played);
     }
-    if (this.mostRanges === 1 && side !== OUTER) wins.keepWidest();
-    for (let least = THINNEST * corridor.course.pixel; wins.size - wins.start > 2 * this.mostRanges; least *= 2)
+    if (residues > 1) {
+      for (let at = wins.start; at < wins.size; at++)
+        wins.bounds[at] = edges.drawIn(wins.bounds[at]!, at % 2 === 0 ? 1 : -1, residue, residues);
+      wins.sift((low, high) => low <= high, (residues + 0.5) * edges.step);
+    }
+    this.isSifted ||= wins.size - wins.start > 2 * mostRanges;
+    if (mostRanges === 1 && side !== OUTER) wins.keepWidest();
+    for (let least = THINNEST * this.corridor.course.pixel; wins.size - wins.start > 2 * mostRanges; least *= 2)
       wins.sift((low, high) => side === OUTER || high - low > least, side === OUTER ? least : 0);
-    const size = wins.size - wins.start;
+    this.budget.spend((4 + wins.size - wins.start) * played + 1, this.frame);
     wins.endRow();
-    this.budget.spend((4 + size) * played + 1, frame);
-    return size > 0;
+  }
+
+  private rowOf(frame: number, residue: number): number {
+    return (
+      (this.corridor.horizon - 1 - frame) * this.residues +
+      (residue < this.residues ? residue : residue - this.residues)
+    );
   }
 
   /** Follows the fall from `this.frame`, adds the heights that win without another launch in the air, and returns its length. */
-  private fall(): number {
+  private fall(residue: number): number {
     const { course, low, high, horizon } = this.corridor;
     const { fall, bounce, launch } = course.motion;
     const { ceiling, noBounceAbove } = course.stops;
@@ -126,9 +161,10 @@ export class WindowBound {
       }
       froms[played] = bounce[phase] === NONE ? Infinity : from;
       tos[played] = to;
+      const row = (this.rows[played] = this.rowOf(frame + played + 1, residue + this.turns[played]!));
       if (this.mostRanges > 1) continue;
-      const at = ends[ends.length - 2 - played]!;
-      if (at === ends[ends.length - 1 - played]) froms[played] = Infinity;
+      const at = ends[row]!;
+      if (at === ends[row + 1]) froms[played] = Infinity;
       else {
         if (wins.bounds[at]! - drop > froms[played]!) froms[played] = wins.bounds[at]! - drop;
         if (wins.bounds[at + 1]! - drop < to) tos[played] = wins.bounds[at + 1]! - drop;
@@ -225,8 +261,8 @@ export class WindowBound {
   /** Writes from `out` on the heights of a list that win by launching after a frame of the fall. Returns the end. */
   private narrow(start: number, end: number, played: number, out: number): number {
     const { bounds, ends } = this.wins;
-    let at = ends[ends.length - 2 - played]!;
-    const last = ends[ends.length - 1 - played]!;
+    let at = ends[this.rows[played]!]!;
+    const last = ends[this.rows[played]! + 1]!;
     const needed = out + end - start + last - at;
     const lists = needed > this.lists.length ? (this.lists = withRoom(this.lists, needed)) : this.lists;
     const drop = this.arc.drops[played]!;
@@ -264,7 +300,8 @@ export class WindowBound {
     const first = flyer.frame;
     let [run, firstRun] = [0, 0];
     while (flyer.frame < corridor.horizon) {
-      run = flyer.launch !== NONE && this.wins.holds(corridor.horizon - 1 - flyer.frame, flyer.y) ? run + 1 : 0;
+      const row = this.rowOf(flyer.frame, this.edges.residueOf(flyer.y, this.residues));
+      run = flyer.launch !== NONE && this.wins.holds(row, flyer.y) ? run + 1 : 0;
       if (run === window) break;
       if (run === flyer.frame - first + 1) firstRun = run;
       this.budget.spend(2, first);
