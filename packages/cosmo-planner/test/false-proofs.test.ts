@@ -22,7 +22,7 @@ function forge(input, alter = (bounds) => bounds, firstFrame = 0) {
   while (sweep.frame > firstFrame) {
     sweep.stepBack();
     kinds.forEach(({ phase, asking }, index) =>
-      lists[index][1].unshift(alter(sweep.winsBy(phase, asking).flat(), sweep.frame)),
+      lists[index][1].unshift(alter(sweep.winsBy(phase, asking), sweep.frame)),
     );
   }
   const { frames } = course;

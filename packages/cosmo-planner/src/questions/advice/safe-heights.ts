@@ -42,9 +42,11 @@ export function safeHeights(level: LevelInput, limits: SearchLimits = {}): Heigh
     sweep.stepBack();
     // A height that crashed in the frame before is no place to bounce from.
     const bounds = boundsBefore(sweep.frame);
-    for (const win of sweep.winsBy(fall[bounced]!, bounce[bounced]!)) {
-      const start = Math.max(win[0], bounds.low, highest);
-      const end = Math.min(win[1], bounds.high, nextUp(sweep.frame > 0 ? Math.min(course.stops.rest, win[1]) : win[1]));
+    const wins = sweep.winsBy(fall[bounced]!, bounce[bounced]!);
+    for (let index = 0; index < wins.length; index += 2) {
+      const [from, to] = [wins[index]!, wins[index + 1]!];
+      const start = Math.max(from, bounds.low, highest);
+      const end = Math.min(to, bounds.high, nextUp(sweep.frame > 0 ? Math.min(course.stops.rest, to) : to));
       if (start < end) heights[sweep.frame]!.push([start, 0 - nextUp(-end)]);
     }
   }

@@ -77,7 +77,7 @@ function proofIn(level: Level, corridor: Corridor, grid: Grid, budget: Budget): 
   const lists = kinds.map(({ row }): [number, number[][]] => [row, []]);
   while (!sweep.finished) {
     sweep.stepBack();
-    kinds.forEach(({ phase, asking }, index) => lists[index]![1].push(sweep.winsBy(phase, asking).flat()));
+    kinds.forEach(({ phase, asking }, index) => lists[index]![1].push(sweep.winsBy(phase, asking)));
   }
   if (sweep.scoreOf(course.startY, course.motion.start) !== LOST) return undefined;
   for (const [, rows] of lists) rows.reverse();

@@ -1,7 +1,7 @@
 import { withRoom } from '../../input/budget';
+import type { Ranges } from '../../model/ranges';
 import { BitRows, FULL } from './bit-rows';
 import { FIRST, HIGH, KIND, Kinds, LAST, LOW } from './kinds';
-import type { RangeRows } from './range-rows';
 
 /**
  * A comb has the heights from `LOW` to `HIGH` that lie on a tooth. Tooth 0 starts at `BASE`, each is `WIDTH` wide, and `ROW`
@@ -85,7 +85,7 @@ export class Combs {
   }
 
   /** Stores the frame in hand. A comb without gaps goes to `ranges`. Returns the ends of the others. */
-  finish(ranges: RangeRows): [low: number, high: number] {
+  finish(ranges: Ranges): [low: number, high: number] {
     const { uncut, kinds, period, teeth, countsTeeth } = this;
     for (let kind = 0, { table } = uncut; kind < uncut.size; kind += KIND) {
       const first = table[kind + FIRST]!;

@@ -1,7 +1,7 @@
 import { type Corridor, slackIn } from '../../model/corridor';
+import { Ranges } from '../../model/ranges';
 import { Combs } from './combs';
 import { Edges, OUTER } from './edges';
-import { RangeRows } from './range-rows';
 
 /** What misleads a dive lies up to about this many times as far before the frame in which it ends as after it. */
 const BEHIND_A_SPOT = 2;
@@ -11,7 +11,7 @@ const BEHIND_A_SPOT = 2;
  * has one range and only the ends of its combs. Full detail costs several times as much, and is needed only here and there.
  */
 export class Pieces {
-  readonly ranges: RangeRows;
+  readonly ranges: Ranges;
   /** For each frame of the fall in hand: how far it has dropped, and the ends of the heights that can launch again there. */
   readonly falls: Float64Array;
   private readonly combs: Combs | undefined;
@@ -22,7 +22,7 @@ export class Pieces {
   constructor(private readonly corridor: Corridor) {
     const { gravity, drops } = corridor.course.arc;
     this.step = new Edges(corridor, OUTER).step;
-    this.ranges = new RangeRows(this.step);
+    this.ranges = new Ranges(this.step);
     this.falls = new Float64Array(3 * drops.length);
     // Residues tell nothing without gravity, or if all flights have the same one.
     const hasResidues = gravity > Math.max(1.5 * this.step, 100 * slackIn(corridor));
@@ -34,7 +34,7 @@ export class Pieces {
   /** Whether a piece holds a height, in a frame that is finished. */
   hold(frame: number, y: number): boolean {
     const row = this.corridor.horizon - 1 - frame;
-    return this.ranges.holds(row, y) || this.combs?.holds(row, y) === true;
+    return this.ranges.has(row, y) || this.combs?.holds(row, y) === true;
   }
 
   /**
@@ -74,13 +74,13 @@ export class Pieces {
 
   private pullBack(frames: number): number {
     const { falls, ranges } = this;
-    const { ends } = ranges;
+    const { starts } = ranges;
     let work = 0;
-    for (let age = 0, row = ends.length - 2; age < frames; age++, row--) {
+    for (let age = 0, row = ranges.rows - 1; age < frames; age++, row--) {
       const drop = falls[3 * age]!;
       const from = falls[3 * age + 1]!;
       const to = falls[3 * age + 2]!;
-      for (let at = ends[row]!, end = ends[row + 1]!; at < end; at += 2, work += 4) {
+      for (let at = starts[row]!, end = starts[row + 1]!; at < end; at += 2, work += 4) {
         let low = ranges.bounds[at]! - drop;
         let high = ranges.bounds[at + 1]! - drop;
         if (low > to) break;

@@ -37,17 +37,3 @@ export function widen(steps: Float64Array, start: number, end: number, frame: nu
   }
   return size;
 }
-
-/** Heights that are not lost, from a start up to, but without, an end. */
-export type Win = [start: number, end: number];
-
-/** The same heights in order, with no two wins that touch. */
-export function joined(wins: Win[]): Win[] {
-  const apart: Win[] = [];
-  for (const win of wins.sort((a, b) => a[0] - b[0])) {
-    const last = apart.at(-1);
-    if (last && win[0] <= last[1]) last[1] = Math.max(last[1], win[1]);
-    else apart.push(win);
-  }
-  return apart;
-}

@@ -4,10 +4,11 @@ import { firstReaching, nextUp } from '../../model/doubles';
 import { type Lattice, latticeOf } from '../../model/lattice';
 import { type Motion, NONE } from '../../model/motion/motion';
 import { PAST_CEILING, PAST_FLOOR, phaseAfter, settle } from '../../model/motion/stops';
+import { Ranges } from '../../model/ranges';
 import { LaunchScores } from './launch-scores';
 import { type Flights, Reach } from './reach';
 import { choose, type Scoring, SURVIVAL } from './scoring';
-import { joined, LOST, scoreIn, stepsUpTo, widen, type Widener, type Win } from './steps';
+import { LOST, scoreIn, stepsUpTo, widen, type Widener } from './steps';
 
 /** How to sweep. By default for the survival of flights from the start. */
 export interface SweepOptions {
@@ -45,6 +46,7 @@ export class Sweep {
   size = 4;
   private spareSteps: Float64Array = new Float64Array(1024);
   private spareSpans: Int32Array;
+  private readonly wins = new Ranges(0, 1);
   private readonly scoring: Scoring;
   private readonly keepsVanished: boolean;
   private readonly widener: Widener | undefined;
@@ -96,22 +98,23 @@ export class Sweep {
     return choose(this.scoring, this.scoreOfFlying(y, fall[phase]!), this.scoreOfFlying(y, bounce[phase]!));
   }
 
-  /** The heights that win `this.frame` by flying it in the phase `waiting`, or by launching into `launching`. */
-  winsBy(waiting: number, launching: number): Win[] {
-    const wins: Win[] = [];
-    this.forEachWinOf(waiting, (start, end) => wins.push([start, end]));
-    this.forEachWinOf(launching, (start, end) => {
-      if (end > this.launchFrom) wins.push([Math.max(start, this.launchFrom), end]);
-    });
-    return joined(wins);
-  }
-
-  /** Visits the heights that win `this.frame` by flying it in a phase, as a start and the first height after it. */
-  forEachWinOf(phase: number, visit: (start: number, end: number) => void): void {
-    const { steps, spans } = this;
-    for (let index = spans[2 * phase + 2]!; index < spans[2 * phase + 3]!; index += 2) {
-      if (steps[index + 1] !== LOST) visit(steps[index]!, steps[index + 2]!);
-    }
+  /**
+   * The heights that win `this.frame` by flying it in the phase `waiting`, or by launching into `launching`: the start of each
+   * range, and then the first height after it.
+   */
+  winsBy(waiting: number, launching: number): number[] {
+    const { steps, spans, wins } = this;
+    const addFrom = (least: number, phase: number): void => {
+      for (let index = spans[2 * phase + 2]!; index < spans[2 * phase + 3]!; index += 2) {
+        if (steps[index + 1] !== LOST && steps[index + 2]! > least)
+          wins.add(Math.max(steps[index]!, least), steps[index + 2]!);
+      }
+    };
+    wins.keepRows(0);
+    addFrom(-Infinity, waiting);
+    addFrom(this.launchFrom, launching);
+    wins.endRow();
+    return wins.toLists()[0]!;
   }
 
   private isEmpty(phase: number): boolean {
