@@ -22,6 +22,7 @@ export interface SearchLimits {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+/** Under a millisecond's work, and hundreds of times what reading the clock costs. */
 const STEPS_BETWEEN_CLOCK_READS = 20_000;
 const REPORT_INTERVAL_MS = 50;
 

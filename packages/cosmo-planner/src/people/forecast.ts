@@ -66,10 +66,10 @@ export interface Sample {
 
 /** @param effort The share of a forecast's work to do. */
 export function sampleGame(game: Game, hand: Hand, seed = 1, effort: number, budget: Budget): Sample {
-  const { bands, pipes } = isPerfect(hand)
+  const { tiers, pipes } = isPerfect(hand)
     ? samplePerfectPlay(game, seed, effort, budget)
     : samplePeople(game, hand, seed, effort, budget);
-  return { curve: new Survival(bands), pipes };
+  return { curve: new Survival(tiers), pipes };
 }
 
 export function summarise({ curve, pipes }: Sample): Forecast {

@@ -14,6 +14,7 @@ import { Thrift } from '../search/guess/thrift';
 export const FRAMES_PAST_SIGHT = 64;
 /** Long arcs make each imagined gap dearer, so there are fewer of them. */
 const [MOST_GAPS, FEWEST_GAPS, GAPS_TIMES_HOP] = [96, 16, 2_700];
+/** An imagined gap is at most this far past what is in sight, since a later one leaves time to react, and this long. */
 const FARTHEST_GAP_FRAMES = 24;
 const FRAMES_IN_GAP = 12;
 /** What a flight does earlier than this before the end of its sight hardly bears on the imagined gaps. */

@@ -4,7 +4,7 @@ import type { Level } from '@games/cosmo-physics';
 import { adjacent, type Openings, passing } from './openings';
 
 /** Flights with y from `least` to `most`, both included. Their gait is their velocity, or their row of a motion table. */
-export interface Band {
+export interface Flock {
   readonly least: number;
   readonly most: number;
   readonly gait: number;
@@ -51,24 +51,24 @@ export class Frames {
     return rules.bounce === 'instant' ? cosmo.bouncePower : this.falling(cosmo.bouncePower);
   }
 
-  /** Where a band that flies a frame in its gait is after it, without those that crash. Outside the frames, no pipe is met. */
-  play(frame: number, { least, most, gait }: Band): Band[] {
+  /** Where a flock that flies a frame in its gait is after it, without those that crash. Outside the frames, no pipe is met. */
+  play(frame: number, { least, most, gait }: Flock): Flock[] {
     const velocity = this.level.rules.motion?.[gait]!.velocity ?? gait;
-    const bands: Band[] = [];
-    if (least > most) return bands;
+    const flocks: Flock[] = [];
+    if (least > most) return flocks;
     least += velocity;
     most = Math.min(most + velocity, this.aboveFloor);
-    if (most > this.restingY) this.pastFloor(bands, frame, this.restingY, this.restingY, this.stopped(gait));
-    this.pastFloor(bands, frame, least, Math.min(most, this.restingY), gait);
-    return bands;
+    if (most > this.restingY) this.pastFloor(flocks, frame, this.restingY, this.restingY, this.stopped(gait));
+    this.pastFloor(flocks, frame, least, Math.min(most, this.restingY), gait);
+    return flocks;
   }
 
-  private pastFloor(bands: Band[], frame: number, least: number, most: number, gait: number): void {
+  private pastFloor(flocks: Flock[], frame: number, least: number, most: number, gait: number): void {
     const { ceiling } = this.level.rules;
     const keep = (from: number, to: number, after: number): void => {
       from = Math.max(from, this.highest, this.openings.least[frame] ?? -Infinity);
       to = Math.min(to, this.openings.most[frame] ?? Infinity);
-      if (from <= to) bands.push({ least: from, most: to, gait: after });
+      if (from <= to) flocks.push({ least: from, most: to, gait: after });
     };
     if (least > most) return;
     if (ceiling === 'stop' && least < this.ceilingY) keep(this.ceilingY, this.ceilingY, this.stopped(gait));

@@ -8,7 +8,7 @@ import type { Budget, SearchLimits } from '../input/budget';
 import { readLevel } from '../input/level';
 import { budgetFor } from '../input/options';
 import { type Claims, parseProof } from './format';
-import { type Band, Frames } from './frames';
+import { type Flock, Frames } from './frames';
 import { adjacent, type Openings, openingsOf } from './openings';
 
 const THROWN = ['unsupported-version', 'time-limit', 'out-of-memory'];
@@ -75,7 +75,7 @@ class Checker {
     for (let frame = openings.least.length - 1; frame >= cut; frame--) {
       if (!launches.every((gait) => this.isDoomedOutsideEscapes(frame, gait))) return false;
     }
-    if (cut > 1 && !fallen.every((band) => this.isDoomed(cut, { ...band, gait: frames.falling(band.gait) })))
+    if (cut > 1 && !fallen.every((flock) => this.isDoomed(cut, { ...flock, gait: frames.falling(flock.gait) })))
       return false;
 
     const gaits = [frames.falling(frames.startGait)];
@@ -109,13 +109,13 @@ class Checker {
     return true;
   }
 
-  /** For each gait, one band around all that launches from anywhere can fall to in a sky without pipes. */
-  private fallenFrom(launches: readonly number[]): Band[] {
+  /** For each gait, one flock around all that launches from anywhere can fall to in a sky without pipes. */
+  private fallenFrom(launches: readonly number[]): Flock[] {
     const { frames } = this;
-    const byGait = new Map<number, Band>();
+    const byGait = new Map<number, Flock>();
     const flown = launches.map((gait) => ({ least: frames.highest, most: frames.lowest, gait }));
-    for (let band; (band = flown.pop());) {
-      for (const { least, most, gait } of frames.play(NO_PIPES, band)) {
+    for (let flock; (flock = flown.pop());) {
+      for (const { least, most, gait } of frames.play(NO_PIPES, flock)) {
         const known = byGait.get(gait);
         if (known && known.least <= least && known.most >= most) continue;
         // Going straight to the whole sky ends a fall that runs in circles.
@@ -128,19 +128,19 @@ class Checker {
     return [...byGait.values()];
   }
 
-  /** Whether a band that flies `first` in its gait, and then falls, crashes without having had a launch that escapes. */
-  private isDoomed(first: number, start: Band): boolean {
+  /** Whether a flock that flies `first` in its gait, and then falls, crashes without having had a launch that escapes. */
+  private isDoomed(first: number, start: Flock): boolean {
     const { frames } = this;
-    const falls: [frame: number, band: Band][] = [[first, start]];
+    const falls: [frame: number, flock: Flock][] = [[first, start]];
     for (let fall; (fall = falls.pop());) {
-      const [frame, band] = fall;
-      const after = frames.play(frame, band);
+      const [frame, flock] = fall;
+      const after = frames.play(frame, flock);
       if (after.length > 0 && frame + 1 === this.openings.least.length) return false;
       // A delayed bounce is heeded, or not, by the height before the frame in which it is asked for.
       const launching =
-        !this.isDelayed || band.least >= frames.heededFrom
+        !this.isDelayed || flock.least >= frames.heededFrom
           ? after
-          : frames.play(frame, { ...band, least: frames.heededFrom });
+          : frames.play(frame, { ...flock, least: frames.heededFrom });
       if (launching.some((from) => this.canEscape(frame + 1, from))) return false;
       for (const next of after) {
         if (next.least === next.most && !this.isNew(frame, next)) continue;
@@ -151,13 +151,13 @@ class Checker {
     return true;
   }
 
-  private isNew(frame: number, { least, gait }: Band): boolean {
+  private isNew(frame: number, { least, gait }: Flock): boolean {
     if (least !== this.frames.highest && least !== this.frames.lowest) return true;
     if (this.seen.size === MOST_SEEN) this.seen.clear();
     return this.seen.size < this.seen.add(`${frame} ${least} ${gait}`).size;
   }
 
-  private canEscape(frame: number, { least, most, gait }: Band): boolean {
+  private canEscape(frame: number, { least, most, gait }: Flock): boolean {
     const launch = this.launchFrom(gait);
     const from = this.isDelayed ? least : Math.max(least, this.frames.heededFrom);
     return launch !== undefined && from <= most && meets(this.escapesAt(frame, launch), from, most);

@@ -25,6 +25,7 @@ export interface Arc {
 
 /** An arc is followed no further than this, so that floaty physics cost no more a frame. */
 const LONGEST_ARC = 512;
+/** About that of the classic game. It only sizes the work. */
 const HOP_WITHOUT_ARC = 32;
 
 /** @param sky The way from the highest start to the ground. */

@@ -6,8 +6,8 @@ export interface Estimate {
   readonly error: number;
 }
 
-/** Pipes in a row that are taken to be equally deadly. The last band has no end. */
-export interface Band {
+/** Pipes in a row that are taken to be equally deadly. The last tier has no end. */
+export interface Tier {
   readonly first: number;
   readonly end: number;
   /** The chance to die at each of its pipes. */
@@ -22,7 +22,7 @@ interface Batch {
   died: number;
 }
 
-/** After the start or a change, this many pipes each have a band of their own, since the player comes to them differently. */
+/** After the start or a change, this many pipes each have a tier of their own, since the player comes to them differently. */
 export const SETTLING_PIPES = 2;
 
 /** Deaths and exposure by the index of the pipe, pooled over sampled runs, as an actuary pools them by age. */
@@ -54,7 +54,7 @@ export class LifeTable {
 
   /** Notes that `exposed` players came to a pipe of a run, and that a share `risk` of them died. */
   record(run: number, pipe: number, exposed: number, risk: number): void {
-    const batches = this.batches[this.bandOf(pipe)]!;
+    const batches = this.batches[this.tierOf(pipe)]!;
     let batch = batches.at(-1);
     if (batch?.run !== run || batch.pipes === this.batchPipes)
       batches.push((batch = { run, pipes: 0, exposed: 0, died: 0 }));
@@ -64,17 +64,17 @@ export class LifeTable {
     this.pipes++;
   }
 
-  /** A band that nobody came to is taken to be like the one before it. */
-  bands(): Band[] {
+  /** A tier that nobody came to is taken to be like the one before it. */
+  tiers(): Tier[] {
     let risk: Estimate = { value: 1, error: 0 };
-    return this.firsts.map((first, band) => {
-      risk = ratioOf(this.batches[band]!) ?? risk;
-      return { first, end: this.firsts[band + 1] ?? Infinity, risk };
+    return this.firsts.map((first, tier) => {
+      risk = ratioOf(this.batches[tier]!) ?? risk;
+      return { first, end: this.firsts[tier + 1] ?? Infinity, risk };
     });
   }
 
-  private bandOf(pipe: number): number {
-    return firstThat((band) => this.firsts[band + 1]! > pipe, 0, this.firsts.length - 1);
+  private tierOf(pipe: number): number {
+    return firstThat((tier) => this.firsts[tier + 1]! > pipe, 0, this.firsts.length - 1);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Game } from '@games/cosmo-physics';
 import type { Budget } from '../../input/budget';
 import { changesOf } from '../../model/dials';
 import { dealerOf } from './dealer';
-import { type Band, LifeTable, SETTLING_PIPES } from './life-table';
+import { type Tier, LifeTable, SETTLING_PIPES } from './life-table';
 import type { Hand } from '../options';
 import { riskOfSteepPipes } from './steep-pipes';
 import { PIPES_AFTER, PIPES_BEFORE, Run } from './run';
@@ -37,7 +37,7 @@ export function samplePeople(
   seed: number,
   effort: number,
   budget: Budget,
-): { bands: Band[]; pipes: number } {
+): { tiers: Tier[]; pipes: number } {
   const changes = changesOf(game);
   const table = new LifeTable(changes, BATCH_PIPES);
   const deal = dealerOf(game, seed);
@@ -56,13 +56,13 @@ export function samplePeople(
       }
       work += (part.end - part.first + PIPES_AFTER) * run.workOfAPipe;
     }
-    const { value, error } = table.bands().at(-1)!.risk;
+    const { value, error } = table.tiers().at(-1)!.risk;
     if (index + 1 >= effort * runs && (error <= CLOSE_ENOUGH * value + NO_RISK || work >= effort * ENOUGH_WORK)) break;
   }
-  const bands = table.bands();
-  const last = bands.pop()!;
+  const tiers = table.tiers();
+  const last = tiers.pop()!;
   const risk = riskOfSteepPipes(last, (pipes) => new Run(deal(pipes), hand, budget));
-  return { bands: [...bands, { ...last, risk }], pipes: table.pipes };
+  return { tiers: [...tiers, { ...last, risk }], pipes: table.pipes };
 }
 
 function within(least: number, value: number, most: number): number {

@@ -3,7 +3,7 @@ import type { Budget } from '../../input/budget';
 import { changesOf } from '../../model/dials';
 import { dealerOf } from './dealer';
 import { compileWithGates } from '../play/gates';
-import { type Band, LifeTable } from './life-table';
+import { type Tier, LifeTable } from './life-table';
 import { perfectFlight } from '../pass-chance';
 
 /** Of the long run, in each level. A longer level would mostly be dealt in vain, since its first block ends it. */
@@ -25,7 +25,7 @@ export function samplePerfectPlay(
   seed: number,
   effort: number,
   budget: Budget,
-): { bands: Band[]; pipes: number } {
+): { tiers: Tier[]; pipes: number } {
   const table = new LifeTable(changesOf(game), Infinity);
   const deal = dealerOf(game, seed);
   let longRun = 0;
@@ -40,8 +40,8 @@ export function samplePerfectPlay(
     }
     if (survived < course.frames) deaths++;
   }
-  const bands = table.bands();
-  const last = bands.pop()!;
+  const tiers = table.tiers();
+  const last = tiers.pop()!;
   const error = Math.max(last.risk.error, longRun > 0 ? UNSEEN_DEATHS / longRun : 0);
-  return { bands: [...bands, { ...last, risk: { ...last.risk, error } }], pipes: table.pipes };
+  return { tiers: [...tiers, { ...last, risk: { ...last.risk, error } }], pipes: table.pipes };
 }

@@ -1,5 +1,5 @@
 import type { Pipe } from '@games/cosmo-physics';
-import type { Band, Estimate } from './life-table';
+import type { Tier, Estimate } from './life-table';
 import { PIPES_AFTER, PIPES_BEFORE, type Run } from './run';
 
 /** Above this risk, pipes too rare for the sample to hold could add little. */
@@ -23,7 +23,7 @@ const LEAST_RISK = 1e-5;
  * The risk of the long run, corrected for rare pipes. In an easy game most deaths come at the steepest climbs and dives,
  * of which a few hundred pipes may hold none. What those alone add to the risk is a floor under it.
  */
-export function riskOfSteepPipes({ first, risk }: Band, runOf: (pipes: number) => Run): Estimate {
+export function riskOfSteepPipes({ first, risk }: Tier, runOf: (pipes: number) => Run): Estimate {
   if (risk.value > SMALL_RISK) return risk;
   const from = first + PIPES_BEFORE;
   const { frames, level } = runOf(from + PIPES_AFTER);

@@ -1,4 +1,4 @@
-import type { Band, Estimate } from './life-table';
+import type { Tier, Estimate } from './life-table';
 import { firstThat } from '../../model/bisect';
 
 /** With samples this small and skewed, two standard errors each way hold the truth about 9 times in 10. */
@@ -15,28 +15,28 @@ export function sideOf({ value, error }: Estimate, side: Side): number {
   return value * Math.exp(side * ERRORS_EACH_WAY * Math.min(1, error / value));
 }
 
-/** The survival curve of some bands, by its cumulative hazard: minus the logarithm of the chance to reach a score. */
+/** The survival curve of some tiers, by its cumulative hazard: minus the logarithm of the chance to reach a score. */
 export class Survival {
-  /** The hazard of all the pipes before each band. */
+  /** The hazard of all the pipes before each tier. */
   private readonly before: Estimate[] = [];
 
-  constructor(readonly bands: readonly Band[]) {
+  constructor(readonly tiers: readonly Tier[]) {
     let sum: Estimate = { value: 0, error: 0 };
-    for (const band of bands) {
+    for (const tier of tiers) {
       this.before.push(sum);
-      sum = through(band, band.end, sum);
+      sum = through(tier, tier.end, sum);
     }
   }
 
   /** The chance to die at each pipe in the long run. */
   get risk(): Estimate {
-    return this.bands.at(-1)!.risk;
+    return this.tiers.at(-1)!.risk;
   }
 
   /** A score need not be whole. */
   hazardTo(score: number): Estimate {
-    const index = this.bands.findIndex(({ end }) => score < end);
-    return through(this.bands[index]!, score, this.before[index]!);
+    const index = this.tiers.findIndex(({ end }) => score < end);
+    return through(this.tiers[index]!, score, this.before[index]!);
   }
 
   chanceOf(score: number, side: Side): number {
@@ -49,7 +49,7 @@ export class Survival {
   }
 }
 
-function through({ first, risk }: Band, score: number, before: Estimate): Estimate {
+function through({ first, risk }: Tier, score: number, before: Estimate): Estimate {
   const pipes = score - first;
   const hazard = Math.min(CERTAIN, -Math.log1p(-risk.value));
   const error = risk.value < 1 ? risk.error / (1 - risk.value) : 0;

@@ -11,6 +11,7 @@ import { guideBy } from '../../search/guess/guide';
 
 const cheapest: Taste = (chances) => chances.reduce((best, chance) => (chance.score >= best.score ? chance : best));
 
+/** A dive this long still costs less than the two sweeps that it may save. */
 const PATIENCE = 1_000_000;
 
 /** The flight with the fewest launches through a corridor that has a flight. */

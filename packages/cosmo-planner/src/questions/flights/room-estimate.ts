@@ -20,9 +20,11 @@ interface Narrowing {
   readonly firstDrop?: number;
 }
 
+/** What closes an envelope seldom lies further ahead. */
 const HOPS_PAST_A_SPOT = 3;
 /** How closely each spot is measured on the way, in pixels, and the tightest one in the end. */
 const [SPOT_TOLERANCE, TIGHTEST_TOLERANCE] = [0.5, 0.05];
+/** A spot is mostly only a little tighter than the tightest before it. */
 const FIRST_DROP_SHARE = 1 / 16;
 /** Each probe goes this many times as far down as the one before, until halving the range is quicker. */
 export const DROP_GROWTH = 3;

@@ -26,6 +26,7 @@ const EARLY_TOLERANCES = [ROUGH_TOLERANCE, 0.016];
 const HOPS_OF_A_LONG_LEVEL = 100;
 /** Where the envelope is wrong about a limit, it is mostly by about this many pixels. */
 const FIRST_DROP = 0.06;
+/** A few short dives, the boldest first, are all that a guess is worth. */
 const GUESSED_SHARES = [0.9, 0.6, 0.2];
 const GUESS_PATIENCE = 20_000;
 /**

@@ -16,6 +16,7 @@ export function edgeStepOf({ pixel }: Course): number {
   return pixel / 8;
 }
 
+/** More than a hop in the classic game, so that the first gap can be anywhere near the start. */
 const FRAMES_TO_FIRST_PIPE = 40;
 /** The open air between two pipes, in frames, when no spacing is given. */
 const [FEWEST_FRAMES_BETWEEN, MOST_FRAMES_BETWEEN] = [10, 36];

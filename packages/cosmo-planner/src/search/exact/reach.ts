@@ -9,9 +9,11 @@ import { type Anywhere, anywhereIn, lowestOf } from './anywhere';
 /** Whose heights count: those of flights from the start, and perhaps from any bounce or any state, anywhere at any time. */
 export type Flights = 'from-the-start' | 'from-any-bounce' | 'from-any-state';
 
+/** After this many hops, little is left of having assumed everything. */
 const HOPS_OF_RUN_UP = 2;
 /** Blocks stop growing at about this many entries, which fit a cache. */
 const BLOCK_ENTRIES = 200_000;
+/** About 80 MB. */
 const MOST_SHARED_ENTRIES = 4_000_000;
 
 /**

@@ -1,3 +1,4 @@
+/** The table starts small, since most dives are short, and stops growing at a megabyte, which fits a cache. */
 const FIRST_SLOT_BITS = 10;
 const LAST_SLOT_BITS = 18;
 
