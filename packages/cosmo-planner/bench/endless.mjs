@@ -10,7 +10,9 @@ import { createEndlessAdvisor, createEndlessPilot, gapLimits, judgeEndless, veri
 import { solve } from '../dist/index.js';
 import { fly } from './endless-loop.mjs';
 
-const [PIPES, WARM_UP_PIPES, ADVERSARY_PIPES] = [1_000_000, 10_000, 50];
+const [WARM_UP_PIPES, ADVERSARY_PIPES] = [10_000, 50];
+/** A million pipes take up to a minute, so only one game flies so many. */
+const pipesOf = (name) => (name === 'flappy-bird-gymnasium' ? 1_000_000 : 3 * WARM_UP_PIPES);
 const REPEATS = 20;
 const generator = xoroshiro128plus(1);
 const oneOf = (values) => values[Math.floor(uniformFloat64(generator) * values.length)];
@@ -99,7 +101,7 @@ function flights(name, game, judgement) {
     if (++drawn === WARM_UP_PIPES) warm = memoryInUse();
     return draw(params, positions);
   };
-  const passed = fly(game, pilot, { count: PIPES, sight, nextPipe });
+  const passed = fly(game, pilot, { count: pipesOf(name), sight, nextPipe });
   const grown = memoryInUse() - warm;
   // Keeps the pilot from being collected before its memory is read.
   pilot({ cosmo: game.cosmo, pipes: [] });

@@ -96,7 +96,7 @@ describe('cosmo endless', () => {
     const undecided = await cosmo(['endless', narrowFile, '--max-sight', '1', '--proof', path('none.json')]);
     expect(undecided).toMatchObject({
       code: 3,
-      out: expect.stringContaining('sight 1: tops of 4, 16, at their worst timing, trap a pilot'),
+      out: expect.stringContaining('sight 1: tops of 4, 16, at their worst timing, defeat the search'),
     });
     expect([undecided.err, existsSync(path('none.json'))]).toEqual([
       'cosmo: none.json: not written, since there is no proof\n',

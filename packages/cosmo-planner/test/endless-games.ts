@@ -1,3 +1,4 @@
+import { games } from '@games/cosmo-physics/games';
 import { cosmoEndlessCases } from '@games/testkit';
 
 export const withEndless = (game, changes) => ({ ...game, endless: { ...game.endless, ...changes } });
@@ -20,3 +21,10 @@ export const ramp = withRules(
   withEndless(zigzag, { topHeight: [4, 10, 16], maxJump: 6, gap: 18, stages: [{ after: 2, gap: 17 }] }),
   { speeds: [{ after: 1, pipeSpeed: 4 }] },
 );
+
+/** The Gymnasium game at 60 frames a second, where a hop takes about as long as the way from pipe to pipe. */
+export function resonant(gap) {
+  const game = withEndless({ ...games['flappy-bird-gymnasium'], pipeSpeed: 200 / 60 }, { gap });
+  const cosmo = { velocity: -350 / 60, gravity: 1000 / 3600, bouncePower: -350 / 60 };
+  return withRules(withCosmo(game, cosmo), { maxFallSpeed: 5 });
+}

@@ -6,12 +6,13 @@ import { verifyProof } from '../src';
 import { gapLimits, judgeEndless, limitsOf, verifyEndless } from '../src/endless';
 import { describeJudgement, describeLimits } from '../src/endless/describe';
 import { Effort } from '../src/endless/effort';
+import { findKillingRun, QUICK } from '../src/endless/killing-run';
 import { findSafeStates } from '../src/endless/prove-safe';
 import { Budget } from '../src/input/budget';
 import { readGame } from '../src/input/game';
 import { compileGame } from '../src/model/endless/endless-game';
 import { renderEndlessSvg } from '../src/svg';
-import { scaled, withCosmo, withEndless, withRules, zigzag } from './endless-games';
+import { resonant, scaled, withCosmo, withEndless, withRules, zigzag } from './endless-games';
 
 const outcomes = (game, options) => judgeEndless(game, options).tried.map(({ outcome }) => outcome);
 
@@ -131,10 +132,30 @@ describe('judgeEndless', () => {
     expect(level.pipes.length).toBeGreaterThan(6);
   });
 
-  it('names the tops that trap a pilot', () => {
-    const lost = (tops) => describeJudgement({ verdict: 'undecided', tried: [{ sight: 1, outcome: 'lost', tops }] });
-    expect(lost([4, 16])).toContain('sight 1: tops of 4, 16, at their worst timing, trap a pilot');
-    expect(lost([1, 2, 3, 4, 5, 6])).toContain('6 of the tops');
+  it('finds a run of a hundred pipes where a hop takes as long as the way from pipe to pipe', () => {
+    const { level, proof } = judgeEndless(resonant(90), { maxSight: 1 });
+    expect(level.pipes.length).toBeGreaterThan(100);
+    expect(verifyProof(level, proof)).toBe(true);
+  });
+
+  it('deals a run twice if flights get by it at a tie', () => {
+    const near = { firstPosition: 340.222223, gap: 72 };
+    const game = compileGame(readGame(withEndless(games.floppybird, near)), {}, new Budget());
+    const { pipes } = findKillingRun(game, QUICK, new Budget());
+    expect(pipes.map(({ topHeight }) => topHeight)).toEqual([80, 249, 80, 249]);
+  });
+
+  it('proves a run that kills at a tie without widening its escapes', () => {
+    const { level, proof } = judgeEndless(withEndless(games['fifty-bird'], { maxJump: 155 }));
+    expect([level.pipes.length, proof.unit]).toEqual([2, 0]);
+  });
+
+  it.each([
+    [{ tops: [4, 16] }, 'sight 1: tops of 4, 16, at their worst timing, defeat the search'],
+    [{ tops: [1, 2, 3, 4, 5, 6], certain: true }, 'sight 1: no such pilot exists, as 6 of the tops can trap each'],
+  ])('describes the loss %j', (loss, text) => {
+    const tried = [{ sight: 1, outcome: 'lost', ...loss }];
+    expect(describeJudgement({ verdict: 'undecided', tried })).toContain(text);
   });
 
   it('says what it tried when it cannot decide', () => {

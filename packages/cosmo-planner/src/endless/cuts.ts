@@ -3,6 +3,7 @@ import type { EndlessGame } from '../model/endless/endless-game';
 
 /** Bands are not split once they are this thin, in pixels. */
 const THINNEST_BAND = 1 / 4;
+/** The longest jumps are the hardest, so the two outer parts are split again, at these shares of their width. */
 const OUTER_SHARES = [1 / 4, 1 / 16];
 /** The most tops of one stage in a sample. */
 const MOST_SAMPLED = 32;
@@ -19,10 +20,7 @@ export function* cutsToTry(game: EndlessGame): Generator<number[]> {
   }
 }
 
-/**
- * Cuts into about so many equal parts, each at a top that the game draws. The longest jumps are the hardest, so the two
- * outer parts are split further.
- */
+/** Cuts into about so many equal parts, each at a top that the game draws. */
 export function cutsInto({ tops, stages }: EndlessGame, parts: number): number[] {
   const width = (tops.greatest - tops.least) / parts;
   const edges = Array.from({ length: parts - 1 }, (_, part) => tops.least + width * (part + 1));

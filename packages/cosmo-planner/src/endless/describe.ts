@@ -1,5 +1,6 @@
 import type { Judgement } from './judge';
 import type { GapLimits, Limited } from './limits';
+import type { Attempt } from './prove-safe';
 
 const OUTCOMES: Record<string, string> = {
   lost: 'the worst case is not survived',
@@ -7,18 +8,22 @@ const OUTCOMES: Record<string, string> = {
   unsupported: 'outside what a proof can cover',
 };
 
+/** More tops would not fit the verdict's one line. */
 const MOST_NAMED = 5;
 
 function pipes(count: number): string {
   return count === 1 ? 'pipe' : `${count} pipes`;
 }
 
-function trapOf(tops: readonly number[]): string {
+function describeAttempt({ outcome, tops, certain }: Attempt): string {
+  if (!tops) return OUTCOMES[outcome] ?? outcome;
   const which =
     tops.length > MOST_NAMED
       ? `${tops.length} of the tops`
       : `tops of ${tops.map((top) => Number(top.toPrecision(6))).join(', ')}`;
-  return `${which}, at their worst timing, trap a pilot who cannot see further`;
+  return certain
+    ? `no such pilot exists, as ${which} can trap each`
+    : `${which}, at their worst timing, defeat the search`;
 }
 
 export function describeJudgement(judgement: Judgement): string {
@@ -26,9 +31,7 @@ export function describeJudgement(judgement: Judgement): string {
   if (judgement.verdict === 'unbeatable') {
     return `unbeatable: it can open with ${pipes(judgement.level.pipes.length).replace(/^pipe/, 'a pipe')} that no flight passes`;
   }
-  const attempts = judgement.tried.map(
-    ({ sight, outcome, tops }) => `sight ${sight}: ${tops ? trapOf(tops) : (OUTCOMES[outcome] ?? outcome)}`,
-  );
+  const attempts = judgement.tried.map((attempt) => `sight ${attempt.sight}: ${describeAttempt(attempt)}`);
   return `undecided: no killing run was found, and no proof (${attempts.join('; ')})`;
 }
 

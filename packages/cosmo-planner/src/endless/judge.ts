@@ -9,9 +9,10 @@ import type { Proof } from '../proof/format';
 import { verifyProof } from '../proof/verify';
 import { proveImpassable } from '../questions/blocks/prove';
 import { limitsWithin } from './effort';
-import { findKillingRun, QUICK, THOROUGH, WEARING } from './killing-run';
+import { findKillingRun, QUICK, THOROUGH } from './killing-run';
 import { type Attempt, findSafeStates, REJECTED, verified } from './prove-safe';
 import { Situations } from './situations';
+import { withTraps } from './trap';
 
 /** Options of `judgeEndless`, `limitsOf` and `gapLimits`. */
 export interface EndlessOptions extends SearchLimits, FlightLimits {
@@ -76,7 +77,8 @@ export function judgeEndless(game: GameInput, options: EndlessOptions = {}): Jud
   const found = examine(compiled, checked, budget);
   if (found instanceof Situations)
     return { verdict: 'safe', sight: found.outlook.sight, proof: verified(found, budget) };
-  if (found.verdict === 'undecided' || compiled.margin > 0 || compiled.interval > 1) return found;
+  if (found.verdict === 'undecided') return { ...found, tried: withTraps(compiled, found.tried, budget) };
+  if (compiled.margin > 0 || compiled.interval > 1) return found;
   const proof = proveImpassable(found.level, limitsWithin(budget));
   if (!proof || !verifyProof(found.level, proof, limitsWithin(budget))) throw new Error(REJECTED);
   return { ...found, proof };
@@ -93,7 +95,7 @@ export function examine(
     const found = findSafeStates(game, sight, budget);
     if (found instanceof Situations) return found;
     tried.push(found);
-    const level = sight === 1 && (findKillingRun(game, QUICK, budget) ?? findKillingRun(game, WEARING, budget));
+    const level = sight === 1 && findKillingRun(game, QUICK, budget);
     if (level) return { verdict: 'unbeatable', level };
   }
   const level = findKillingRun(game, THOROUGH, budget);

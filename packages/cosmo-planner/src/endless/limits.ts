@@ -5,7 +5,7 @@ import { checkOptions, oneOf } from '../input/options';
 import { compileGame, type EndlessGame } from '../model/endless/endless-game';
 import { cutsToTry } from './cuts';
 import { DEFAULT_SIGHT, type EndlessOptions, endlessRules } from './judge';
-import { type Breadth, findKillingRun, QUICK, THOROUGH, WEARING } from './killing-run';
+import { type Breadth, findKillingRun, QUICK, THOROUGH } from './killing-run';
 import { Outlook } from './outlook';
 import { type Failure, isSupported, search, trapFinder, verified } from './prove-safe';
 import { Situations } from './situations';
@@ -101,10 +101,16 @@ class Bracket {
 
   close(): void {
     this.rank(compileGame(this.source, this.options, this.budget));
-    firstThat(this.survives(QUICK), 0, this.ranks);
-    firstFromBelow(this.survives(WEARING), this.unbeatable + 1, this.ranks);
+    const [quickest, ...quick] = QUICK;
+    firstThat(this.survives(quickest!), 0, this.ranks);
+    this.raiseUnbeatable(quick);
     for (let sight = 1; sight <= (this.options.maxSight ?? DEFAULT_SIGHT); sight++) this.lowerSafe(sight);
-    firstFromBelow(this.survives(THOROUGH), this.unbeatable + 1, this.safe);
+    this.raiseUnbeatable(THOROUGH);
+  }
+
+  /** Each way of looking begins where the one before has stopped, so that most fail only once. */
+  private raiseUnbeatable(breadths: readonly Breadth[]): void {
+    for (const breadth of breadths) firstFromBelow(this.survives(breadth), this.unbeatable + 1, this.safe);
   }
 
   private rank({ course, tops, stages }: EndlessGame): void {
@@ -130,7 +136,7 @@ class Bracket {
 
   private survives(breadth: Breadth): (rank: number) => boolean {
     return (rank) => {
-      const isKilled = findKillingRun(this.gameAt(rank), breadth, this.budget) !== undefined;
+      const isKilled = findKillingRun(this.gameAt(rank), [breadth], this.budget) !== undefined;
       if (isKilled) this.unbeatable = rank;
       return !isKilled;
     };
@@ -151,6 +157,7 @@ class Bracket {
     budget.begin('safety', 0);
     const least = firstFromBelow((rank) => hasHope(rank, 1), this.unbeatable + 1, this.safe);
     for (const cuts of least < this.safe ? cutsToTry(this.gameAt(least)) : []) {
+      budget.begin('safety', 0);
       let best: Situations | Failure = 'lost';
       const isSafe = (rank: number): boolean => {
         const found = hasHope(rank, cuts.length) ? search(new Outlook(this.gameAt(rank), cuts, sight), budget) : 'lost';

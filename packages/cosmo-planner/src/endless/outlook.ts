@@ -2,7 +2,7 @@ import type { Band } from '../model/endless/draws';
 import { type EndlessGame, openingOf } from '../model/endless/endless-game';
 import { type Stage, stageAt } from '../model/endless/stages';
 import type { Stride } from '../model/endless/timetable';
-import type { Gate } from './walks';
+import type { Gate } from './backward-walk';
 
 /** Fewer pipes than this that are alike cost less one by one than as a fixed point, and need not be survived for ever. */
 const FEWEST_IN_A_LOOP = 4;

@@ -17,7 +17,8 @@ const STEPS_A_ROUND = 3e7;
 const STAGES_THAT_COUNT = 10;
 /** A search may take this many times the steps of one round, or the least allowance if that is more, up to the greatest. */
 const ROUNDS = 80;
-const [LEAST_STEPS, MOST_STEPS] = [2e7, 2e8]; /** The share of all those steps for a search that no verdict hangs on. */
+const [LEAST_STEPS, MOST_STEPS] = [2e7, 2e8];
+/** The share of all those steps for a search that no verdict hangs on. */
 const OPTIONAL_SHARE = 1 / 4;
 /** Into how many parts a sample splits the tops, and from how many views on a search costs enough to try that first. */
 const SAMPLES = [
@@ -25,6 +26,7 @@ const SAMPLES = [
   { parts: 4, views: 48 },
   { parts: 16, views: 96 },
 ];
+/** A sample with more views would cost about as much as the search that it is to spare. */
 const MOST_SAMPLED_VIEWS = 64;
 
 export const REJECTED =
@@ -40,8 +42,10 @@ export interface Attempt {
    * take too long. `unsupported`: the game is outside what a proof can cover. An open set.
    */
   readonly outcome: string;
-  /** With `lost`, if so few were found: tops that are enough to lead such a pilot into a trap. */
+  /** With `lost`, if so few were found: tops that are enough to defeat the search. */
   readonly tops?: readonly number[];
+  /** With `lost`, if it was also shown that no pilot with this sight exists: some run of `tops` kills each. */
+  readonly certain?: true;
 }
 
 /** Why one search found nothing. Unlike `unsettled`, `too-large` holds for all finer bands too. */

@@ -4,12 +4,17 @@ import { UNBOUNDED } from '../model/endless/height-grid';
 import type { Effort } from './effort';
 import type { Leg, Situation, Situations } from './situations';
 import type { States } from './states';
-import { BackwardWalk, openingAt } from './walks';
+import { BackwardWalk, openingAt } from './backward-walk';
 
 /** After this many rounds the sets are trimmed, twice as coarsely in each round up to `COARSEST_TRIM` pixels. */
 const UNTRIMMED_ROUNDS = 3;
 const FINEST_TRIM = 2 ** -7;
 const COARSEST_TRIM = 2 ** -1;
+/** A set with more intervals a phase than this loses its slivers, since every walk from it would pay for each. */
+const MOST_INTERVALS = 4;
+/** A sliver is under a pixel, and under this share of its phase's widest interval: in a tight game all may be thin. */
+const SLIVER_SHARE = 1 / 8;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** Narrows each situation to states from which a pilot never dies. False if that leaves one of them none. */
 export function narrowToSafe({ outlook, sections }: Situations, effort: Effort): boolean {
@@ -17,45 +22,56 @@ export function narrowToSafe({ outlook, sections }: Situations, effort: Effort):
   const walk = new BackwardWalk(outlook.game, effort);
   /** The goal that each leg was last walked from. The same goal would drop nothing more. */
   const walked = new Map<Leg, States>();
+  const untrimmed = new Set<Situation>();
+  let [rounds, isLost] = [0, false];
 
-  /** The situations that some legs drop states from, or undefined if one is left empty. */
-  const narrowBy = (legs: Iterable<Leg>, dropping: Set<Leg>): Set<Situation> | undefined => {
-    const narrowed = new Set<Situation>();
-    for (const leg of legs) {
-      if (walked.get(leg) === leg.goal.safe) continue;
-      walked.set(leg, leg.goal.safe);
-      walk.start(leg.goal.safe, leg.gates, false);
-      for (const { situation, frames } of leg.origins) {
-        const kept = situation.safe.within(walk.backTo(frames));
-        effort.spend(kept.phases + kept.size / 2, frames);
-        if (kept.size === 0) return undefined;
-        if (kept === situation.safe) continue;
-        situation.safe = kept;
-        narrowed.add(situation);
-        dropping.add(leg);
-      }
+  const dropsStates = (leg: Leg): boolean => {
+    if (isLost || walked.get(leg) === leg.goal.safe) return false;
+    walked.set(leg, leg.goal.safe);
+    walk.start(leg.goal.safe, leg.gates, false);
+    let drops = false;
+    for (const { situation, frames } of leg.origins) {
+      const kept = situation.safe.within(walk.backTo(frames));
+      effort.spend(kept.phases + kept.size / 2, frames);
+      isLost ||= kept.size === 0;
+      if (kept === situation.safe) continue;
+      const isFrayed = !grid.isExact && kept.size / 2 > MOST_INTERVALS * kept.phases;
+      situation.safe = isFrayed ? kept.withoutSlivers(course.pixel, SLIVER_SHARE) : kept;
+      untrimmed.add(situation);
+      drops = true;
     }
-    return narrowed;
+    return drops;
+  };
+
+  // Off the grid each frame costs a sliver, so a flight that repeats itself would shrink its set for ever.
+  const trim = (): void => {
+    const unit = course.pixel * Math.min(COARSEST_TRIM, FINEST_TRIM * 2 ** (rounds - UNTRIMMED_ROUNDS));
+    for (const situation of untrimmed) situation.safe = situation.safe.trimmed(Math.max(unit, grid.unit));
+  };
+
+  /** Walks the legs until none drops a state. Few do, so the others wait until those have settled. */
+  const settle = (legs: readonly Leg[]): void => {
+    for (let dropping; (dropping = legs.filter(dropsStates)).length > 0 && !isLost;) {
+      if (!grid.isExact && rounds++ >= UNTRIMMED_ROUNDS) trim();
+      untrimmed.clear();
+      if (dropping.length <= legs.length / 2) settle(dropping);
+    }
   };
 
   // No leg leads to an earlier section, so each is settled before the one before it.
   for (const [, legs] of [...sections].filter(([pipe]) => pipe >= 0).sort(([a], [b]) => b - a)) {
-    // Few legs drop anything, most often those of the extreme pipes. The others wait until these have settled.
-    let suspects = new Set([legs[0]!, legs.at(-1)!].slice(0, legs.length));
-    for (let round = 0, isFull = false; ;) {
-      const dropping = new Set<Leg>();
-      const narrowed = narrowBy(isFull ? legs : suspects, dropping);
-      if (!narrowed) return false;
-      if (isFull && narrowed.size === 0) break;
-      if (isFull) suspects = dropping;
-      isFull = narrowed.size === 0;
-      // Off the grid each frame costs a sliver, so a flight that repeats itself would shrink its set for ever.
-      if (isFull || grid.isExact || round++ < UNTRIMMED_ROUNDS) continue;
-      const trim = course.pixel * Math.min(COARSEST_TRIM, FINEST_TRIM * 2 ** (round - UNTRIMMED_ROUNDS));
-      for (const situation of narrowed) situation.safe = situation.safe.trimmed(Math.max(trim, grid.unit));
-    }
+    rounds = 0;
+    // The extreme pipes are most often the hardest.
+    settle([legs[0]!, legs.at(-1)!].slice(0, legs.length));
+    settle(scattered(legs));
   }
-  return true;
+  return !isLost;
+}
+
+/** Neighbouring legs drop nearly the same states. Taking them far apart shows a loss in fewer walks. */
+function scattered(legs: readonly Leg[]): Leg[] {
+  const placeOf = (index: number): number => (index * GOLDEN_RATIO) % 1;
+  return [...legs.keys()].sort((a, b) => placeOf(a) - placeOf(b)).map((index) => legs[index]!);
 }
 
 /** Whether the start can get to a safe state, whichever pipes it sees. */

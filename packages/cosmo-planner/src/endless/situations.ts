@@ -1,7 +1,7 @@
 import type { Effort } from './effort';
 import type { Kind, NumberedBand, Outlook } from './outlook';
 import { States } from './states';
-import type { Gate } from './walks';
+import type { Gate } from './backward-walk';
 
 /** About as many steps of a walk as it takes to list one view. */
 const STEPS_A_VIEW = 500;

@@ -131,6 +131,20 @@ export class States {
     return true;
   }
 
+  /** Whether all states of `inner` are in this set, or within `leeway` of it. */
+  contains(inner: States, leeway = 0): boolean {
+    const { bounds, starts } = this;
+    for (let phase = 0; phase < inner.phases; phase++) {
+      let at = starts[phase]!;
+      const end = phase < this.phases ? starts[phase + 1]! : at;
+      for (let index = inner.starts[phase]!; index < inner.starts[phase + 1]!; index += 2) {
+        while (at < end && bounds[at + 1]! + leeway < inner.bounds[index + 1]!) at += 2;
+        if (at === end || bounds[at]! - leeway > inner.bounds[index]!) return false;
+      }
+    }
+    return true;
+  }
+
   /** The states that are in `other` too: this very set, if all are. */
   within(other: States): States {
     const both = new States(this.phases, this.size);
@@ -145,6 +159,22 @@ export class States {
       both.endPhase();
     }
     return both.equals(this) ? this : both;
+  }
+
+  /** Without the intervals that are narrower than both `width` and a share of their phase's widest. */
+  withoutSlivers(width: number, share: number): States {
+    const kept = new States(this.phases, this.size);
+    const { bounds, starts } = this;
+    for (let phase = 0; phase < this.phases; phase++) {
+      let widest = 0;
+      for (let at = starts[phase]!; at < starts[phase + 1]!; at += 2)
+        widest = Math.max(widest, bounds[at + 1]! - bounds[at]!);
+      const least = Math.min(width, share * widest);
+      for (let at = starts[phase]!; at < starts[phase + 1]!; at += 2)
+        if (bounds[at + 1]! - bounds[at]! >= least) kept.add(bounds[at]!, bounds[at + 1]!);
+      kept.endPhase();
+    }
+    return kept;
   }
 
   /** With every bound moved inward to a multiple of `unit`. */

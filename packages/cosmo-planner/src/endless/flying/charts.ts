@@ -4,7 +4,7 @@ import type { Flyer } from '../../model/flight/flyer';
 import type { Kind, NumberedBand } from '../outlook';
 import { nameOf, type Situations } from '../situations';
 import type { States } from '../states';
-import { BackwardWalk, type Gate, openingAt } from '../walks';
+import { BackwardWalk, type Gate, openingAt } from '../backward-walk';
 import type { PipeTracker, Tracked } from './pipe-tracker';
 
 /** The most memory that the charts for one margin are kept in. Past it they are worked out anew. */

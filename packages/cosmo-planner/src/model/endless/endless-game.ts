@@ -1,4 +1,4 @@
-import type { Game, Level, Pipe } from '@games/cosmo-physics';
+import { type Game, type Level, MAX_FRAMES, MAX_MAGNITUDE, type Pipe } from '@games/cosmo-physics';
 import type { Budget } from '../../input/budget';
 import type { FlightLimits } from '../../input/flight-limits';
 import { type Bounds, gapBounds, skyBounds } from '../corridor';
@@ -8,7 +8,7 @@ import { sidesOf } from '../pipes/passages';
 import type { Band } from './draws';
 import { HeightGrid, UNBOUNDED } from './height-grid';
 import { type EndlessMotion, endlessMotionOf } from './phases';
-import { type Stage, stagesOf } from './stages';
+import { type Stage, stageAt, stagesOf, topsAfter } from './stages';
 import { checkpointAfter, framesToFirstEnd, hullOf, Timetable } from './timetable';
 
 /** A compiled endless game: all that any search knows of it. */
@@ -72,6 +72,25 @@ export function levelOf(game: Game, pipes: readonly Pipe[]): Level {
   const level: Level & { endless?: unknown } = { ...game, pipes };
   delete level.endless;
   return level;
+}
+
+/** The game's first pipes, at the least spacing, and each as near to one top as the game allows. */
+export function pipesNear({ source, stages }: EndlessGame, top: number, count: number): Pipe[] {
+  const pipes: Pipe[] = [];
+  for (let last: Pipe | undefined; pipes.length < count; pipes.push(last)) {
+    const stage = stageAt(stages, pipes.length);
+    const { least, greatest } = topsAfter(stage, last?.topHeight);
+    const position = last ? last.position + stage.spacings.least : source.endless.firstPosition;
+    last = { position, topHeight: stage.tops.nearest(Math.min(greatest, Math.max(least, top))), gap: stage.gap };
+  }
+  return pipes;
+}
+
+/** Whether a game's first pipes are surely within the limits of a level. */
+export function fitsLevel({ source, stages, back }: EndlessGame, pipes: readonly Pipe[]): boolean {
+  const slowest = stages.reduce((least, { speed }) => Math.min(least, speed), Infinity);
+  const end = pipes.at(-1)!.position + source.pipeWidth;
+  return pipes.length === 1 || end <= Math.min(MAX_MAGNITUDE, source.cosmo.x + back + (MAX_FRAMES - 1) * slowest);
 }
 
 /** The heights that pass every pipe with one of these tops. Rounded sums keep their order, so the ends decide. */

@@ -1,5 +1,5 @@
 import type { Choice, Game } from '@games/cosmo-physics';
-import { Draws } from './draws';
+import { type Band, Draws } from './draws';
 
 /** Pipes in a row that are drawn alike and approached at one speed. */
 export interface Stage {
@@ -46,4 +46,9 @@ export function stageAt(stages: readonly Stage[], pipe: number): Stage {
     else high = middle - 1;
   }
   return stages[low]!;
+}
+
+/** The tops that a stage may draw after one, or after none. */
+export function topsAfter({ tops, maxJump }: Stage, last: number | undefined): Band {
+  return last === undefined ? tops : tops.after({ least: last, greatest: last }, maxJump);
 }

@@ -15,6 +15,7 @@ import { Sweep } from '../../search/exact/sweep';
 
 /** About how finely escapes are written, in pixels. Without a lattice their widening adds up, so it must be finer. */
 const [LATTICE_UNIT, PLAIN_UNIT] = [2 ** -12, 2 ** -20];
+/** In pixels. They are not round, so that they make no new ties with round heights. */
 const SPARE_ROOM = [0.3713, 0.0013];
 /** For a level so close to passable that widened escapes would let a flight through. */
 const EXACT: Grid = { unit: 0, slack: 0 };
@@ -38,13 +39,18 @@ export function proveImpassable(level: LevelInput, limits: SearchLimits = {}): P
   budget.begin('proof', corridor.horizon);
   const decision = decide(corridor, budget, emptyFlight());
   if (decision.passable) return null;
-  const blocked = { ...corridor, horizon: clearBlock(corridor, budget) ?? decision.unreachable };
-  return proofIn(checked, blocked, gridFor(blocked), budget) ?? proofIn(checked, blocked, EXACT, budget)!;
+  const clear = clearBlock(corridor, budget);
+  const blocked = { ...corridor, horizon: clear ?? decision.unreachable };
+  const widenedProof = clear === undefined ? undefined : proofIn(checked, blocked, gridFor(blocked), budget);
+  return widenedProof ?? proofIn(checked, blocked, EXACT, budget)!;
 }
 
-/** A horizon that no flight reaches even with some more room. The first block may be by a hair, and need a far longer proof. */
+/**
+ * A horizon that no flight reaches even with some more room. The first block may be by a hair, and need a far longer proof.
+ * Without one, widened escapes would let a flight through, which a sweep finds out only at the start.
+ */
 function clearBlock(corridor: Corridor, budget: Budget): number | undefined {
-  for (const pixels of SPARE_ROOM) {
+  for (const pixels of [...SPARE_ROOM, gridFor(corridor).unit]) {
     const decision = decide(widened(corridor, pixels), budget, emptyFlight());
     if (!decision.passable) return decision.unreachable;
   }

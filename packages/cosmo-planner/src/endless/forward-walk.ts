@@ -1,0 +1,96 @@
+import type { EndlessGame, Opening } from '../model/endless/endless-game';
+import { landingsIn } from '../model/motion/stops';
+import { States } from './states';
+
+/** Roughly where a flight can be. It only steers the search for a killing run, so it may cost a verdict but never make one. */
+export class ForwardWalk {
+  /** Heights this near each other are taken as joined, which keeps the lists short. */
+  readonly joins: number;
+  /** For each phase, the phases that lead to it. One that does so by a bounce is written as its complement. */
+  private readonly sources: number[][];
+  /** For each phase, the one that leads to it if there is only that, by a fall. Most have one, and need no union. */
+  private readonly only: Int32Array;
+  private readonly buffers: readonly [States, States];
+  /** The sorted intervals from which the phase in hand is flown. */
+  private readonly union: number[] = [];
+  /** The phases in which the ceiling and the floor leave a flight in the frame in hand. */
+  private readonly held = new Set<number>();
+  private readonly resting = new Set<number>();
+
+  constructor(private readonly game: EndlessGame) {
+    const { fall, bounce } = game.course.motion;
+    this.joins = Math.max(game.course.pixel, game.grid.unit);
+    this.sources = fall.map(() => []);
+    fall.forEach((target, phase) => this.sources[target]?.push(phase));
+    bounce.forEach((target, phase) => this.sources[target]?.push(~phase));
+    this.only = Int32Array.from(this.sources, (list) => (list.length === 1 ? list[0]! : -1));
+    this.buffers = [new States(fall.length, undefined, this.joins), new States(fall.length, undefined, this.joins)];
+  }
+
+  /** The states after one more frame, which must end in `opening`. The result is overwritten by the next call but one. */
+  advance(states: States, opening: Opening): States {
+    const { only, union, held, resting } = this;
+    const { stops, motion } = this.game.course;
+    const { starts, bounds } = states;
+    const next = this.buffers[states === this.buffers[0] ? 1 : 0];
+    const { low, high, hasCeiling, hasFloor } = landingsIn(stops, opening.low, opening.high);
+    if (hasCeiling || hasFloor) this.findStopped(states);
+    next.clear();
+    for (let phase = 0; phase < only.length; phase++) {
+      const velocity = motion.velocity[phase]!;
+      const source = only[phase]!;
+      if (hasCeiling && held.has(phase)) next.add(stops.ceiling, stops.ceiling);
+      if (source >= 0) {
+        for (let index = starts[source]!, end = starts[source + 1]!; index < end; index += 2)
+          next.add(Math.max(bounds[index]! + velocity, low), Math.min(bounds[index + 1]! + velocity, high));
+      } else {
+        this.unite(states, this.sources[phase]!);
+        for (let index = 0; index < union.length; index += 2)
+          next.add(Math.max(union[index]! + velocity, low), Math.min(union[index + 1]! + velocity, high));
+      }
+      if (hasFloor && resting.has(phase)) next.add(stops.rest, stops.rest);
+      next.endPhase();
+    }
+    return next;
+  }
+
+  private findStopped({ starts, bounds, phases }: States): void {
+    const { stops, motion } = this.game.course;
+    const { fall, bounce, velocity, atCeiling, atFloor } = motion;
+    const fly = (phase: number, highest: number, lowest: number): void => {
+      if (phase < 0) return;
+      if (highest + velocity[phase]! < stops.ceiling) this.held.add(atCeiling[phase]!);
+      if (lowest + velocity[phase]! > stops.floor) this.resting.add(atFloor[phase]!);
+    };
+    this.held.clear();
+    this.resting.clear();
+    for (let phase = 0; phase < phases; phase++) {
+      if (starts[phase] === starts[phase + 1]) continue;
+      const highest = bounds[starts[phase]!]!;
+      const lowest = bounds[starts[phase + 1]! - 1]!;
+      fly(fall[phase]!, highest, lowest);
+      if (lowest > stops.noBounceAbove) fly(bounce[phase]!, Math.max(highest, stops.noBounceAbove), lowest);
+    }
+  }
+
+  /** Neighbouring phases have nearly the same heights, so most intervals only stretch one that is there. */
+  private unite({ starts, bounds }: States, sources: readonly number[]): void {
+    const { union, joins } = this;
+    const { grid, course } = this.game;
+    const firstBouncing = grid.down(course.stops.noBounceAbove) + grid.unit;
+    union.length = 0;
+    for (const source of sources) {
+      const phase = source < 0 ? ~source : source;
+      for (let index = starts[phase]!, at = 0; index < starts[phase + 1]!; index += 2) {
+        const low = source < 0 ? Math.max(bounds[index]!, firstBouncing) : bounds[index]!;
+        const high = bounds[index + 1]!;
+        if (low > high) continue;
+        while (at < union.length && union[at + 1]! + joins < low) at += 2;
+        if (at === union.length || high + joins < union[at]!) union.splice(at, 0, low, high);
+        if (low < union[at]!) union[at] = low;
+        while (at + 2 < union.length && union[at + 2]! <= high + joins) union.splice(at + 1, 2);
+        if (high > union[at + 1]!) union[at + 1] = high;
+      }
+    }
+  }
+}
