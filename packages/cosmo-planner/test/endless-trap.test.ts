@@ -41,7 +41,7 @@ it.each([
 });
 
 it('makes no claim of a run that is too long for a level', () => {
-  const slow = { ...withEndless(zigzag, { gap: 0, spacing: 200_000 }), pipeSpeed: 2 ** -6 };
+  const slow = { ...withEndless(zigzag, { gap: 0, spacing: 20_000 }), pipeSpeed: 2 ** -6 };
   expect(trapsEveryPilot(compileGame(readGame(slow), {}, new Budget()), 1, [4], new Budget())).toBe(false);
 });
 

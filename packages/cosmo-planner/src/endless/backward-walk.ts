@@ -59,7 +59,7 @@ export class BackwardWalk {
   ) {
     const { grid } = game;
     const { velocity } = game.course.motion;
-    const buffer = (): States => new States(velocity.length, undefined, grid.isExact ? grid.unit : 0);
+    const buffer = (): States => new States(grid.isExact ? grid.unit : 0, velocity.length);
     this.buffers = [buffer(), buffer()];
     this.states = this.origins = buffer();
     this.sky = skyOf(game);
@@ -87,11 +87,11 @@ export class BackwardWalk {
     while (this.framesLeft < framesLeft && !this.isSteady) {
       const earlier = this.buffers[this.framesLeft % 2]!;
       this.findOrigins(openingAt(this.gates, this.framesLeft, this.sky));
-      earlier.clear();
+      earlier.keepRows(0);
       for (let phase = 0; phase < phases; phase++) {
-        if (isGenerous && fall[phase] === NONE) earlier.add(-UNBOUNDED, UNBOUNDED);
+        if (isGenerous && fall[phase] === NONE) earlier.append(-UNBOUNDED, UNBOUNDED);
         else earlier.addBoth(origins, fall[phase]!, origins, bounce[phase]!, firstBouncing);
-        earlier.endPhase();
+        earlier.endRow();
       }
       this.isSteady = earlier.equals(this.states) && this.gates.every(({ farthest }) => farthest < this.framesLeft);
       this.states = earlier;
@@ -110,22 +110,22 @@ export class BackwardWalk {
     const { low, high, hasCeiling, hasFloor } = landingsIn(course.stops, opening.low - leeway, opening.high + leeway);
     const [least, most] = [grid.up(low), grid.down(high)];
     const [pastCeiling, pastFloor] = [grid.down(ceiling - grid.unit), grid.up(floor + grid.unit)];
-    origins.clear();
+    origins.keepRows(0);
     for (let phase = 0; phase < phases; phase++) {
       const winsAbove = hasCeiling && states.has(atCeiling[phase]!, ceiling);
       const winsBelow = hasFloor && states.has(atFloor[phase]!, floor);
-      if (winsAbove) origins.add(-UNBOUNDED, pastCeiling - up[phase]!);
-      for (let index = starts[phase]!, end = phase < states.phases ? starts[phase + 1]! : 0; index < end; index += 2) {
+      if (winsAbove) origins.append(-UNBOUNDED, pastCeiling - up[phase]!);
+      for (let index = starts[phase]!, end = phase < states.rows ? starts[phase + 1]! : 0; index < end; index += 2) {
         const from = bounds[index]!;
         const until = bounds[index + 1]!;
         if (from > most || until < least || least > most) continue;
-        origins.add(
+        origins.append(
           winsAbove && from <= ceiling ? -UNBOUNDED : (from > least ? from : least) - down[phase]!,
           winsBelow && until >= floor ? UNBOUNDED : (until < most ? until : most) - up[phase]!,
         );
       }
-      if (winsBelow) origins.add(pastFloor - down[phase]!, UNBOUNDED);
-      origins.endPhase();
+      if (winsBelow) origins.append(pastFloor - down[phase]!, UNBOUNDED);
+      origins.endRow();
     }
   }
 }

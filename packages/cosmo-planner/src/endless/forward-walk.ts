@@ -24,7 +24,7 @@ export class ForwardWalk {
     fall.forEach((target, phase) => this.sources[target]?.push(phase));
     bounce.forEach((target, phase) => this.sources[target]?.push(~phase));
     this.only = Int32Array.from(this.sources, (list) => (list.length === 1 ? list[0]! : -1));
-    this.buffers = [new States(fall.length, undefined, this.joins), new States(fall.length, undefined, this.joins)];
+    this.buffers = [new States(this.joins, fall.length), new States(this.joins, fall.length)];
   }
 
   /** The states after one more frame, which must end in `opening`. The result is overwritten by the next call but one. */
@@ -35,26 +35,26 @@ export class ForwardWalk {
     const next = this.buffers[states === this.buffers[0] ? 1 : 0];
     const { low, high, hasCeiling, hasFloor } = landingsIn(stops, opening.low, opening.high);
     if (hasCeiling || hasFloor) this.findStopped(states);
-    next.clear();
+    next.keepRows(0);
     for (let phase = 0; phase < only.length; phase++) {
       const velocity = motion.velocity[phase]!;
       const source = only[phase]!;
-      if (hasCeiling && held.has(phase)) next.add(stops.ceiling, stops.ceiling);
+      if (hasCeiling && held.has(phase)) next.append(stops.ceiling, stops.ceiling);
       if (source >= 0) {
         for (let index = starts[source]!, end = starts[source + 1]!; index < end; index += 2)
-          next.add(Math.max(bounds[index]! + velocity, low), Math.min(bounds[index + 1]! + velocity, high));
+          next.append(Math.max(bounds[index]! + velocity, low), Math.min(bounds[index + 1]! + velocity, high));
       } else {
         this.unite(states, this.sources[phase]!);
         for (let index = 0; index < union.length; index += 2)
-          next.add(Math.max(union[index]! + velocity, low), Math.min(union[index + 1]! + velocity, high));
+          next.append(Math.max(union[index]! + velocity, low), Math.min(union[index + 1]! + velocity, high));
       }
-      if (hasFloor && resting.has(phase)) next.add(stops.rest, stops.rest);
-      next.endPhase();
+      if (hasFloor && resting.has(phase)) next.append(stops.rest, stops.rest);
+      next.endRow();
     }
     return next;
   }
 
-  private findStopped({ starts, bounds, phases }: States): void {
+  private findStopped({ starts, bounds, rows }: States): void {
     const { stops, motion } = this.game.course;
     const { fall, bounce, velocity, atCeiling, atFloor } = motion;
     const fly = (phase: number, highest: number, lowest: number): void => {
@@ -64,7 +64,7 @@ export class ForwardWalk {
     };
     this.held.clear();
     this.resting.clear();
-    for (let phase = 0; phase < phases; phase++) {
+    for (let phase = 0; phase < rows; phase++) {
       if (starts[phase] === starts[phase + 1]) continue;
       const highest = bounds[starts[phase]!]!;
       const lowest = bounds[starts[phase + 1]! - 1]!;

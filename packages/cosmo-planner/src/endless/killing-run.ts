@@ -193,7 +193,7 @@ class Hunt {
     let [{ states }, kept] = [run, run.states];
     for (let frame = run.frame; frame < Math.max(end, shared) && states.size > 0; frame++) {
       states = walk.advance(states, openingAt(gates, -frame, sky));
-      effort.spend(states.phases + states.size / 2, frame);
+      effort.spend(states.rows + states.size / 2, frame);
       if (frame === shared - 1) kept = states.copy();
     }
     let room = (walk.joins * states.size) / 2;

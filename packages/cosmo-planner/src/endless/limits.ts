@@ -2,6 +2,7 @@ import { CosmoError, type Game, type GameInput, MAX_MAGNITUDE } from '@games/cos
 import { Budget } from '../input/budget';
 import { readGame } from '../input/game';
 import { checkOptions, oneOf } from '../input/options';
+import { firstThat } from '../model/bisect';
 import { compileGame, type EndlessGame } from '../model/endless/endless-game';
 import { cutsToTry } from './cuts';
 import { DEFAULT_SIGHT, type EndlessOptions, endlessRules } from './judge';
@@ -174,17 +175,7 @@ class Bracket {
   }
 }
 
-/** A whole number from `least` to `end` that passed the test or is `end`, after one that failed it or is below `least`. */
-function firstThat(test: (rank: number) => boolean, least: number, end: number): number {
-  while (least < end) {
-    const middle = Math.floor((least + end) / 2);
-    if (test(middle)) end = middle;
-    else least = middle + 1;
-  }
-  return end;
-}
-
-/** The same, in fewer tests if the answer is near `least`. */
+/** `firstThat`, in fewer tests if the answer is near `least`. */
 function firstFromBelow(test: (rank: number) => boolean, least: number, end: number): number {
   for (let leap = 1; least + leap <= end; least += leap, leap *= 2) {
     if (test(least + leap - 1)) return firstThat(test, least, least + leap - 1);
@@ -192,7 +183,7 @@ function firstFromBelow(test: (rank: number) => boolean, least: number, end: num
   return firstThat(test, least, end);
 }
 
-/** The same, in one test if the answer is `end`. */
+/** `firstThat`, in one test if the answer is `end`. */
 function firstFromAbove(test: (rank: number) => boolean, least: number, end: number): number {
   return least < end && test(end - 1) ? firstThat(test, least, end - 1) : end;
 }

@@ -13,7 +13,7 @@ export interface NumberedBand extends Band {
 }
 
 /** All that a pilot tells apart in a pipe. */
-export interface Kind {
+export interface Look {
   readonly band: NumberedBand;
   readonly stride: Stride;
 }
@@ -48,8 +48,8 @@ export class Outlook {
     return bands;
   }
 
-  /** The kinds that a pipe can have, after one in the band `last`. */
-  kindsAt(pipe: number, last: Band | undefined): Kind[] {
+  /** The looks that a pipe can have, after one in the band `last`. */
+  looksAt(pipe: number, last: Band | undefined): Look[] {
     const { tops, maxJump } = stageAt(this.game.stages, pipe);
     const { least, greatest } = last ? tops.after(last, maxJump) : tops;
     const all = this.game.timetable.stridesAt(pipe);
@@ -67,7 +67,7 @@ export class Outlook {
   }
 
   /** What a pilot with this view of the pipes from `pipe` on still knows at its checkpoint, as a proof writes it. */
-  knownAfter(pipe: number, view: readonly Kind[]): number[] {
+  knownAfter(pipe: number, view: readonly Look[]): number[] {
     if (view.length > 1) return view.slice(1).flatMap(({ band, stride }) => [band.number, stride.frames]);
     return stageAt(this.game.stages, pipe + 1).maxJump < Infinity ? [view[0]!.band.number] : [];
   }
@@ -76,7 +76,7 @@ export class Outlook {
    * The gates on the way to a pipe's checkpoint. Pipes further on may be beside Cosmo already. One that is out of sight may
    * have any top that can follow, and be as near as any can.
    */
-  gatesOf(pipe: number, view: readonly Kind[]): Gate[] {
+  gatesOf(pipe: number, view: readonly Look[]): Gate[] {
     const { game } = this;
     const gates: Gate[] = [];
     let tops: Band = view[0]!.band;

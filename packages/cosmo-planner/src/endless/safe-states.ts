@@ -32,10 +32,10 @@ export function narrowToSafe({ outlook, sections }: Situations, effort: Effort):
     let drops = false;
     for (const { situation, frames } of leg.origins) {
       const kept = situation.safe.within(walk.backTo(frames));
-      effort.spend(kept.phases + kept.size / 2, frames);
+      effort.spend(kept.rows + kept.size / 2, frames);
       isLost ||= kept.size === 0;
       if (kept === situation.safe) continue;
-      const isFrayed = !grid.isExact && kept.size / 2 > MOST_INTERVALS * kept.phases;
+      const isFrayed = !grid.isExact && kept.size / 2 > MOST_INTERVALS * kept.rows;
       situation.safe = isFrayed ? kept.withoutSlivers(course.pixel, SLIVER_SHARE) : kept;
       untrimmed.add(situation);
       drops = true;

@@ -1,5 +1,5 @@
 import type { Effort } from './effort';
-import type { Kind, NumberedBand, Outlook } from './outlook';
+import type { Look, NumberedBand, Outlook } from './outlook';
 import { States } from './states';
 import type { Gate } from './backward-walk';
 
@@ -37,7 +37,7 @@ export class Situations {
       Array.from({ length: course.motion.lasting }, () => [heights.low, heights.high]),
     );
     const start: Situation = { pipe: -1, known: [], safe: everything };
-    const queue: { situation: Situation; seen: Kind[]; last?: NumberedBand }[] = [{ situation: start, seen: [] }];
+    const queue: { situation: Situation; seen: Look[]; last?: NumberedBand }[] = [{ situation: start, seen: [] }];
     const legs = new Map<string, Leg>();
 
     for (const { situation, seen, last } of queue) {
@@ -75,17 +75,17 @@ export class Situations {
   }
 
   /** The situation that a pilot with this view of the pipes from `pipe` on is heading for, if the game can deal that. */
-  goalOf(pipe: number, view: readonly Kind[]): Situation | undefined {
+  goalOf(pipe: number, view: readonly Look[]): Situation | undefined {
     return this.byKey.get(keyOf(this.outlook.sectionAt(pipe).first, this.outlook.knownAfter(pipe, view)));
   }
 }
 
 /** Every way to fill up the pipes that are `seen` from `pipe` on. */
-function* viewsAfter(outlook: Outlook, pipe: number, seen: Kind[], last: NumberedBand | undefined): Generator<Kind[]> {
+function* viewsAfter(outlook: Outlook, pipe: number, seen: Look[], last: NumberedBand | undefined): Generator<Look[]> {
   if (seen.length === outlook.sight) yield seen;
   else {
-    for (const kind of outlook.kindsAt(pipe + seen.length, last)) {
-      yield* viewsAfter(outlook, pipe, [...seen, kind], kind.band);
+    for (const look of outlook.looksAt(pipe + seen.length, last)) {
+      yield* viewsAfter(outlook, pipe, [...seen, look], look.band);
     }
   }
 }

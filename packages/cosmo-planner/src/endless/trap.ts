@@ -64,7 +64,7 @@ function maySurvive(game: EndlessGame, sight: number, tops: readonly number[], c
     for (const top of tops) {
       if (top < least || top > greatest || stage.tops.nearest(top) !== top || kept.size === 0) continue;
       kept = kept.within(survivors(pipe, [...seen, top], top));
-      effort.spend(STEPS_A_SET + kept.phases + kept.size / 2, 0);
+      effort.spend(STEPS_A_SET + kept.rows + kept.size / 2, 0);
     }
     known.set(key, kept);
     return kept;

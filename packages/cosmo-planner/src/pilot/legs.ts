@@ -47,7 +47,7 @@ export function planLeg(course: Course, options: PilotOptions, budget: Budget): 
     // Comfort would cost chances here.
     const margin =
       (options.objective ?? 'any') === 'any' && !options.tolerance
-        ? Math.min(leg.margin, neededMargin(options) + LEAST_COMFORT)
+        ? Math.min(leg.margin, neededMargin(options) + LEAST_COMFORT * course.pixel)
         : leg.margin;
     return { ...leg, margin, flight: keepChancesOpen(buildCorridor(course, margin), budget) ?? flight };
   } catch (error) {

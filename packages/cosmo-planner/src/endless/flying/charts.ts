@@ -1,7 +1,7 @@
 import { type Opening, skyOf } from '../../model/endless/endless-game';
 import { stageAt } from '../../model/endless/stages';
 import type { Flyer } from '../../model/flight/flyer';
-import type { Kind, NumberedBand } from '../outlook';
+import type { Look, NumberedBand } from '../outlook';
 import { nameOf, type Situations } from '../situations';
 import type { States } from '../states';
 import { BackwardWalk, type Gate, openingAt } from '../backward-walk';
@@ -33,7 +33,7 @@ export class Charts {
   }
 
   /** Undefined for a view that the game cannot deal. */
-  chartOf(pipe: number, view: readonly Kind[], framesLeft: number): Chart | undefined {
+  chartOf(pipe: number, view: readonly Look[], framesLeft: number): Chart | undefined {
     const { walk, situations } = this;
     const { game } = situations.outlook;
     const goal = situations.goalOf(pipe, view);
@@ -106,11 +106,11 @@ export class ChartReader {
       const band = this.bandOf(pipe);
       return band ? { band, stride: pipe.stride } : [];
     });
-    const filledWith = (end: 0 | -1): Kind[] => {
+    const filledWith = (end: 0 | -1): Look[] => {
       const view = [...seen];
       while (view.length < outlook.sight) {
-        const kinds = outlook.kindsAt(next + view.length, view.at(-1)?.band);
-        view.push({ band: kinds.at(end)!.band, stride: kinds[0]!.stride });
+        const looks = outlook.looksAt(next + view.length, view.at(-1)?.band);
+        view.push({ band: looks.at(end)!.band, stride: looks[0]!.stride });
       }
       return view;
     };

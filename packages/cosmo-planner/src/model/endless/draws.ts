@@ -1,4 +1,5 @@
 import type { Choice } from '@games/cosmo-physics';
+import { firstThat } from '../bisect';
 
 /** A range's last step may overshoot `max` by this share of a step, as 3 × 0.1 does 0.3. */
 const STEP_ROUNDING = 1e-9;
@@ -87,12 +88,6 @@ export class Draws implements Band {
   }
 
   private countWhile(test: (value: number) => boolean): number {
-    let [low, high] = [0, this.count];
-    while (low < high) {
-      const middle = low + Math.floor((high - low) / 2);
-      if (test(this.at(middle))) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstThat((index) => !test(this.at(index)), 0, this.count);
   }
 }

@@ -2,7 +2,7 @@ import { type Game, type Level, MAX_FRAMES, MAX_MAGNITUDE, type Pipe } from '@ga
 import type { Budget } from '../../input/budget';
 import type { FlightLimits } from '../../input/flight-limits';
 import { type Bounds, gapBounds, skyBounds } from '../corridor';
-import { compile, type Course } from '../course';
+import { compile, type Course, withMotion } from '../course';
 import { groundOf } from '../motion/stops';
 import { sidesOf } from '../pipes/passages';
 import type { Band } from './draws';
@@ -55,7 +55,7 @@ export function compileGame(source: Game, limits: FlightLimits, budget: Budget):
   ];
   return {
     source,
-    course: { ...course, motion },
+    course: withMotion(course, motion),
     grid: new HeightGrid([cosmo.y, course.stops.ceiling, course.stops.floor, ...velocities].filter(Number.isFinite)),
     stages,
     timetable: new Timetable(source, stages, budget),

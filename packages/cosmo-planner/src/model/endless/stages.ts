@@ -1,4 +1,5 @@
 import type { Choice, Game } from '@games/cosmo-physics';
+import { firstThat } from '../bisect';
 import { type Band, Draws } from './draws';
 
 /** Pipes in a row that are drawn alike and approached at one speed. */
@@ -39,13 +40,7 @@ export function stagesOf({ endless, rules, pipeSpeed }: Game): Stage[] {
 
 /** The stage of the pipe with this index. */
 export function stageAt(stages: readonly Stage[], pipe: number): Stage {
-  let low = 0;
-  for (let high = stages.length - 1; low < high;) {
-    const middle = (low + high + 1) >> 1;
-    if (stages[middle]!.first <= pipe) low = middle;
-    else high = middle - 1;
-  }
-  return stages[low]!;
+  return stages[firstThat((index) => stages[index]!.end > pipe, 0, stages.length - 1)]!;
 }
 
 /** The tops that a stage may draw after one, or after none. */
