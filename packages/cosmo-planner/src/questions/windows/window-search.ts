@@ -51,10 +51,25 @@ export function widestWindow(corridor: Corridor, budget: Budget): { frames: numb
 
 /** What an inner bound passes is certain, so only its last failure is left to confirm. */
 function searchByBounds(corridor: Corridor, probe: number, budget: Budget): Widest {
+  const remembering = memoryOfPasses(corridor);
   const rough = narrow(corridor, LEAST, byInner(1, budget), probe);
-  const found = search(corridor, rough, byInner(USUAL_RANGES, budget));
-  if (found.blocked !== null && !hasWindow(through(corridor, found.blocked), found.frames + 1, budget)) return found;
-  return search(corridor, found, byBoundsFirst(budget));
+  const usual = remembering(byInner(USUAL_RANGES, budget));
+  const found = search(corridor, rough, usual);
+  const exact = remembering(byBoundsFirst(budget));
+  if (found.blocked !== null && exact(through(corridor, found.blocked), found.frames + 1) !== undefined) return found;
+  return search(corridor, found, (...question) => (usual(...question) === undefined ? undefined : exact(...question)));
+}
+
+/** Lets searches share how much of a corridor each window is known to pass. */
+function memoryOfPasses(whole: Corridor): (frameOfLoss: Loss) => Loss {
+  const horizons = new Map<number, number>();
+  return (frameOfLoss) => (corridor, frames, earliest) => {
+    const isPart = corridor.low === whole.low;
+    if (isPart && corridor.horizon <= (horizons.get(frames) ?? -1)) return undefined;
+    const frame = frameOfLoss(corridor, frames, earliest);
+    if (isPart && frame === undefined && !earliest) horizons.set(frames, corridor.horizon);
+    return frame;
+  };
 }
 
 function search(corridor: Corridor, known: Limit, frameOfLoss: Loss, probe?: number): Widest {

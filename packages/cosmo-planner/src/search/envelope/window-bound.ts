@@ -28,11 +28,13 @@ export class WindowBound {
   private frame: number;
   private readonly arc: Arc;
   private readonly edges: Edges;
-  /** A row for each residue of each frame. */
+  /** A row for each residue of each frame, from the horizon back. Those of the horizon are empty. */
   private readonly wins: Ranges;
   private readonly residues: number;
-  /** How much each frame of a fall has added to the residue. */
+  /** How much each frame of a fall has added to the residue, or NONE if no launch can follow it. */
   private readonly turns: Int32Array;
+  /** The phase of each frame of a fall. */
+  private readonly phases: Int32Array;
   /** The corridor, as seen from this side. */
   private readonly tops: Float64Array;
   private readonly bottoms: Float64Array;
@@ -54,13 +56,18 @@ export class WindowBound {
     this.edges = new Edges(corridor, side);
     this.wins = new Ranges(this.edges.step);
     [this.tops, this.bottoms] = [new Float64Array(horizon), new Float64Array(horizon)];
-    this.windows = new FallWindows(this.wins, this.arc.drops, window, mostRanges === 1);
+    this.windows = new FallWindows(this.wins, this.arc.drops, window);
     const points = Math.round(this.arc.gravity / this.edges.step);
     this.residues = mostRanges === Infinity && points >= 1 && points <= MOST_RESIDUES ? points : 1;
-    this.turns = Int32Array.from(this.arc.drops, (drop) =>
-      this.edges.residueOf(corridor.course.startY + drop, this.residues),
-    );
+    const { motion, startY } = corridor.course;
+    [this.phases, this.turns] = [new Int32Array(this.arc.drops.length), new Int32Array(this.arc.drops.length)];
+    for (let played = 0, phase = motion.launch; played < this.phases.length; played++, phase = motion.fall[phase]!) {
+      this.phases[played] = phase;
+      this.turns[played] =
+        motion.bounce[phase] === NONE ? NONE : this.edges.residueOf(startY + this.arc.drops[played]!, this.residues);
+    }
     this.stopped = new Int32Array(2 * horizon);
+    for (let residue = 0; residue < this.residues; residue++) this.windows.endRow();
   }
 
   /** It follows one kind of launch, and no flight that rests on the floor. */
@@ -84,6 +91,10 @@ export class WindowBound {
     return earliest > 0 || this.passes() ? undefined : 0;
   }
 
+  private has(frame: number, y: number): boolean {
+    return this.wins.has((this.corridor.horizon - frame) * this.residues + this.edges.residueOf(y, this.residues), y);
+  }
+
   /** Returns whether any launch wins. */
   private stepBack(): boolean {
     const { corridor, edges, wins } = this;
@@ -97,7 +108,7 @@ export class WindowBound {
   private addRow(residue: number): void {
     const { wins, side, mostRanges, residues, edges } = this;
     const played = this.fall(residue);
-    this.windows.addAll(played);
+    this.windows.addAll(played, mostRanges === 1);
     if (residues > 1) {
       for (let at = wins.start; at < wins.size; at++)
         wins.bounds[at] = edges.drawIn(wins.bounds[at]!, at % 2 === 0 ? 1 : -1, residue, residues);
@@ -108,56 +119,78 @@ export class WindowBound {
     for (let least = THINNEST * this.corridor.course.pixel; wins.size - wins.start > 2 * mostRanges; least *= 2)
       wins.sift((low, high) => side === OUTER || high - low > least, side === OUTER ? least : 0);
     this.budget.spend((4 + wins.size - wins.start) * played + 1, this.frame);
-    wins.endRow();
-  }
-
-  private rowOf(frame: number, residue: number): number {
-    return (
-      (this.corridor.horizon - 1 - frame) * this.residues +
-      (residue < this.residues ? residue : residue - this.residues)
-    );
+    this.windows.endRow();
   }
 
   /** Follows the fall from `this.frame`, adds the heights that win without another launch in the air, and returns its length. */
   private fall(residue: number): number {
     const { course, low, high, horizon } = this.corridor;
-    const { fall, bounce, launch } = course.motion;
     const { ceiling, noBounceAbove } = course.stops;
-    const { edges, wins, frame, tops, bottoms, windows, window } = this;
-    const { drops } = this.arc;
-    const [stoppedTo, airFrom] = [edges.above(ceiling), edges.below(ceiling)];
+    const { edges, frame, windows } = this;
     const highest = frame > 0 ? Math.max(course.highest, low[frame - 1]!) : course.startY;
     // These ends only save work, so they leave a pixel to spare.
-    let from = Math.max(edges.below(noBounceAbove), edges.below(highest - course.pixel));
-    let to = edges.above((frame > 0 ? Math.max(ceiling, high[frame - 1]!) : course.startY) + course.pixel);
-    for (let played = 0, phase = launch; played < drops.length; phase = fall[phase]!, played++) {
+    const from = Math.max(edges.below(noBounceAbove), edges.below(highest - course.pixel));
+    const to = edges.above((frame > 0 ? Math.max(ceiling, high[frame - 1]!) : course.startY) + course.pixel);
+    const end = Math.min(this.arc.drops.length, horizon - frame);
+    const survived = this.survive(from, to, end, residue);
+    const isLast = frame + survived === horizon;
+    const played = isLast ? survived - 1 : survived;
+    const inAir = ceiling > -Infinity ? this.meetCeiling(played) : -Infinity;
+    if (isLast || (survived === end && this.side === OUTER))
+      this.wins.add(Math.max(inAir, windows.froms[end - 1]!), windows.tos[end - 1]!);
+    return played;
+  }
+
+  /** Notes which heights are left after each frame of the fall, and returns for how many any are. It is the hot loop. */
+  private survive(from: number, to: number, end: number, residue: number): number {
+    const { frame, tops, bottoms, turns, residues } = this;
+    const { froms, tos, rows, drops } = this.windows;
+    for (let played = 0, row = (tops.length - 1 - frame) * residues; played < end; played++, row -= residues) {
       const drop = drops[played]!;
-      if (tops[frame + played]! - drop > from) from = tops[frame + played]! - drop;
-      if (bottoms[frame + played]! - drop < to) to = bottoms[frame + played]! - drop;
+      const top = tops[frame + played]! - drop;
+      const bottom = bottoms[frame + played]! - drop;
+      if (top > from) from = top;
+      if (bottom < to) to = bottom;
       if (from > to) return played;
-      if (frame + played + 1 === horizon) {
-        wins.add(from, to);
-        return played;
-      }
-      if (from + drop < airFrom || from + drop <= stoppedTo) {
-        const run = this.runAtCeiling(frame + played + 1, phaseAfter(course, PAST_CEILING, phase));
-        const last = Math.min(to, stoppedTo - drop);
+      const turn = turns[played]!;
+      rows[played] = turn === NONE ? 0 : row + residue + (residue + turn < residues ? turn : turn - residues);
+      froms[played] = from;
+      tos[played] = to;
+    }
+    return end;
+  }
+
+  /** Adds the heights that win by way of the ceiling, and takes them out of the fall. Returns where the others start. */
+  private meetCeiling(frames: number): number {
+    const { course } = this.corridor;
+    const { edges, windows, window, frame, phases } = this;
+    const { froms, tos } = windows;
+    const { drops } = this.arc;
+    const stoppedTo = edges.above(course.stops.ceiling);
+    const airFrom = edges.below(course.stops.ceiling);
+    let inAir = -Infinity;
+    for (let played = 0; played < frames; played++) {
+      const drop = drops[played]!;
+      const from = froms[played]! > inAir ? froms[played]! : inAir;
+      if (from <= tos[played]! && (from + drop < airFrom || from + drop <= stoppedTo)) {
+        const run = this.runAtCeiling(frame + played + 1, phaseAfter(course, PAST_CEILING, phases[played]!));
+        const last = Math.min(tos[played]!, stoppedTo - drop);
         if (run > 0 && from <= last && window - run <= played) windows.addRunBefore(played, window - run, from, last);
         // A height that rounding may or may not stop wins either way, if the stop wins and so does going on.
-        from = Math.max(from, (run === window ? Math.min(stoppedTo, airFrom) : airFrom) - drop);
+        inAir = Math.max(from, (run === window ? Math.min(stoppedTo, airFrom) : airFrom) - drop);
       }
-      const row = this.rowOf(frame + played + 1, residue + this.turns[played]!);
-      windows.note(played, row, bounce[phase] === NONE ? Infinity : from, to);
+      if (inAir > froms[played]!) froms[played] = inAir;
     }
-    if (this.side === OUTER) wins.add(from, to);
-    return drops.length;
+    return inAir;
   }
 
   private runAtCeiling(frame: number, phase: number): number {
     const { course } = this.corridor;
     if (this.stopped[2 * frame] !== phase + 1) {
       this.stopped[2 * frame] = phase + 1;
-      this.stopped[2 * frame + 1] = this.runOf(new Flyer(course, frame, course.stops.ceiling, phase));
+      const flyer = new Flyer(course, frame, course.stops.ceiling, phase);
+      this.stopped[2 * frame + 1] = this.runOf(flyer);
+      this.budget.spend(2 * (flyer.frame - frame), frame);
     }
     return this.stopped[2 * frame + 1]!;
   }
@@ -168,11 +201,9 @@ export class WindowBound {
     const first = flyer.frame;
     let [run, firstRun] = [0, 0];
     while (flyer.frame < corridor.horizon) {
-      const row = this.rowOf(flyer.frame, this.edges.residueOf(flyer.y, this.residues));
-      run = flyer.launch !== NONE && this.wins.has(row, flyer.y) ? run + 1 : 0;
+      run = flyer.launch !== NONE && this.has(flyer.frame, flyer.y) ? run + 1 : 0;
       if (run === window) break;
       if (run === flyer.frame - first + 1) firstRun = run;
-      this.budget.spend(2, first);
       if (corridor.course.motion.fall[flyer.phase] === NONE || !flyer.advanceIn(corridor)) return firstRun;
     }
     return window;
