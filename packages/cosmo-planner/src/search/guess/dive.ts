@@ -109,6 +109,7 @@ export class Dive {
           addLaunch(flight, pathFrames[shared]!, pathHeights[shared]!, pathPhases[shared]!);
         flight.survived = frame;
         wasted = 0;
+        this.tried?.noteProgress();
       }
       if (frame === horizon || wasted > patience) return;
       if (wasted > STEPS_BEFORE_REMEMBERING)

@@ -20,6 +20,11 @@ export class TriedLaunches {
     this.exact = true;
   }
 
+  /** Only one spot's launches need room at a time, so a long level does not grow the table. */
+  noteProgress(): void {
+    this.added = 0;
+  }
+
   /** Returns whether the launch is new. */
   add(frame: number, y: number, phase: number): boolean {
     double[0] = y;
