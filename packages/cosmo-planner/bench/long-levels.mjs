@@ -6,7 +6,7 @@ import { beyond, fitted, scattered, seeds } from './levels.mjs';
 import { peakMegabytes, runScript } from './processes.mjs';
 import { timesRow } from './yardstick.mjs';
 
-const [LEVELS, PIPES, TIME_LIMIT_MS] = [8, 300, 5000];
+const [LEVELS, PIPES, TIME_LIMIT_MS] = [8, 1000, 5000];
 
 const KINDS = {
   fitted: (seed) => fitted(seed, PIPES, 2),
