@@ -90,7 +90,7 @@ export class BackwardWalk {
       earlier.keepRows(0);
       for (let phase = 0; phase < phases; phase++) {
         if (isGenerous && fall[phase] === NONE) earlier.append(-UNBOUNDED, UNBOUNDED);
-        else earlier.addBoth(origins, fall[phase]!, origins, bounce[phase]!, firstBouncing);
+        else earlier.addBoth(origins, fall[phase]!, bounce[phase]!, firstBouncing);
         earlier.endRow();
       }
       this.isSteady = earlier.equals(this.states) && this.gates.every(({ farthest }) => farthest < this.framesLeft);

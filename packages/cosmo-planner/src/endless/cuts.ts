@@ -1,5 +1,6 @@
 // Where to split the tops into bands. A band is open only where all its pipes are, so it costs the gap its own width.
 import type { EndlessGame } from '../model/endless/endless-game';
+import { topsAfter } from '../model/endless/stages';
 
 /** Bands are not split once they are this thin, in pixels. */
 const THINNEST_BAND = 1 / 4;
@@ -35,10 +36,11 @@ export function cutsInto({ tops, stages }: EndlessGame, parts: number): number[]
 /** The tops at the ends of so many equal parts, and those by which a limited jump gets from one extreme to the other. */
 export function sampleCuts({ stages }: EndlessGame, parts: number): number[] {
   const cuts: number[] = [];
-  for (const { tops, maxJump } of [stages[0]!, stages.at(-1)!]) {
+  for (const stage of [stages[0]!, stages.at(-1)!]) {
+    const { tops } = stage;
     for (let top = tops.least, count = 0; top < tops.greatest && count < MOST_SAMPLED; count++) {
       cuts.push(top);
-      top = tops.after({ least: top, greatest: top }, maxJump).greatest;
+      top = topsAfter(stage, top).greatest;
     }
     for (let part = 1; part < parts; part++)
       cuts.push(tops.upTo(tops.least + ((tops.greatest - tops.least) * part) / parts));

@@ -1,5 +1,6 @@
 import type { EndlessGame, Opening } from '../model/endless/endless-game';
 import { landingsIn } from '../model/motion/stops';
+import { Ranges } from '../model/ranges';
 import { States } from './states';
 
 /** Roughly where a flight can be. It only steers the search for a killing run, so it may cost a verdict but never make one. */
@@ -11,8 +12,8 @@ export class ForwardWalk {
   /** For each phase, the one that leads to it if there is only that, by a fall. Most have one, and need no union. */
   private readonly only: Int32Array;
   private readonly buffers: readonly [States, States];
-  /** The sorted intervals from which the phase in hand is flown. */
-  private readonly union: number[] = [];
+  /** The heights from which the phase in hand is flown. */
+  private readonly union: Ranges;
   /** The phases in which the ceiling and the floor leave a flight in the frame in hand. */
   private readonly held = new Set<number>();
   private readonly resting = new Set<number>();
@@ -24,6 +25,7 @@ export class ForwardWalk {
     fall.forEach((target, phase) => this.sources[target]?.push(phase));
     bounce.forEach((target, phase) => this.sources[target]?.push(~phase));
     this.only = Int32Array.from(this.sources, (list) => (list.length === 1 ? list[0]! : -1));
+    this.union = new Ranges(this.joins, 1);
     this.buffers = [new States(this.joins, fall.length), new States(this.joins, fall.length)];
   }
 
@@ -45,8 +47,11 @@ export class ForwardWalk {
           next.append(Math.max(bounds[index]! + velocity, low), Math.min(bounds[index + 1]! + velocity, high));
       } else {
         this.unite(states, this.sources[phase]!);
-        for (let index = 0; index < union.length; index += 2)
-          next.append(Math.max(union[index]! + velocity, low), Math.min(union[index + 1]! + velocity, high));
+        for (let index = 0; index < union.size; index += 2)
+          next.append(
+            Math.max(union.bounds[index]! + velocity, low),
+            Math.min(union.bounds[index + 1]! + velocity, high),
+          );
       }
       if (hasFloor && resting.has(phase)) next.append(stops.rest, stops.rest);
       next.endRow();
@@ -73,24 +78,16 @@ export class ForwardWalk {
     }
   }
 
-  /** Neighbouring phases have nearly the same heights, so most intervals only stretch one that is there. */
   private unite({ starts, bounds }: States, sources: readonly number[]): void {
-    const { union, joins } = this;
+    const { union } = this;
     const { grid, course } = this.game;
     const firstBouncing = grid.down(course.stops.noBounceAbove) + grid.unit;
-    union.length = 0;
+    union.keepRows(0);
     for (const source of sources) {
       const phase = source < 0 ? ~source : source;
-      for (let index = starts[phase]!, at = 0; index < starts[phase + 1]!; index += 2) {
-        const low = source < 0 ? Math.max(bounds[index]!, firstBouncing) : bounds[index]!;
-        const high = bounds[index + 1]!;
-        if (low > high) continue;
-        while (at < union.length && union[at + 1]! + joins < low) at += 2;
-        if (at === union.length || high + joins < union[at]!) union.splice(at, 0, low, high);
-        if (low < union[at]!) union[at] = low;
-        while (at + 2 < union.length && union[at + 2]! <= high + joins) union.splice(at + 1, 2);
-        if (high > union[at + 1]!) union[at + 1] = high;
-      }
+      for (let index = starts[phase]!; index < starts[phase + 1]!; index += 2)
+        union.add(source < 0 ? Math.max(bounds[index]!, firstBouncing) : bounds[index]!, bounds[index + 1]!);
     }
+    union.endRow();
   }
 }

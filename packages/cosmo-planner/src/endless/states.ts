@@ -12,29 +12,28 @@ export class States extends Ranges {
     return states;
   }
 
-  /** Writes as one phase the intervals of a phase of `a` and one of `b`, the latter only from the height `least` on. */
-  addBoth(a: States, phaseOfA: number, b: States, phaseOfB: number, least: number): void {
-    const first = a.bounds;
-    const second = b.bounds;
-    let atA = phaseOfA < 0 ? 0 : a.starts[phaseOfA]!;
-    let atB = phaseOfB < 0 ? 0 : b.starts[phaseOfB]!;
-    const endOfA = a.starts[phaseOfA + 1]!;
-    const endOfB = b.starts[phaseOfB + 1]!;
+  /** Writes as one phase the intervals of two phases of `from`, those of the second only from the height `least` on. */
+  addBoth(from: States, phaseOfA: number, phaseOfB: number, least: number): void {
+    const { starts, bounds: given } = from;
+    let atA = phaseOfA < 0 ? 0 : starts[phaseOfA]!;
+    let atB = phaseOfB < 0 ? 0 : starts[phaseOfB]!;
+    const endOfA = starts[phaseOfA + 1]!;
+    const endOfB = starts[phaseOfB + 1]!;
     let { size } = this;
     const most = size + endOfA - atA + endOfB - atB;
     if (most > this.bounds.length) this.bounds = withRoom(this.bounds, most);
     const { bounds, gap } = this;
-    // Nearly all of a verdict's time is spent here, so this does the work of `add` in local variables.
+    // Nearly all of a verdict's time is spent here, so this does the work of `append` in local variables.
     for (let reached = -Infinity; atA < endOfA || atB < endOfB;) {
-      let low = atB < endOfB ? second[atB]! : Infinity;
+      let low = atB < endOfB ? given[atB]! : Infinity;
       let high: number;
       if (low < least) low = least;
-      if (atA < endOfA && first[atA]! <= low) {
-        low = first[atA]!;
-        high = first[atA + 1]!;
+      if (atA < endOfA && given[atA]! <= low) {
+        low = given[atA]!;
+        high = given[atA + 1]!;
         atA += 2;
       } else {
-        high = second[atB + 1]!;
+        high = given[atB + 1]!;
         atB += 2;
       }
       if (high <= reached || high < low) continue;

@@ -1,6 +1,6 @@
 import type { Pipe } from '@games/cosmo-physics';
 import type { EndlessGame } from '../../model/endless/endless-game';
-import { stageAt } from '../../model/endless/stages';
+import { stageAt, topsAfter } from '../../model/endless/stages';
 import { checkpointAfter, isWhole, SLACK, type Stride } from '../../model/endless/timetable';
 import type { EndlessReading } from './readings';
 
@@ -176,9 +176,7 @@ export class PipeTracker {
     const own = timetable.strideOf(frames, (overshoot + tolerance) / speed - SLACK / 2, speed);
     const listed = timetable.stridesAt(index).find((stride) => stride.frames === frames);
 
-    const tops = last
-      ? stage.tops.after({ least: last.topHeight, greatest: last.topHeight }, stage.maxJump)
-      : stage.tops;
+    const tops = topsAfter(stage, last?.topHeight);
     const misread = 2 * this.tolerance;
     const isDealt =
       (isSpaced || !last) &&

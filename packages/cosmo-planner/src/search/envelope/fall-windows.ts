@@ -19,7 +19,7 @@ export class FallWindows {
   /** @param wins The winning launches, to whose row in hand it adds. */
   constructor(
     private readonly wins: Ranges,
-    readonly drops: Float64Array,
+    private readonly drops: Float64Array,
     private readonly window: number,
   ) {
     [this.froms, this.tos] = [new Float64Array(drops.length), new Float64Array(drops.length)];

@@ -144,7 +144,8 @@ export class WindowBound {
   /** Notes which heights are left after each frame of the fall, and returns for how many any are. It is the hot loop. */
   private survive(from: number, to: number, end: number, residue: number): number {
     const { frame, tops, bottoms, turns, residues } = this;
-    const { froms, tos, rows, drops } = this.windows;
+    const { froms, tos, rows } = this.windows;
+    const { drops } = this.arc;
     for (let played = 0, row = (tops.length - 1 - frame) * residues; played < end; played++, row -= residues) {
       const drop = drops[played]!;
       const top = tops[frame + played]! - drop;
