@@ -1,7 +1,7 @@
-import { levelWarnings, sampleLevel } from '@games/cosmo-physics';
+import { levelWarnings, sampleLevel, simulate } from '@games/cosmo-physics';
 import { games } from '@games/cosmo-physics/games';
 import { describe, expect, it } from 'vitest';
-import { generateLevel, shortfall, solve } from '../src';
+import { createPilot, generateLevel, shortfall, solve } from '../src';
 import { pixelOf } from '../src/model/pixel';
 import { renderSvg } from '../src/svg';
 import { cosmo, file } from './command';
@@ -29,6 +29,21 @@ describe('a screen in world units', () => {
     const best = (input) => solve(input, { objective: 'safest' }).margin;
     expect(Math.abs(best(shrunk(level)) * SHRINK - best(level))).toBeLessThan(0.001);
     expect(Math.abs(shortfall(shrunk(shut)) * SHRINK - shortfall(shut))).toBeLessThan(0.001);
+  });
+
+  it('gets the same flight from a pilot who sees two narrow pipes', () => {
+    const narrow = generateLevel({ seed: 3, pipes: 6, margin: 2, base: game });
+    const taps = (input) => {
+      const [pilot, decisions] = [createPilot({ partialMap: true }), []];
+      simulate(input, (params) => {
+        const nearest = params.pipes.findIndex(({ position }) => position === params.currentPipe.position);
+        decisions.push(pilot({ ...params, pipes: params.pipes.slice(nearest, nearest + 2) }));
+        return decisions.at(-1);
+      });
+      return decisions;
+    };
+    expect(taps(narrow)).toContain(true);
+    expect(taps(shrunk(narrow))).toEqual(taps(narrow));
   });
 
   it('gets the same picture', () => {
