@@ -1,35 +1,23 @@
-// The second promise. Each package's tests open its samples; this keeps a sample from being edited, or dropped from them.
+// What users stored with any release opens whole. `released/` has a table for each release, named by its commit.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readJson, root } from '../scripts/packages.mjs';
+import { readers } from './released/readers';
 
 const folder = join(import.meta.dirname, 'released');
 
 /** Of the JSON's value, so that line endings make no difference. */
-const digest = (path) =>
-  createHash('sha256')
-    .update(JSON.stringify(readJson(root, path)))
-    .digest('hex')
-    .slice(0, 16);
+const digestOf = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
-function testsBeside(sample: string): string[] {
-  const owner = join(root, sample.split('/test/')[0]);
-  return readdirSync(owner)
-    .filter((name) => name === 'test' || name === 'e2e')
-    .flatMap((name) => readdirSync(join(owner, name), { recursive: true }).map((file) => join(owner, name, file)))
-    .filter((file) => /\.test\.tsx?$/.test(file));
-}
-
-describe.each(readdirSync(folder))('what %s saved', (release) => {
-  it.each(Object.entries(readJson(folder, release, 'samples.json')))(
-    '%s is unchanged, and under test',
-    (sample, expected) => {
-      expect(digest(sample)).toBe(expected);
-      expect(testsBeside(sample).filter((file) => readFileSync(file, 'utf8').includes(basename(sample)))).not.toEqual(
-        [],
-      );
+describe.each(readdirSync(folder).filter((file) => file.endsWith('.json')))('the release in %s', (table) => {
+  it.each(readJson(folder, table))(
+    'saved $sample, which opens whole',
+    async ({ sample, digest, kind, about, holds }) => {
+      const stored = readJson(root, sample);
+      expect(digestOf(stored), 'A sample is never edited').toBe(digest);
+      expect(await readers[kind](stored, about)).toEqual(holds);
     },
   );
 });
