@@ -1,5 +1,4 @@
 import type { Options } from 'tsup';
-import { pureConstants } from './scripts/pure-constants';
 
 /** The build that every published package shares: ESM, CommonJS and types for each entry point. */
 export function library(entry: Record<string, string>): Options {
@@ -11,7 +10,6 @@ export function library(entry: Record<string, string>): Options {
     clean: true,
     // Without splitting, each CommonJS subpath would hold its own copy of the error class.
     splitting: true,
-    esbuildPlugins: [pureConstants],
     dts: {
       compilerOptions: {
         // tsup sets `baseUrl`, which TypeScript 6 deprecates.
@@ -21,7 +19,7 @@ export function library(entry: Record<string, string>): Options {
         types: [],
         // A sibling's types come from its source, so that packing one package never needs or rebuilds another's `dist`.
         // Changesets packs them all at once.
-        paths: { '@games/*': ['../*/src/index.ts'] },
+        paths: { '@games/*': ['../*/src/index.ts'], '@games/internal/sync': ['../internal/src/sync/index.ts'] },
       },
     },
   };

@@ -23,8 +23,6 @@ it.each([
   ['a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['UTF-16 LE', utf16(`\ufeff${text}`)],
   ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
-  ['UTF-16 LE without a mark', utf16(text)],
-  ['UTF-16 BE without a mark', utf16(text).swap16()],
   ['a list', `[${text}]`],
 ])('opens a map in %s', async (_name, content) => {
   let levels;

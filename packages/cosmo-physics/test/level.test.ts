@@ -28,16 +28,13 @@ describe('parseLevel', () => {
     expect(parseLevel(level)).toBe(level);
   });
 
-  const utf16 = Buffer.from(text, 'utf16le');
   it.each([
     ['a byte-order mark, CRLF and padding', `\uFEFF\r\n ${text.replaceAll('\n', '\r\n')} `],
     ['UTF-8 bytes with a mark', Buffer.from(`\uFEFF${text}`)],
     ['an ArrayBuffer', new TextEncoder().encode(text).buffer],
     ['a view of part of a buffer', new DataView(new TextEncoder().encode(`xx${text}`).buffer, 2)],
     ['UTF-16 with a mark', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['UTF-16 without one', utf16],
     ['big-endian UTF-16 with a mark', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-    ['big-endian UTF-16 without one', Buffer.from(utf16).swap16()],
   ])('reads %s', (_, input) => {
     expect(parseLevel(input)).toStrictEqual(sample);
   });
@@ -153,13 +150,12 @@ describe('a second copy of the package', () => {
 });
 
 describe('readJson', () => {
-  it('reads past a byte that is not UTF-8, and names the encoding if that gives no JSON', () => {
-    expect(readJson(Buffer.from('"Zoë"', 'latin1'))).toBe('Zo\uFFFD');
-    expect(() => readJson(Buffer.from([0x1f, 0x8b, 8]))).toThrow('neither JSON nor valid UTF-8');
+  it('refuses bytes that are not UTF-8', () => {
+    expect(() => readJson(Buffer.from('"Zoë"', 'latin1'))).toThrow('expected text in UTF-8');
   });
 
-  it('gives the line and column of a syntax error', () => {
-    expect(() => readJson('\r\n{\r\n  "a": 1,\r\n}')).toThrow(/line 4, column 1$/);
+  it('says where a syntax error is', () => {
+    expect(() => readJson('\r\n{\r\n  "a": 1,\r\n}')).toThrow('position 16');
   });
 
   it('passes a parsed value through', () => {

@@ -65,12 +65,9 @@ describe('levelWarnings', () => {
     }
   });
 
-  it('takes a game, and bytes in a legacy encoding', () => {
-    const bytes = Buffer.from(JSON.stringify({ ...games.flappybird, mapName: 'Zoë', pipeSpeed: 150 }), 'latin1');
-    expect(levelWarnings(bytes)).toMatchObject([
-      { path: '', message: expect.stringContaining('UTF-8') },
-      { path: 'pipeSpeed' },
-    ]);
+  it('takes a game as bytes', () => {
+    const bytes = Buffer.from(JSON.stringify({ ...games.flappybird, pipeSpeed: 150 }));
+    expect(levelWarnings(bytes)).toMatchObject([{ path: 'pipeSpeed' }]);
   });
 
   it('throws for what is not valid', () => {

@@ -1,10 +1,10 @@
-import { openDevice, openHost } from '@games/internal';
-import type { DeviceOf, DeviceOptions, GameKind, Host, HostOptionsOf } from '@games/internal';
+import { openDevice, openHost } from '@games/internal/sync';
+import type { DeviceOf, DeviceOptions, GameKind, Host, HostOptionsOf } from '@games/internal/sync';
 import { DuelError } from './error';
 import type { DuelBatchResult, DuelChangeResult, DuelEvent } from './game/commands';
 import { Duel } from './game/duel';
 
-export type { DeviceOptions, Host, SavedDevice } from '@games/internal';
+export type { DeviceOptions, Host, SavedDevice } from '@games/internal/sync';
 
 /** What a host needs of your program. `Sender` is whatever you know of the connection that a request came by. */
 export type HostOptions<Sender = unknown> = HostOptionsOf<DuelEvent, Sender>;

@@ -39,7 +39,7 @@ export interface DuelOptions {
 
 /**
  * A checked set-up with each wall listed once, in reading order. Every default is filled in, but for those of
- * `firstPlayer` and `repetitions`, so that an older release can read a board that needs neither.
+ * `firstPlayer` and `repetitions`, which would change the `head` of every stored game.
  */
 export type Board = Required<Omit<DuelOptions, 'firstPlayer' | 'repetitions'>> &
   Pick<DuelOptions, 'firstPlayer' | 'repetitions'>;

@@ -98,23 +98,7 @@ it('keeps a copy of `data`, within its limit', () => {
   expect(errorOf(() => duel.undo({ data: 'x'.repeat(MAX_DATA_LENGTH) })).code).toBe('limit-exceeded');
 });
 
-describe('a save', () => {
-  it.each([
-    [2, { firstPlayer: 1, repetitions: null }, { type: 'resign', player: 1 }],
-    [3, { firstPlayer: 2 }, { type: 'resign', player: 1 }],
-    [3, { repetitions: 3 }, { type: 'resign', player: 1 }],
-    [3, {}, { type: 'resign', player: 1, data: false }],
-    [3, {}, { type: 'end', winner: 1 }],
-  ])('has version %i for %j and %j', (version, options, command) => {
-    const duel = new Duel({ width: 5, ...options });
-    duel.apply(command);
-    expect(duel.toJSON().version).toBe(version);
-  });
-
-  it('of version 3 opens whole, with the head that it always had', () => {
-    const bytes = readFileSync(new URL('samples/duel-v3.json', import.meta.url));
-    const duel = Duel.fromJSON(bytes);
-    expect([duel.toJSON(), duel.head]).toStrictEqual([JSON.parse(bytes), '6-1yczwu0k0y5']);
-    expect(duel.redo().state.outcome).toEqual({ winner: null, by: 'ruling' });
-  });
+it('opens a save of version 3 with its ruling to redo', () => {
+  const duel = Duel.fromJSON(readFileSync(new URL('samples/duel-v3.json', import.meta.url)));
+  expect(duel.redo().state.outcome).toEqual({ winner: null, by: 'ruling' });
 });

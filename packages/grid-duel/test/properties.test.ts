@@ -110,7 +110,7 @@ describe('for any set-up and any calls', () => {
             ...before,
             state,
             canRedo: true,
-            saved: expect.objectContaining({ undone: 1 }),
+            saved: expect.objectContaining({ board: duel.board }),
           });
         }
       }),

@@ -5,7 +5,7 @@ import { errorOf } from './support';
 
 const text = readFileSync(new URL('samples/duel-v1.json', import.meta.url), 'utf8');
 const sample = JSON.parse(text);
-const migrated = { ...sample, version: 2 };
+const migrated = { version: 4, board: sample.board, revision: sample.revision, eventCount: 7 };
 
 describe('a save of version 1', () => {
   it('opens whole', () => {
@@ -36,7 +36,12 @@ describe('a save of version 2', () => {
 
   it('opens whole, with the head that it always had', () => {
     const duel = Duel.fromJSON(bytes);
-    expect([duel.toJSON(), duel.head, duel.state.revision]).toStrictEqual([saved, '11-atwsipasrp', 13]);
+    const { format, board, revision, eventCount, events } = saved;
+    expect([duel.toJSON(), duel.head, duel.state.revision]).toStrictEqual([
+      { format, version: 4, board, revision, eventCount, events },
+      '11-atwsipasrp',
+      13,
+    ]);
     expect(duel.move(1, [1, 0], { eventId: 'phone-1', note: 'Zoë' }).repeated).toBe(true);
     expect(duel.redo().state.outcome).toEqual({ winner: 1, by: 'resignation' });
   });
@@ -48,9 +53,6 @@ describe('a save of version 2', () => {
     ['events[1].seq', { events: saved.events.with(1, saved.events[2]) }],
     ['events[0]', { events: saved.events.with(0, { ...saved.events[0], player: 2 }) }],
     ['revision', { revision: 10 }],
-    ['log', { log: null }],
-    ['log', { undone: 0 }],
-    ['log', { log: saved.log.with(0, { ...saved.log[0], step: [0, 1] }) }],
   ])('names a damaged %s (%#)', (path, damage) => {
     expect(errorOf(() => Duel.fromJSON({ ...saved, ...damage }))).toMatchObject({ code: 'invalid-save', path });
   });
@@ -76,10 +78,6 @@ describe('a bad save', () => {
     }
   });
 
-  it('has a syntax error told on one line', () => {
-    expect(errorOf(() => Duel.fromJSON('{\n"a": NaN\n}')).message).toMatch(/^expected JSON, found a syntax error: .+$/);
-  });
-
   it.each(Object.keys(sample).filter((field) => field !== 'log'))('is refused without its %s', (field) => {
     const rest = Object.fromEntries(Object.entries(sample).filter(([key]) => key !== field));
     expect(errorOf(() => Duel.fromJSON(rest))).toMatchObject({ code: 'invalid-save', path: field, found: 'nothing' });
@@ -101,7 +99,7 @@ describe('a bad save', () => {
       { format: '@games/tennis-scoring', version: 2 },
       'format: expected "@games/grid-duel", found "@games/tennis-scoring"',
     ],
-    [{ ...sample, version: '1' }, 'version: expected 1 or 2 or 3, found "1"'],
+    [{ ...sample, version: '1' }, 'version: expected 1 or 2 or 3 or 4, found "1"'],
     [{ ...sample, log: sample.log.slice(0, 3) }, 'log: expected 5 entries, as count says, found 3'],
     [{ ...sample, undone: 6 }, 'undone: expected 5 or less, found 6'],
     [{ ...sample, revision: 6 }, 'revision: expected an integer of 7 or more, found 6'],
@@ -124,9 +122,9 @@ describe('a bad save', () => {
   });
 
   it('is refused by its version when it is newer, whatever else it holds', () => {
-    expect(errorOf(() => Duel.fromJSON({ format: sample.format, version: 4, moves: 'RRL' }))).toMatchObject({
+    expect(errorOf(() => Duel.fromJSON({ format: sample.format, version: 5, moves: 'RRL' }))).toMatchObject({
       code: 'unsupported-version',
-      message: 'version: expected 3 or less, found 4, from a newer @games/grid-duel',
+      message: 'version: expected 4 or less, found 5, from a newer @games/grid-duel',
     });
   });
 

@@ -1,30 +1,26 @@
 import * as v from 'valibot';
 import { describe } from './describe';
 
-// Custom leaves keep both the wording and the bundle short. They have no JSON Schema.
+// Valibot's own schemas, each with the words that an error gives as `expected`.
 
-export const text = /* @__PURE__ */ v.custom<string>((value) => typeof value === 'string', 'a string');
+export const text = v.string('a string');
 
-export const isFilledText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+export const filledText = v.pipe(v.string('a non-empty string'), v.nonEmpty('a non-empty string'));
 
-export const filledText = /* @__PURE__ */ v.custom<string>(isFilledText, 'a non-empty string');
+export const finiteNumber = v.pipe(v.number('a finite number'), v.finite('a finite number'));
 
-export const finiteNumber = /* @__PURE__ */ v.custom<number>((value) => Number.isFinite(value), 'a finite number');
+export const callable = v.function('a function');
 
-export const callable = /* @__PURE__ */ v.custom<never>((value) => typeof value === 'function', 'a function');
-
-/** A list whose items are checked later, one at a time or after its length. */
-export const list = /* @__PURE__ */ v.custom<readonly unknown[]>((value) => Array.isArray(value), 'a list');
+/** A list whose items are checked later. `v.array` would walk one that is too long before its length could be refused. */
+export const list = v.custom<readonly unknown[]>(Array.isArray, 'a list');
 
 export function integerFrom(least: number): v.GenericSchema<number> {
-  return v.custom(
-    (value) => Number.isSafeInteger(value) && (value as number) >= least,
-    `an integer of ${least} or more`,
-  );
+  const expected = `an integer of ${least} or more`;
+  return v.pipe(v.number(expected), v.safeInteger(expected), v.minValue(least, expected));
 }
 
-export function oneOf<const Value>(...values: Value[]): v.GenericSchema<Value> {
-  return v.custom((value) => values.includes(value as Value), values.map(describe).join(' or '));
+export function oneOf<const Value extends string | number | boolean>(...values: Value[]): v.GenericSchema<Value> {
+  return v.picklist(values as string[], values.map(describe).join(' or ')) as v.GenericSchema as v.GenericSchema<Value>;
 }
 
 /**

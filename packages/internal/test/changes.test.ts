@@ -193,7 +193,7 @@ describe.each(games)('$name', ({ Game, Fault, create, createOther, change }) => 
       game.applyAll(new DataView(bytes([{ type: 'undo' }]).buffer));
       expect(game.events).toMatchObject([{ note: 'Zoë' }, { type: 'undo' }]);
       expect(observe(Game.fromJSON(Buffer.from(bytes(game))))).toEqual(observe(game));
-      expect(() => Game.fromJSON(Buffer.from(JSON.stringify(game), 'latin1'))).toThrow(/not valid UTF-8/);
+      expect(() => Game.fromJSON(Buffer.from(JSON.stringify(game), 'latin1'))).toThrow(/text in UTF-8/);
     });
   });
 });

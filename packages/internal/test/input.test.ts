@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import * as v from 'valibot';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { check, fields, identifyError, InputError, integerFrom, oneOf, onlyFields } from '../src';
 import { optional, readJson, withoutNulls } from '../src';
 
@@ -54,26 +54,13 @@ describe('readJson', () => {
     ['a buffer of another realm', runInNewContext('Uint8Array.from(bytes).buffer', { bytes })],
     ['UTF-16 LE', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['UTF-16 BE', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-    ['UTF-16 LE with no mark', Buffer.from(text, 'utf16le')],
-    ['UTF-16 BE with no mark', Buffer.from(text, 'utf16le').swap16()],
   ])('reads %s', (_, input) => expect(readJson(Fault, input)).toEqual({ name: 'Zoë' }));
 
-  it('refuses other encodings, unless the caller will warn', () => {
-    const latin = Buffer.from(text, 'latin1');
-    expect(() => readJson(Fault, latin)).toThrow('expected text in UTF-8, found bytes that are not valid UTF-8');
-    const onBadEncoding = vi.fn();
-    expect(readJson(Fault, Buffer.from('"\uFFFD"'), { onBadEncoding })).toBe('\uFFFD');
-    expect(readJson(Fault, latin, { onBadEncoding })).toEqual({ name: 'Zo\uFFFD' });
-    expect(onBadEncoding.mock.calls).toEqual([['UTF-8']]);
-  });
-
   it.each([
-    [' \n', /found empty text$/],
-    [new ArrayBuffer(0), /found empty text$/],
-    ['\r\n{\r  "a": 1,\n }', /line 4, column 2$/],
-    ['{\n"a": NaN\n}', /^[^\n]+$/],
-    [`{${'\n'.repeat(1e6)}x`, /^.{0,100}line 1000001, column 1$/],
-  ])('names the fault of bad text (%#)', (input, message) => expect(() => readJson(Fault, input)).toThrow(message));
+    [Buffer.from(text, 'latin1'), /^expected text in UTF-8, found bytes that cannot be read: ./],
+    [new ArrayBuffer(0), /^expected JSON, found a syntax error: ./],
+    ['\uFEFF\r\n{"a": 1,}', /position 11/],
+  ])('names the fault of bad input (%#)', (input, message) => expect(() => readJson(Fault, input)).toThrow(message));
 });
 
 describe('check', () => {

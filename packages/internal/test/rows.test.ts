@@ -49,10 +49,4 @@ describe('a flag that is off', () => {
   it.each([{}, { eventId: 'x' }])('leaves a retry a retry: %j', (id) => {
     expect(gameWith(id).apply({ ...event, ...id, penalty: false }).repeated).toBe(true);
   });
-
-  it('leaves the head that version 0.2 gave its place', () => {
-    const game = gameWith({ penalty: false });
-    game.recordPoint('b');
-    expect(game.eventsSince('1-1hvl8s9o3q4')).toEqual([game.events[1]]);
-  });
 });

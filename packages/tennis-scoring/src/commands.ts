@@ -42,7 +42,7 @@ export type TennisCommand =
 /** An accepted command, with its place in the log, from 1, and its time. */
 export type TennisEvent = Logged<TennisCommand>;
 
-/** What every change returns: a `TennisResult` that also has the event. */
+/** What every change returns. After a refusal, nothing has changed. */
 export type TennisChangeResult = Accepted<TennisState, TennisEvent> | Refused<RefusalReason, TennisError>;
 
 /** What a batch of changes returns. */

@@ -9,8 +9,8 @@ import { readFactories, readSave, withPolicy, writeSave } from './save';
 import type { LoadOptions, SavedTennisGame, StoredSetup } from './save';
 import { readSetup, type TennisSetup } from './setup';
 import { startOf } from './tally';
-import { timelineOf, type RecordedEntry } from './timeline';
-import type { Pair, Player, TennisState } from './types';
+import { timelineOf } from './timeline';
+import type { Pair, Player, TennisState, TimelineEntry } from './types';
 
 type TennisLog = ChangeLog<Position, TennisState, Incoming, TennisError>;
 
@@ -19,7 +19,7 @@ type TennisListener = (state: TennisState, event: TennisEvent) => void;
 
 const logOf = innerOf as (game: TennisGame) => TennisLog;
 
-const timelines = new WeakMap<Position, readonly RecordedEntry[]>();
+const timelines = new WeakMap<Position, readonly TimelineEntry[]>();
 
 /**
  * One game between two sides: an append-only log of who won each point, read through a policy.
@@ -113,7 +113,7 @@ export class TennisGame {
   }
 
   /** The points that stand, each with the score after it. */
-  get timeline(): readonly RecordedEntry[] {
+  get timeline(): readonly TimelineEntry[] {
     const { position, events } = logOf(this);
     if (!timelines.has(position)) timelines.set(position, Object.freeze(timelineOf(position, events.items)));
     return timelines.get(position)!;

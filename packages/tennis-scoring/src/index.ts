@@ -18,14 +18,4 @@ export type { LoadOptions, SavedTennisGame, StoredSetup } from './save';
 export { limitedAd, noAd, standard, type LimitedAdOptions } from './service-games';
 export type { TennisSetup } from './setup';
 export { shortTiebreak, tiebreak, type TiebreakOptions } from './tiebreaks';
-export type {
-  Court,
-  Display,
-  Player,
-  RefusalReason,
-  ScoreKind,
-  Side,
-  TennisResult,
-  TennisState,
-  TimelineEntry,
-} from './types';
+export type { Court, Display, Player, RefusalReason, ScoreKind, Side, TennisState, TimelineEntry } from './types';

@@ -52,18 +52,11 @@ const bodySchema = fields({
   events: optional(list, []),
 });
 
-/** The first version of the format that has all of an event. */
-function versionOf(event: TennisEvent): number {
-  if (event.type === 'server' || 'restore' in event) return 3;
-  return 'data' in event || event.type === 'annotate' || event.type === 'rename' ? 2 : 1;
-}
-
 export function writeSave(rules: Rules, events: readonly TennisEvent[]): SavedTennisGame {
   const { players, firstPlayers = players, sides, policy } = rules;
   return {
     format: FORMAT,
-    // The lowest that holds the game, so that a device on an older release can still open it.
-    version: events.reduce((version, event) => Math.max(version, versionOf(event)), 1),
+    version: VERSION,
     players: firstPlayers.map((player) => ({ ...player })),
     server: sides[0].id,
     policy: { id: policy.id, options: policy.options },

@@ -1,4 +1,4 @@
-import { callable, fields, filledText, isFilledText, list, onlyFields, optional } from '@games/internal';
+import { callable, fields, filledText, list, onlyFields, optional } from '@games/internal';
 import * as v from 'valibot';
 import { show, TennisError } from './error';
 import { sealPolicy, type Policy } from './policy';
@@ -50,7 +50,7 @@ function looksSound(setup: TennisSetup | undefined): boolean {
 
 export function readSetup(setup: TennisSetup): Rules {
   const code = 'invalid-setup';
-  const { players, server, clock } = looksSound(setup) ? setup : read(setupSchema, setup, code);
+  const { players, server } = looksSound(setup) ? setup : read(setupSchema, setup, code);
   if (players.length !== 2) throw new TennisError(code, 'players', 'two players', show(players));
   const one = readPlayer(players[0], 'players[0]');
   const two = readPlayer(players[1], 'players[1]');
@@ -62,7 +62,7 @@ export function readSetup(setup: TennisSetup): Rules {
     players: [one, two],
     sides: server === two.id ? [two, one] : [one, two],
     policy: sealPolicy(setup.policy ?? standard()),
-    clock: clock ?? systemClock,
+    clock: setup.clock ?? systemClock,
   };
 }
 
@@ -80,5 +80,6 @@ export function renamed(rules: Rules, id: string, name: string): Rules {
 
 function readPlayer(input: unknown, path: string): Player {
   const { id, name } = (input ?? {}) as Partial<Player>;
-  return isFilledText(id) && isFilledText(name) ? { id, name } : read(playerSchema, input, 'invalid-setup', path);
+  const isSound = id && name && typeof id === 'string' && typeof name === 'string';
+  return isSound ? { id, name } : read(playerSchema, input, 'invalid-setup', path);
 }

@@ -1,11 +1,12 @@
-import { innerOf, openDevice, openHost } from '@games/internal';
-import type { DeviceOf, DeviceOptions, GameKind, Host, HostOptionsOf } from '@games/internal';
+import { innerOf } from '@games/internal';
+import { openDevice, openHost } from '@games/internal/sync';
+import type { DeviceOf, DeviceOptions, GameKind, Host, HostOptionsOf } from '@games/internal/sync';
 import type { TennisBatchResult, TennisChangeResult, TennisEvent } from './commands';
 import { TennisError } from './error';
 import { TennisGame } from './game';
 import type { Position } from './position';
 
-export type { DeviceOptions, Host, SavedDevice } from '@games/internal';
+export type { DeviceOptions, Host, SavedDevice } from '@games/internal/sync';
 
 /** What a host needs of your program. `Sender` is whatever you know of the connection that a request came by. */
 export type HostOptions<Sender = unknown> = HostOptionsOf<TennisEvent, Sender>;

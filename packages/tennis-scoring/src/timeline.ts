@@ -4,9 +4,6 @@ import { stateOf } from './state';
 import { serverAt, talliesAfter } from './tally';
 import type { TimelineEntry } from './types';
 
-/** An entry as a game gives it. One that you make yourself may lack `server` and `at`. */
-export type RecordedEntry = TimelineEntry & Required<Pick<TimelineEntry, 'server' | 'at'>>;
-
 type Remarks = Pick<TimelineEntry, 'note' | 'data'>;
 
 function remarksOf({ note, data }: Remarks): Remarks {
@@ -14,7 +11,7 @@ function remarksOf({ note, data }: Remarks): Remarks {
 }
 
 /** The points that stand, with their corrections and annotations. */
-export function timelineOf({ rules, tally }: Position, events: readonly TennisEvent[]): RecordedEntry[] {
+export function timelineOf({ rules, tally }: Position, events: readonly TennisEvent[]): TimelineEntry[] {
   const annotations = new Map<number, Remarks>();
   for (const event of events) {
     if (event.type === 'annotate')

@@ -1,5 +1,4 @@
 import type { Json } from '@games/internal';
-import type { TennisError } from './error';
 
 /** One value for each side. */
 export type Pair<T> = readonly [T, T];
@@ -66,10 +65,10 @@ export interface TimelineEntry {
   readonly player: string;
   /** Whether it was given as a penalty, to the player who still holds it. */
   readonly penalty: boolean;
-  /** The id of the player who served it. A game's `timeline` always has it. */
-  readonly server?: string;
-  /** When it was recorded. A game's `timeline` always has it. */
-  readonly at?: number;
+  /** The id of the player who served it. */
+  readonly server: string;
+  /** When it was recorded. */
+  readonly at: number;
   /** The note that it was recorded with, or the latest from `annotate`. */
   readonly note?: string;
   /** The data that it was recorded with, or the latest from `annotate`. */
@@ -94,13 +93,3 @@ export type RefusalReason =
   | 'invalid-command'
   | 'limit-exceeded'
   | (string & {});
-
-/** The outcome of a change, without its event. After a refusal the game is as it was. */
-export type TennisResult =
-  | { readonly ok: true; readonly state: TennisState }
-  | {
-      readonly ok: false;
-      readonly reason: RefusalReason;
-      /** With `invalid-command`: the field at fault. */
-      readonly error?: TennisError;
-    };

@@ -75,15 +75,6 @@ it('asks a policy with a memory nothing about the serve at a final score', () =>
   expect(game.correct(2, 'a').state).toMatchObject({ winner: 'a', serviceTurn: 0 });
 });
 
-it.each([
-  { type: 'server', player: 'b' },
-  { type: 'correct', target: 1, player: 'b', restore: true },
-])('saves %j as version 3', (command) => {
-  const game = gameOf({ points: 'a' });
-  game.apply(command);
-  expect(game.toJSON().version).toBe(3);
-});
-
 it('opens a save of version 3 whole, with the head that it always had', () => {
   const bytes = readFileSync(new URL('samples/game-v3.json', import.meta.url));
   const game = TennisGame.fromJSON(bytes);

@@ -1,4 +1,4 @@
-import type { TennisEvent, TennisGame, TennisResult } from '@games/tennis-scoring';
+import type { TennisEvent, TennisGame, TennisChangeResult } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Action } from '../ui/action';
@@ -25,7 +25,7 @@ export function Rulings({ game }: { game: TennisGame }): VNode {
     setNote('');
   });
 
-  function finish(result: TennisResult): void {
+  function finish(result: TennisChangeResult): void {
     if (!result.ok) return;
     setNote('');
     setRuled(game.events.at(-1));

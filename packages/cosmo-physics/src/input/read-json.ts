@@ -14,17 +14,5 @@ import { CosmoError } from '../error';
  * ```
  */
 export function readJson(input: unknown): unknown {
-  return readLeniently(input).value;
-}
-
-/** A name in a legacy encoding must not keep a level from opening, so a bad byte is read as U+FFFD. */
-export function readLeniently(input: unknown): { readonly value: unknown; readonly badEncoding: string | undefined } {
-  let badEncoding: string | undefined;
-  try {
-    const value = read(CosmoError, input, { onBadEncoding: (encoding) => (badEncoding = encoding) });
-    return { value, badEncoding };
-  } catch (error) {
-    if (!badEncoding) throw error;
-    throw new CosmoError('invalid-json', '', 'JSON in UTF-8', `bytes that are neither JSON nor valid ${badEncoding}`);
-  }
+  return read(CosmoError, input);
 }

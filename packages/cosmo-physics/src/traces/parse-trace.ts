@@ -48,7 +48,7 @@ const JSON_START = /^\s*(\{|\[\s*[{\]])/;
 export function parseTrace(input: unknown, options: TraceOptions = {}): Trace {
   const { columns, run, yUp } = check(CosmoError, optionsSchema, options, 'invalid-option');
   const names = Object.entries(columns ?? {}).filter((entry): entry is [string, string] => entry[1] != null);
-  const text = readText(CosmoError, input, 'invalid-trace', { onBadEncoding: () => undefined });
+  const text = readText(CosmoError, input, 'invalid-trace');
   const isCsv = typeof text === 'string' && !JSON_START.test(text);
   if (!isCsv && (run ?? 1) > 1) throw CosmoError.forValue('invalid-option', 'run', '1, as JSON holds one run', run);
   const value = isCsv ? readCsv(text, new Map(names), run ?? undefined) : renamed(readJsonTrace(text), names);

@@ -40,7 +40,7 @@ const JSON_LINES = /^\s*\{[^\r\n]*\}[ \t]*[\r\n]\s*\{/;
 
 /** The value in JSON, or in JSON with a row on each line. */
 export function readJsonTrace(input: unknown): unknown {
-  const text = readText(CosmoError, input, CODE, { onBadEncoding: () => undefined });
+  const text = readText(CosmoError, input, CODE);
   return typeof text === 'string' && JSON_LINES.test(text) ? readLines(text) : readJson(input);
 }
 

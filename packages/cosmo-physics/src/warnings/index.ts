@@ -1,7 +1,7 @@
 import { shorten } from '@games/internal';
 import { parseGame } from '../input/game';
 import { parseLevel } from '../input/level';
-import { readLeniently } from '../input/read-json';
+import { readJson } from '../input/read-json';
 import { isRecord } from '../input/settings';
 import type { LevelWarning } from '../types';
 import { constantWarnings } from './constants';
@@ -23,12 +23,10 @@ import { jumpWarnings, startWarnings } from './start';
  * ```
  */
 export function levelWarnings(input: unknown): LevelWarning[] {
-  const { value, badEncoding } = readLeniently(input);
+  const value = readJson(input);
   const isGame = isRecord(value) && value.pipes == null && value.endless != null;
   const settings = isGame ? parseGame(value) : parseLevel(value);
-  const message = `the bytes are not valid ${badEncoding}, so names may be garbled: save the file as UTF-8`;
   return [
-    ...(badEncoding ? [{ path: '', message }] : []),
     ...placeholderWarnings(value as Record<string, unknown>),
     ...keyWarnings(value as Record<string, unknown>, settings),
     ...constantWarnings(settings),

@@ -36,21 +36,14 @@ export interface MapFile {
   /** Not yet checked, so that a bad one does not hide the others. */
   readonly levels: readonly unknown[];
   readonly isList: boolean;
-  /** About the file as a whole. They are printed already. */
-  readonly warnings: readonly string[];
 }
 
 export async function readMapFile(file: string, io: Io): Promise<MapFile> {
   const bytes = await readBytes(file, io);
-  const warnings: string[] = [];
-  const onBadEncoding = (encoding: string): void => {
-    warnings.push(`the bytes are not valid ${encoding}, so names may be garbled: save the file as UTF-8`);
-    warn(io, sourceName(file), warnings);
-  };
-  const value = blaming(sourceName(file), () => readJson(CosmoError, bytes, { onBadEncoding }));
-  if (!Array.isArray(value)) return { levels: [value], isList: false, warnings };
+  const value = blaming(sourceName(file), () => readJson(CosmoError, bytes));
+  if (!Array.isArray(value)) return { levels: [value], isList: false };
   if (value.length === 0) throw new InputError(`${sourceName(file)}: expected at least one level, found an empty list`);
-  return { levels: value, isList: true, warnings };
+  return { levels: value, isList: true };
 }
 
 /** The only entry of a map file, or the one that `--index` picks, with its name in messages. */

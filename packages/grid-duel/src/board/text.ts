@@ -1,4 +1,4 @@
-import { locate, readText, type Bytes } from '@games/internal';
+import { readText, type Bytes } from '@games/internal';
 import { meaningOfSpaces, rowsOf, type Row } from './rows';
 import { DuelError, quote, type DuelErrorCode } from '../error';
 import { createGrid, MAX_CELLS } from './grid';
@@ -84,4 +84,17 @@ export function formatBoard(board: DuelOptions, state?: DuelState): string {
   for (const player of shown.turn === 1 ? ([1, 2] as const) : ([2, 1] as const))
     marks[indexOf(grid, shown, player)] = player;
   return Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join('')).join('\n');
+}
+
+/** The line and column of an offset. It counts in place, since a list of the lines of a huge file would not fit in memory. */
+function locate(source: string, offset: number): string {
+  let line = 1;
+  let lineStart = 0;
+  for (let index = 0; index < offset; index++) {
+    if (source[index] === '\n' || (source[index] === '\r' && source[index + 1] !== '\n')) {
+      line++;
+      lineStart = index + 1;
+    }
+  }
+  return `line ${line}, column ${offset - lineStart + 1}`;
 }

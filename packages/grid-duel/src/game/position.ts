@@ -91,9 +91,9 @@ function retrace(position: Position, type: 'undo' | 'redo', player: Player | 0 |
   };
 }
 
-/** The moves and any resignation that stand, oldest first, followed by those in `more`. */
-export function historyOf({ grid, done }: Position, more: Stack<Action> = null): HistoryEntry[] {
-  return describeActions(grid, [...itemsOf(done).reverse(), ...itemsOf(more)]);
+/** The moves and any resignation that stand, oldest first. */
+export function historyOf({ grid, done }: Position): HistoryEntry[] {
+  return describeActions(grid, itemsOf(done).reverse());
 }
 
 export const duelRules: GameRules<Position, DuelState, Incoming> = {

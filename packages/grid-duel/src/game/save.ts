@@ -3,13 +3,12 @@ import type { ChangeLog } from '@games/internal';
 import * as v from 'valibot';
 import { ownStep, type DuelEvent, type Incoming } from './commands';
 import { DuelError, quote } from '../error';
-import { historyOf, type Position } from './position';
-import { stepCode } from '../board/steps';
-import type { Board, DuelState, Player, Step } from '../types';
+import type { Position } from './position';
+import type { Board, DuelState } from '../types';
 import { validate } from '../validate';
 
 const FORMAT = '@games/grid-duel';
-const VERSION = 3;
+const VERSION = 4;
 const CODE = 'invalid-save';
 
 export type DuelLog = ChangeLog<Position, DuelState, Incoming, DuelError>;
@@ -20,19 +19,10 @@ export interface SavedDuel {
   readonly version: number;
   readonly board: Board;
   readonly revision: number;
-  /** The length of `log`, which shows up a log that was cut short. */
-  readonly count: number;
-  /** How many entries at the end of `log` were undone and can be redone. */
-  readonly undone: number;
-  /** The moves and any resignation that stand or can be redone, oldest first. */
-  readonly log: readonly (
-    | { readonly type: 'move'; readonly player: Player; readonly step: Step }
-    | { readonly type: 'resign'; readonly player: Player }
-  )[];
-  /** The length of `events`. From version 2. */
-  readonly eventCount?: number;
-  /** Every change, undo and redo included. From version 2. */
-  readonly events?: readonly DuelEvent[];
+  /** The length of `events`, which catches a log cut short. */
+  readonly eventCount: number;
+  /** Every change, undo and redo included. */
+  readonly events: readonly DuelEvent[];
 }
 
 const any = v.unknown();
@@ -40,7 +30,7 @@ const given = v.custom((value) => value != null, 'a value');
 const count = integerFrom(0);
 
 const saveSchema = fields({
-  version: oneOf(1, 2, VERSION),
+  version: oneOf(1, 2, 3, VERSION),
   // A default would turn a lost field into another game, so each must be there, unless it is one that a store may drop.
   // The values are checked as any set-up's are, and each step by the rules when it is replayed.
   board: onlyFields({
@@ -51,6 +41,10 @@ const saveSchema = fields({
     repetitions: optional(any),
   }),
   revision: count,
+});
+
+/** Version 1 has no events. Its `log` lists the moves that stand, and then the `undone` that can be redone. */
+const movesSchema = fields({
   count,
   undone: count,
   log: optional(
@@ -61,24 +55,14 @@ const saveSchema = fields({
 
 const eventsSchema = fields({ eventCount: count, events: optional(list, []) });
 
-type Save = v.InferOutput<typeof saveSchema> & { events?: readonly unknown[] };
+type Save = v.InferOutput<typeof saveSchema> & (v.InferOutput<typeof eventsSchema> | v.InferOutput<typeof movesSchema>);
 
 export function writeSave({ position, events }: DuelLog): SavedDuel {
-  const { board } = position.grid;
-  const entries = historyOf(position, position.undone);
-  const needsVersion3 =
-    board.firstPlayer ?? board.repetitions ?? events.items.some((event) => event.type === 'end' || 'data' in event);
   return {
     format: FORMAT,
-    // The lowest that holds the game, so that a device on an older release can still open it.
-    version: needsVersion3 ? VERSION : 2,
-    board,
+    version: VERSION,
+    board: position.grid.board,
     revision: position.state.revision,
-    count: entries.length,
-    undone: entries.length - historyOf(position).length,
-    log: entries.map((entry) =>
-      entry.type === 'move' ? { type: entry.type, player: entry.player, step: entry.step } : entry,
-    ),
     eventCount: events.items.length,
     events: [...events.items],
   };
@@ -100,26 +84,28 @@ export function readSave(input: unknown): Save {
   }
 
   const save = validate(saveSchema, data, CODE);
-  checkLength(save.log, save.count, 'log', 'count');
-  if (save.undone > save.count) throw new DuelError(CODE, 'undone', `${save.count} or less`, quote(save.undone));
-  if (version === 1) return save;
-  const { events, eventCount } = validate(eventsSchema, data, CODE);
-  checkLength(events, eventCount, 'events', 'eventCount');
-  return { ...save, events };
+  if (version === 1) {
+    const moves = validate(movesSchema, data, CODE);
+    checkLength(moves.log, moves.count, 'log', 'count');
+    if (moves.undone > moves.count) throw new DuelError(CODE, 'undone', `${moves.count} or less`, quote(moves.undone));
+    return { ...save, ...moves };
+  }
+  const log = validate(eventsSchema, data, CODE);
+  checkLength(log.events, log.eventCount, 'events', 'eventCount');
+  return { ...save, ...log };
 }
 
 /** Plays a save into the log of a new duel on its board. */
 export function restore(log: DuelLog, save: Save, duel: object): void {
-  const { events, revision } = save;
-  const changes = events?.length ?? save.count + save.undone;
+  const { revision } = save;
+  const changes = 'events' in save ? save.eventCount : save.count + save.undone;
   validate(integerFrom(changes), revision, CODE, 'revision');
   // Version 1 counted changes that it did not keep.
   const { position } = log;
   log.position = { ...position, state: Object.freeze({ ...position.state, revision: revision - changes }) };
 
-  if (events) {
-    log.replay(events, CODE);
-    checkSummary(writeSave(log), save);
+  if ('events' in save) {
+    log.replay(save.events, CODE);
     return;
   }
   // Version 1 has no times. With 0 for each, every device makes the same events of it, and so the same head.
@@ -131,12 +117,4 @@ export function restore(log: DuelLog, save: Save, duel: object): void {
     throw new DuelError(CODE, `log[${index}]`, 'a legal move', found);
   });
   for (let left = save.undone; left > 0; left--) log.change({ type: 'undo', seq: undefined, at: 0 }, duel);
-}
-
-/** `log` and `undone` sum the events up for programs that read saves. One that edits them must not be passed over. */
-function checkSummary(replayed: SavedDuel, save: Save): void {
-  const [ours, theirs] = [replayed, save].map(({ log, undone }) =>
-    [undone, ...(log as Save['log']).map(({ type, player, step }) => `${type}${player}${stepCode(step)}`)].join(),
-  );
-  if (ours !== theirs) throw new DuelError(CODE, 'log', 'the moves that the events lead to', 'others');
 }

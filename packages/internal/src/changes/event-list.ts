@@ -2,7 +2,7 @@ import { canonical, chain } from './fingerprint';
 import type { Incoming, Logged } from './types';
 
 /** An event with null for its flags that are off, which a table's columns add to every row. `data` is no flag. */
-export function withoutDefaults(event: object): object {
+function withoutDefaults(event: object): object {
   for (const key in event) {
     if ((event as Record<string, unknown>)[key] === false && key !== 'data') event = { ...event, [key]: null };
   }
@@ -20,8 +20,8 @@ export class EventList<Command extends Incoming> {
   /** Made with the first id, since most games have none. */
   byId: Map<string | undefined, Logged<Command>> | undefined;
   #frozen: readonly Logged<Command>[] | undefined;
-  /** By number of events, and filled in only when a head is asked for. The second list is for heads `asGiven`. */
-  #hashes: [number[]?, number[]?] | undefined;
+  /** By number of events, and filled in only when a head is asked for. */
+  #hashes: number[] | undefined;
 
   /** A frozen copy: the same one until the list changes. */
   get frozen(): readonly Logged<Command>[] {
@@ -37,7 +37,7 @@ export class EventList<Command extends Incoming> {
   truncate(length: number): void {
     for (const { eventId } of this.items.splice(length)) this.byId?.delete(eventId);
     if (this.#frozen?.[length]) this.#frozen = undefined;
-    this.#hashes?.forEach((hashes) => hashes!.splice(length + 1));
+    this.#hashes?.splice(length + 1);
   }
 
   /** The event that a command repeats, or why it cannot join the list, or nothing if it may. */
@@ -50,12 +50,12 @@ export class EventList<Command extends Incoming> {
     return textOf(logged) === textOf(command) ? logged : 'stale';
   }
 
-  /** What stands for the set-up and the first `count` events. Version 0.2 hashed them `asGiven`, defaults included. */
-  headAt(count: number, setup: unknown, asGiven = false): string {
-    const hashes = ((this.#hashes ??= [])[+asGiven] ??= [chain(0, setup)]);
+  /** What stands for the set-up and the first `count` events. */
+  headAt(count: number, setup: unknown): string {
+    const hashes = (this.#hashes ??= [chain(0, setup)]);
     while (hashes.length <= count) {
       const event = this.items[hashes.length - 1]!;
-      hashes.push(chain(hashes.at(-1)!, asGiven ? event : withoutDefaults(event)));
+      hashes.push(chain(hashes.at(-1)!, withoutDefaults(event)));
     }
     return `${count}-${hashes[count]!.toString(36)}`;
   }
@@ -63,7 +63,6 @@ export class EventList<Command extends Incoming> {
   /** How many events the list had at a head, or -1 if it never had that head. */
   countAt(head: string, setup: unknown): number {
     const count = parseInt(head, 10);
-    const fits = (asGiven: boolean): boolean => this.headAt(count, setup, asGiven) === head;
-    return count >= 0 && count <= this.items.length && (fits(false) || fits(true)) ? count : -1;
+    return count >= 0 && count <= this.items.length && this.headAt(count, setup) === head ? count : -1;
   }
 }

@@ -108,13 +108,12 @@ class SolveRun {
     }
   }
 
-  private async solveLevel(file: string, index: number, { levels, isList, warnings: ofFile }: MapFile): Promise<void> {
+  private async solveLevel(file: string, index: number, { levels, isList }: MapFile): Promise<void> {
     const source = sourceName(file, isList ? index : undefined);
-    const { parsed: level, warnings: ofLevel } = parseEntry(parseLevel, levels[index], source, this.io);
+    const { parsed: level, warnings } = parseEntry(parseLevel, levels[index], source, this.io);
     const { mapName } = level;
     const label = mapName ? `${source} ${mapName}` : source;
-    warn(this.io, label, ofLevel);
-    const warnings = [...ofFile, ...ofLevel];
+    warn(this.io, label, warnings);
 
     const findings = blaming(source, () =>
       this.status.during(label, (onProgress) => judge(level, { ...this.question, onProgress })),
