@@ -40,5 +40,6 @@ export type {
   State,
   Strategy,
   TraceRow,
+  Unsure,
 } from './types';
 export { levelWarnings } from './warnings';

@@ -28,6 +28,13 @@ export function jsonSchemas(): Record<'level' | 'game', object> {
     then: { properties: { pipes: part(v.array(schemas.individualPipeSchema)) } },
   };
   const endless = schemas.endlessSchemaOf((value) => v.union(Object.values(schemas.choiceForms(value))));
+  const spacedOrTimed = {
+    type: 'object',
+    oneOf: ['spacing', 'every'].map((name) => ({
+      required: [name],
+      properties: { [name]: { not: { type: 'null' } } },
+    })),
+  };
   return {
     level: {
       title: 'Cosmo level',
@@ -37,7 +44,7 @@ export function jsonSchemas(): Record<'level' | 'game', object> {
     game: {
       title: 'Cosmo game',
       ...toJsonSchema(v.object({ mapName, cosmo: anyCosmo, ...rest, endless })),
-      allOf: [cosmoFitsMotion],
+      allOf: [cosmoFitsMotion, { properties: { endless: spacedOrTimed } }],
     },
   };
 }

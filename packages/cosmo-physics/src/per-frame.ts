@@ -1,11 +1,13 @@
 import { type Bytes, check, onlyFields } from '@games/internal';
+import { mapChoice } from './choices';
 import { CosmoError } from './error';
-import { parseGame } from './input/game';
+import { parseGame, parseInAnyUnit } from './input/game';
 import { parseLevel } from './input/level';
 import { readJson } from './input/read-json';
 import { positive } from './input/schemas';
 import { isRecord } from './input/settings';
-import type { Game, GameInput, Level, LevelInput } from './types';
+import { checkUnits } from './input/units';
+import type { Game, GameInput, Level, LevelInput, Stage } from './types';
 
 const optionsSchema = onlyFields({ fps: positive }, 'options with the frame rate, such as { fps: 60 }');
 
@@ -26,7 +28,7 @@ const optionsSchema = onlyFields({ fps: positive }, 'options with the frame rate
  * ```
  */
 export function perFrame(input: LevelInput, options: { readonly fps: number }): Level;
-/** The same for an endless game. */
+/** The same for an endless game, whose `every` is then in seconds. It refuses constants that cannot be per second. */
 export function perFrame(input: GameInput, options: { readonly fps: number }): Game;
 /** The same for either, as a value, JSON text or a file's bytes. */
 export function perFrame(
@@ -36,12 +38,21 @@ export function perFrame(
 export function perFrame(input: unknown, options: { readonly fps: number }): Level | Game {
   const { fps } = check(CosmoError, optionsSchema, options, 'invalid-option');
   const value = readJson(input);
-  const parse = isRecord(value) && value.pipes == null && value.endless != null ? parseGame : parseLevel;
+  const isGame = isRecord(value) && value.pipes == null && value.endless != null;
   // Checked before the conversion too, so that a fault quotes the number as it was written.
-  const perSecond = parse(value);
+  const perSecond = isGame ? parseInAnyUnit(value) : parseLevel(value);
+  if (isGame) checkUnits(perSecond, true);
   const { cosmo, pipeSpeed, rules } = perSecond;
-  return parse({
+  // Rounded, since 1.1 seconds times 50 would come out a hair over 55 frames.
+  const inFrames = <Draws extends Pick<Stage, 'every'>>(draws: Draws): Draws => ({
+    ...draws,
+    every: draws.every && mapChoice(draws.every, (seconds) => Number((seconds * fps).toPrecision(12))),
+  });
+  return (isGame ? parseGame : parseLevel)({
     ...perSecond,
+    ...('endless' in perSecond && {
+      endless: { ...inFrames(perSecond.endless), stages: perSecond.endless.stages?.map(inFrames) },
+    }),
     cosmo: {
       ...cosmo,
       velocity: cosmo.velocity / fps,

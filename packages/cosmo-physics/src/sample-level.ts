@@ -27,6 +27,7 @@ const optionsSchema = onlyFields({ seed: wholeNumber(-(2 ** 31), 2 ** 32 - 1), p
 
 /**
  * A level as an endless game would make it, with every value that it may draw equally likely. It need not be passable.
+ * Its rules are the game's as they are written, whatever is `unsure`.
  *
  * @example
  * ```ts
@@ -40,9 +41,9 @@ export function sampleLevel(game: GameInput, options: SampleOptions): Level {
   const { endless, ...settings } = parseGame(game);
   const { seed, pipes: count } = check(CosmoError, optionsSchema, options, 'invalid-option');
   const generator = mersenne(seed | 0);
-  const pipes = deal(endless, count, () => uniformFloat64(generator));
+  const pipes = deal(endless, settings.pipeSpeed, count, () => uniformFloat64(generator));
   try {
-    return parseLevel({ ...settings, pipes });
+    return parseLevel({ ...settings, rules: { ...settings.rules, unsure: undefined }, pipes });
   } catch (error) {
     // The game is sound, so only the level's length can be at fault.
     const { expected, found } = error as CosmoError;
@@ -51,18 +52,20 @@ export function sampleLevel(game: GameInput, options: SampleOptions): Level {
 }
 
 /** Each pipe takes its spacing, top and gap from `roll` in that order, whatever their form, so that seeds keep their pipes. */
-function deal(endless: Endless, count: number, roll: () => number): Pipe[] {
+function deal(endless: Endless, speed: number, count: number, roll: () => number): Pipe[] {
   const pipes: Pipe[] = [];
   const stages = [{ after: 0 }, ...(endless.stages ?? [])];
   let draws = endless;
   for (let index = 0; pipes.length < count; index++) {
-    draws = { ...draws, ...stages[index] };
-    const { spacing, topHeight, gap, maxJump } = draws;
+    const stage = stages[index]!;
+    draws = { ...draws, ...('spacing' in stage && { every: undefined }), ...stage };
+    const { spacing, every, topHeight, gap, maxJump } = draws;
+    const distance = (): number => (every === undefined ? valueAt(spacing!, roll()) : valueAt(every, roll()) * speed);
     const near = maxJump === undefined ? undefined : nearDrawer(topHeight, maxJump);
     for (const end = Math.min(count, stages[index + 1]?.after ?? count); pipes.length < end;) {
       const last = pipes.at(-1);
       pipes.push({
-        position: last ? last.position + valueAt(spacing, roll()) : endless.firstPosition,
+        position: last ? last.position + distance() : endless.firstPosition,
         topHeight: last && near ? near(last.topHeight, roll()) : valueAt(topHeight, roll()),
         gap: valueAt(gap, roll()),
       });

@@ -68,7 +68,12 @@ export interface Rules {
   readonly motion?: readonly MotionRow[];
   /** What replaces `pipeSpeed` as pipes are passed, with `after` rising from 1. */
   readonly speeds?: readonly Speed[];
+  /** What the maker of a game has not settled. A verdict then holds whichever way each is. A level has no such list. */
+  readonly unsure?: readonly Unsure[];
 }
+
+/** A rule that may be any of its values, or `shape`: any hitbox within the box that covers its middle 70% both ways. */
+export type Unsure = 'ceiling' | 'touching' | 'pipeTest' | 'shape';
 
 /** A level as it is written in a map file: any rule may be left out. */
 export interface LevelInput {
@@ -78,6 +83,7 @@ export interface LevelInput {
   /** How far Cosmo moves right in a frame, until `rules.speeds` says otherwise. */
   readonly pipeSpeed: number;
   readonly pipeWidth: number;
+  /** The x of the screen's right edge, with Cosmo at its start. A game's pipes are not known before they cross it. */
   readonly canvasWidth?: number;
   readonly canvasHeight: number;
   readonly groundHeight: number;
@@ -102,8 +108,10 @@ export type Choice =
 export interface Endless {
   /** The position of the first pipe. */
   readonly firstPosition: number;
-  /** From one pipe's position to the next one's. */
-  readonly spacing: Choice;
+  /** From one pipe's position to the next one's. A game has either this or `every`. */
+  readonly spacing?: Choice;
+  /** The frames from one pipe to the next, in a game that spawns them on a timer. */
+  readonly every?: Choice;
   readonly topHeight: Choice;
   readonly gap: Choice;
   /** A top is one of the values of `topHeight` within this distance of the last top, or else a nearest one. */
@@ -115,8 +123,9 @@ export interface Endless {
 /** From the pipe whose index is `after` on, these draws replace the earlier ones. The first pipe's index is 0. */
 export interface Stage {
   readonly after: number;
-  /** A pipe's distance from the one before. */
+  /** A pipe's distance from the one before, or else the frames since it. Either replaces both. */
   readonly spacing?: Choice;
+  readonly every?: Choice;
   readonly topHeight?: Choice;
   readonly gap?: Choice;
   readonly maxJump?: number;

@@ -72,8 +72,7 @@ describe('reading how a game deals', () => {
     [{ max_jump: 20 }, 'did you mean maxJump, in endless?'],
     [{ stages: [] }, 'it belongs in endless'],
     [{ speeds: [] }, 'it belongs in rules'],
-    [{ speedIncrease: 0.1 }, 'rules.speeds'],
-    [{ minGap: 80 }, 'endless.stages'],
+    [{ speedIncrease: 0.1 }, 'notes of your own go in meta'],
   ])('warns of a stray %j', (stray, advice) => {
     expect(levelWarnings({ ...base, ...stray }).map(({ message }) => message)).toEqual([
       expect.stringContaining(advice),

@@ -14,8 +14,8 @@ const at30 = parseGame({ ...gymnasium, frameTime: 1000 / 30 });
 describe('perFrame', () => {
   it('converts a game, and a level given as text', () => {
     expect(perFrame(perSecond, { fps: 30 })).toEqual(at30);
-    const draw = (game) => sampleLevel(game, { seed: 1, pipes: 3 });
-    expect(perFrame(JSON.stringify(draw(perSecond)), { fps: 30 })).toEqual(draw(at30));
+    const level = sampleLevel(at30, { seed: 1, pipes: 3 });
+    expect(perFrame(JSON.stringify({ ...perSecond, pipes: level.pipes }), { fps: 30 })).toEqual(level);
   });
 
   it('converts later speeds', () => {

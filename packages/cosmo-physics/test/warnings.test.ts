@@ -27,13 +27,13 @@ describe('levelWarnings', () => {
     [{ wind: 2 }, 'wind', 'no such key'],
     [cosmo({ gravity: 1000, bouncePower: -350 }), 'cosmo.gravity', 'per second'],
     [cosmo({ bouncePower: -350 }), 'cosmo.bouncePower', 'per second'],
-    [{ rules: { speeds: [{ after: 5, pipeSpeed: 240 }] } }, 'rules.speeds', 'per second'],
+    [{ rules: { speeds: [{ after: 5, pipeSpeed: 240 }] } }, 'rules.speeds[0].pipeSpeed', 'per second'],
     [{ frameTime: 1 / 60 }, 'frameTime', 'milliseconds'],
     [{ rules: { ceiling: 'open', ceilingY: 5 } }, 'rules.ceilingY', 'open'],
     [{ rules: { motion, bounce: 'instant' } }, 'rules.bounce', 'replaces'],
     [{ rules: { motion, maxFallSpeed: 5 } }, 'rules.maxFallSpeed', 'replaces'],
     [{ rules: { motion }, ...cosmo({ phase: 0, velocity: 2 }) }, 'cosmo.velocity', 'cosmo.phase'],
-    [{ pipeSpeed: 61 }, 'pipes[0]', 'skips pipe 0'],
+    [{ pipeSpeed: 40, pipeWidth: 1, ...pipe({ position: 80 }) }, 'pipes[0]', 'skips pipe 0'],
     [pipe({ position: 40_000 }), 'pipes', 'takes 13334 frames'],
   ])('points out %j', (changes, path, words) => {
     expect(levelWarnings({ ...plain, ...changes })).toEqual([{ path, message: expect.stringContaining(words) }]);
@@ -52,7 +52,7 @@ describe('levelWarnings', () => {
   it('stays brief however many keys and pipes are at fault', () => {
     const pipes = Array.from({ length: 500 }, (_, index) => ({ ...plain.pipes[0], width: 1, [`wind-${index}`]: 1 }));
     const warnings = levelWarnings({ ...plain, pipes });
-    expect([warnings.length, warnings[0].message]).toEqual([20, expect.stringContaining('and in 499 more')]);
+    expect([warnings.length, warnings.filter(({ path }) => path.endsWith('.width')).length]).toEqual([20, 1]);
   });
 
   it('calls a pipe skipped exactly if Cosmo passes it shut', () => {

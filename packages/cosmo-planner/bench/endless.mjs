@@ -134,8 +134,17 @@ const rows = names.flatMap((name) => {
   );
   if (judgement.verdict !== 'safe') return [judging];
   const text = JSON.stringify(judgement.proof);
+  const doubted = { ...game, rules: { ...game.rules, unsure: ['ceiling', 'touching', 'pipeTest', 'shape'] } };
+  const doubts = Array.from(
+    { length: 7 },
+    () => processorMs(() => judgeEndless(doubted)) / processorMs(() => judgeEndless(game)),
+  );
   return [
     judging,
+    {
+      work: `${name}: all rules unsure`,
+      measured: `${judgeEndless(doubted).verdict}, in ${median(doubts).toFixed(2)}x`,
+    },
     {
       work: `${name}: proof`,
       measured: `${(text.length / 1000).toFixed(1)} kB`,

@@ -1,15 +1,6 @@
+import { formatLength } from './model/pixel';
 import type { Impassable, Passable } from './questions/flights/solve';
 import type { TapWindow } from './questions/windows/tap-window';
-
-/** All that `toFixed` takes. */
-const MOST_DECIMALS = 100;
-
-/** A length to the thousandth of a `pixel` that the planner promises, without trailing zeros. */
-export function formatLength(value: number, pixel: number, rounding: 'nearest' | 'up' = 'nearest'): string {
-  const digits = Math.min(MOST_DECIMALS, 3 + Math.ceil(-Math.log10(pixel)));
-  const rounded = rounding === 'up' ? Math.ceil(value * 10 ** digits) / 10 ** digits : value;
-  return `${Number(rounded.toFixed(digits))} ${pixel === 1 ? 'px' : 'units'}`;
-}
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

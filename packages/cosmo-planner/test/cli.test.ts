@@ -153,9 +153,9 @@ describe('cosmo solve', () => {
   });
 
   it('warns of keys that have no effect, on the terminal and in the JSON', async () => {
-    const input = Buffer.from(JSON.stringify([{ ...touching, mapName: 'Zoë', maxFallSpeed: 8 }]));
+    const input = Buffer.from(JSON.stringify([{ ...touching, mapName: 'Zoë', radius: 8 }]));
     const { code, err, rows } = await cosmo(['solve', '-', '--json', '--fast'], { input });
-    expect(err).toMatch(/^cosmo: stdin\[0] Zoë: warning: maxFallSpeed has no effect.*\n$/);
+    expect(err).toMatch(/^cosmo: stdin\[0] Zoë: warning: radius has no effect.*\n$/);
     expect([code, rows()[0].warnings.length]).toEqual([0, 1]);
   });
 

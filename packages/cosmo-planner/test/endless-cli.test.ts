@@ -45,7 +45,7 @@ describe('cosmo endless', () => {
     ]);
     expect([code, out]).toEqual([
       0,
-      'safe.json: safe: a pilot who sees the next pipe never dies\nsafe with a gap of 9 or more, unbeatable with 7.9375 or less\n',
+      'safe.json: safe: a pilot who sees the next pipe, up to 25.0625 units ahead, never dies\nsafe with a gap of 9 or more, unbeatable with 7.9375 or less\n',
     ]);
     expect(readFileSync(path('s.svg'), 'utf8')).toContain('class="safe"');
     expect(await cosmo(['verify', safeFile, path('p.json')])).toEqual({

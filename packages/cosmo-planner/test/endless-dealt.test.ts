@@ -12,31 +12,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { verifyProof } from '../src';
 import { createEndlessAdvisor, createEndlessPilot, judgeEndless, verifyEndless } from '../src/endless';
-import { withEndless, withRules } from './endless-games';
+import { tightest, widened, withEndless, withRules } from './endless-games';
 
 const demands = fc.constantFrom({}, {}, { minMargin: 1 }, { minBounceInterval: 3 });
 const MAX_STATES = 60_000;
-
-const widened = (game, pixels) =>
-  withEndless(game, {
-    gap: game.endless.gap + pixels,
-    stages: game.endless.stages?.map((stage) => (stage.gap ? { ...stage, gap: stage.gap + pixels } : stage)),
-  });
-
-/** A seed's game with its gaps as narrow as a proof allows. */
-function tightest(seed, options) {
-  const drawn = cosmoDealtGame(seed);
-  const game = withEndless(drawn, { firstPosition: drawn.endless.firstPosition + 12 });
-  let found;
-  for (let [least, most] = [-6, 14]; least <= most;) {
-    const pixels = Math.floor((least + most) / 2);
-    const judgement = judgeEndless(widened(game, pixels), { maxSight: 2, ...options });
-    if (judgement.verdict === 'safe') [found, most] = [{ game: widened(game, pixels), ...judgement }, pixels - 1];
-    else least = pixels + 1;
-  }
-  fc.pre(found !== undefined);
-  return found;
-}
 
 /** Games that differ in one way, which may make them harder. */
 function neighboursOf(game) {
@@ -71,7 +50,7 @@ it('gives only killing runs that the game can deal and no flight passes', () => 
 
 it('accepts a proof only for games that brute force survives', () => {
   const property = fc.property(fc.nat(), demands, (seed, options) => {
-    const { game, proof, sight } = tightest(seed, options);
+    const { game, proof, sight } = tightest(cosmoDealtGame(seed), options);
     for (const safe of [game, ...neighboursOf(game).filter((other) => verifyEndless(other, proof, options))]) {
       expect(cosmoSurvivesForever(safe, sight, { ...options, maxStates: MAX_STATES })).not.toBe(false);
     }
@@ -81,7 +60,7 @@ it('accepts a proof only for games that brute force survives', () => {
 
 it('keeps the pilot and a shielded agent alive, at their pace, without being told which pipe is next', () => {
   const property = fc.property(fc.nat(), demands, fc.boolean(), (seed, options, scrolls) => {
-    const { game, proof, sight } = tightest(seed, options);
+    const { game, proof, sight } = tightest(cosmoDealtGame(seed), options);
     const advise = createEndlessAdvisor(game, { ...options, proof });
     const shielded = (reading, frame) => {
       const { wait, bounce } = advise(reading);

@@ -1,5 +1,7 @@
 import { games } from '@games/cosmo-physics/games';
 import { cosmoEndlessCases } from '@games/testkit';
+import fc from 'fast-check';
+import { judgeEndless } from '../src/endless';
 
 export const withEndless = (game, changes) => ({ ...game, endless: { ...game.endless, ...changes } });
 export const withRules = (game, changes) => ({ ...game, rules: { ...game.rules, ...changes } });
@@ -27,4 +29,24 @@ export function resonant(gap) {
   const game = withEndless({ ...games['flappy-bird-gymnasium'], pipeSpeed: 200 / 60 }, { gap });
   const cosmo = { velocity: -350 / 60, gravity: 1000 / 3600, bouncePower: -350 / 60 };
   return withRules(withCosmo(game, cosmo), { maxFallSpeed: 5 });
+}
+
+export const widened = (game, pixels) =>
+  withEndless(game, {
+    gap: game.endless.gap + pixels,
+    stages: game.endless.stages?.map((stage) => (stage.gap ? { ...stage, gap: stage.gap + pixels } : stage)),
+  });
+
+/** A game with its gaps as narrow as a proof allows. */
+export function tightest(drawn, options = {}) {
+  const game = withEndless(drawn, { firstPosition: drawn.endless.firstPosition + 12 });
+  let found;
+  for (let [least, most] = [-6, 14]; least <= most;) {
+    const pixels = Math.floor((least + most) / 2);
+    const judgement = judgeEndless(widened(game, pixels), { maxSight: 2, ...options });
+    if (judgement.verdict === 'safe') [found, most] = [{ game: widened(game, pixels), ...judgement }, pixels - 1];
+    else least = pixels + 1;
+  }
+  fc.pre(found !== undefined);
+  return found;
 }

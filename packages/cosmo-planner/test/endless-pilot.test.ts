@@ -9,7 +9,7 @@ const play = (game, pilot, options) => cosmoPlayEndless(game, pilot, { seed: 1, 
 const narrow = withEndless(zigzag, { gap: 9 });
 
 describe('createEndlessPilot', () => {
-  it.each([1, 0.3, Math.SQRT2])('never dies under random mixes of all rules, at a scale of %d', (factor) => {
+  it.each([1, 1.3, Math.SQRT2])('never dies under random mixes of all rules, at a scale of %d', (factor) => {
     let flown = 0;
     for (let seed = 200; seed < 245; seed++) {
       const game = scaled(cosmoSmallGame(seed), factor);

@@ -180,10 +180,10 @@ describe('a fitted game in the other commands', () => {
     expect((await fly({ firstPipeIndex: 0 })).err).toBe('');
   });
 
-  it('gets a warning for later speeds that were left per second', async () => {
+  it('gets no answer for later speeds that were left per second', async () => {
     const rules = { speeds: [{ after: 5, pipeSpeed: 240 }] };
     expect((await cosmo(['games', file('ramp.json', { ...game, rules })])).err).toContain(
-      'rules.speeds looks per second',
+      'rules.speeds[0].pipeSpeed: expected values per frame',
     );
   });
 });

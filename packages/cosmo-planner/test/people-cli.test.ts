@@ -83,7 +83,7 @@ describe('cosmo tune', () => {
       '--score',
       '3',
     ];
-    expect((await cosmo(args)).out).toContain('in place of 25:');
+    expect((await cosmo(args)).out).toContain('in place of 25, with the same distance between pipes:');
   });
 });
 

@@ -12,7 +12,7 @@ const game = {
   pipeSpeed: 120,
   rules: { ...gymnasium.rules, maxFallSpeed: 300 },
 };
-const level = sampleLevel(game, { seed: 1, pipes: 2 });
+const level = { ...game, endless: undefined, pipes: sampleLevel(gymnasium, { seed: 1, pipes: 2 }).pipes };
 const [gameFile, levelFile] = [file('game.json', game), file('level.json', level)];
 
 describe('--per-second', () => {
@@ -29,12 +29,12 @@ describe('--per-second', () => {
 
   it('labels lines, warns once, keeps the gravest exit code and writes apart', async () => {
     const tight = { ...level, radius: 3, pipes: [{ position: 288, topHeight: 150, gap: 40 }] };
-    const args = ['solve', file('tight.json', tight), '--per-second', '30,2', '--svg', join(folder, 'out')];
+    const args = ['solve', file('tight.json', tight), '--per-second', '30,10', '--svg', join(folder, 'out')];
     const { code, out, err } = await cosmo(args);
-    expect(out).toMatch(/^30 fps: tight.json: impassable.*out\/30fps\/tight.svg\n2 fps: tight.json: /);
+    expect(out).toMatch(/^30 fps: tight.json: impassable.*out\/30fps\/tight.svg\n10 fps: tight.json: /);
     expect([code, err.match(/radius has no effect/g).length]).toEqual([1, 1]);
     await cosmo(['endless', gameFile, '--per-second', '20,30', '--proof', join(folder, 'out', 'proof.json')]);
-    expect(readdirSync(join(folder, 'out')).sort()).toEqual(['2fps', '30fps', 'proof-20fps.json', 'proof-30fps.json']);
+    expect(readdirSync(join(folder, 'out')).sort()).toEqual(['10fps', '30fps', 'proof-20fps.json', 'proof-30fps.json']);
   });
 
   it('prints a game per frame', async () => {
@@ -49,9 +49,15 @@ describe('--per-second', () => {
     ]);
   });
 
-  it('warns of a file that is per frame already', async () => {
-    const { err } = await cosmo(['games', file('framed.json', gymnasium), '--per-second', '30']);
-    expect(err).toContain('look per frame already');
+  it.each([
+    ['games', gymnasium, ['--per-second', '30'], 'cosmo.gravity, cosmo.bouncePower, pipeSpeed, rules.maxFallSpeed'],
+    ['endless', { ...game, pipeSpeed: 4 }, ['--per-second', '30'], 'pipeSpeed: expected values per second'],
+    ['forecast', game, [], 'cosmo.bouncePower, pipeSpeed, rules.maxFallSpeed: expected values per frame'],
+    ['solve', level, [], 'cosmo.gravity'],
+    ['solve', { ...level, pipeSpeed: 4 }, ['--per-second', '30'], 'pipeSpeed: expected values per second'],
+  ])('gives no answer in cosmo %s for constants in another unit (%#)', async (command, input, flags, message) => {
+    const result = await cosmo([command, '-', ...flags], { input: JSON.stringify(input) });
+    expect(result).toMatchObject({ code: 2, out: '', err: expect.stringContaining(message) });
   });
 
   const table = { ...level, rules: { motion: [0, -270].map((velocity) => ({ velocity, fall: 0, bounce: 1 })) } };

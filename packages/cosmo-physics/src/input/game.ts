@@ -1,22 +1,20 @@
 import { check, readJson } from '@games/internal';
-import * as v from 'valibot';
+import { endsOf } from '../choices';
 import { CosmoError } from '../error';
-import { checkKeyCase } from './key-case';
+import { refusePlaceholders, strayError, withKnownKeys } from './keys';
 import { checkCount, checkDistance, MAX_OFFSETS, MAX_STAGES } from './limits';
-import { choiceForms, DRAWN_VALUES, endlessSchemaOf, type UnreadDraws } from './schemas';
-import { checkRising, isRecord, readSettings, SETTINGS_KEYS } from './settings';
+import { choiceForms, DRAWN_VALUES, endlessSchema, type UnreadDraws } from './schemas';
+import { checkRising, isRecord, readSettings } from './settings';
+import { checkUnits } from './units';
 import type { Choice, Endless, Game, Stage } from '../types';
 
 const CODE = 'invalid-game';
-const GAME_KEYS = [...SETTINGS_KEYS, 'endless'];
-const DRAWN_NAMES = ['spacing', 'topHeight', 'gap'] as const;
+const DRAWN_NAMES = ['spacing', 'every', 'topHeight', 'gap'] as const;
 const parsedGames = new WeakSet<object>();
 
-// A union would blame a choice as a whole, so `readChoice` picks the form first.
-const endlessSchema = endlessSchemaOf(() => v.unknown());
-
 /**
- * Checks an endless game, given as an object, JSON text or a file's bytes, and returns it as frozen plain data.
+ * Checks an endless game, given as an object, JSON text or a file's bytes, and returns it as frozen plain data. It
+ * refuses a key that it does not know, unless that is a note, and constants that cannot be per frame.
  *
  * @example
  * ```ts
@@ -32,47 +30,67 @@ const endlessSchema = endlessSchemaOf(() => v.unknown());
  */
 export function parseGame(input: unknown): Game {
   if (parsedGames.has(input as object)) return input as Game;
-  const value = readJson(CosmoError, input);
-  if (!isRecord(value)) throw CosmoError.forValue(CODE, '', 'a game object', value);
-  checkKeyCase(value, GAME_KEYS, CODE, '');
-  if (value.pipes != null) {
-    throw CosmoError.forValue(CODE, 'pipes', 'no pipes, since a game draws them as "endless" says', value.pipes);
-  }
-  const game: Game = Object.freeze({ ...readSettings(value, CODE), endless: readEndless(value.endless) });
-  const { cosmo, pipeWidth, endless } = game;
-  checkDistance(game, cosmo.x, endless.firstPosition + pipeWidth, 'endless.firstPosition');
-  const slowest = Math.min(game.pipeSpeed, ...(game.rules.speeds ?? []).map(({ pipeSpeed }) => pipeSpeed));
-  [endless, ...(endless.stages ?? [])].forEach(({ spacing }, index) => {
-    const path = index === 0 ? 'endless.spacing' : `endless.stages[${index - 1}].spacing`;
-    if (spacing !== undefined)
-      checkDistance(game, cosmo.x, cosmo.x + greatest(spacing), path, [{ beyond: -Infinity, pipeSpeed: slowest }]);
-  });
+  const game = parseInAnyUnit(input);
+  checkUnits(game, false);
   parsedGames.add(game);
   return game;
 }
 
+export function parseInAnyUnit(input: unknown): Game {
+  const value = readJson(CosmoError, input);
+  if (!isRecord(value)) throw CosmoError.forValue(CODE, '', 'a game object', value);
+  if (value.pipes != null) {
+    throw CosmoError.forValue(CODE, 'pipes', 'no pipes, since a game draws them as "endless" says', value.pipes);
+  }
+  refusePlaceholders(value, CODE);
+  checkCount(isRecord(value.endless) && value.endless.stages, MAX_STAGES, 'endless.stages', 'stages');
+  return readGame(
+    withKnownKeys(value, (stray) => {
+      throw strayError(CODE, stray);
+    }),
+  );
+}
+
+/** Checks the values of a game that has only known keys. */
+export function readGame(value: Record<string, unknown>): Game {
+  const game: Game = Object.freeze({ ...readSettings(value, CODE), endless: readEndless(value.endless) });
+  const { cosmo, pipeWidth, endless, rules } = game;
+  checkDistance(game, cosmo.x, endless.firstPosition + pipeWidth, 'endless.firstPosition');
+  const slowest = Math.min(game.pipeSpeed, ...(rules.speeds ?? []).map(({ pipeSpeed }) => pipeSpeed));
+  [endless, ...(endless.stages ?? [])].forEach(({ spacing, every }, index) => {
+    const path = index === 0 ? 'endless' : `endless.stages[${index - 1}]`;
+    if (every !== undefined && (spacing !== undefined || rules.speeds)) {
+      // The distance between two timed pipes would hang on the speeds that the first has met since it was spawned.
+      const expected = rules.speeds ? 'a spacing in its place, since rules.speeds is given' : 'a spacing or a timer';
+      throw new CosmoError(CODE, `${path}.every`, expected, rules.speeds ? 'a timer' : 'both');
+    }
+    const choice = spacing ?? every;
+    if (choice === undefined) return;
+    const [name, unit] = every === undefined ? ['spacing', 1] : ['every', slowest];
+    const changes = [{ beyond: -Infinity, pipeSpeed: slowest }];
+    checkDistance(game, cosmo.x, cosmo.x + unit * endsOf(choice)[1], `${path}.${name}`, changes);
+  });
+  return game;
+}
+
 function readEndless(input: unknown): Endless {
-  const listed = isRecord(input) ? input.stages : undefined;
-  checkCount(listed, MAX_STAGES, 'endless.stages', 'stages');
-  if (Array.isArray(listed)) listed.forEach(refuseStagedSpeed);
   const read = check(CosmoError, endlessSchema, input, CODE, 'endless');
+  if (read.spacing == null && read.every == null) {
+    throw new CosmoError(CODE, 'endless.spacing', 'the distance between pipes, or a timer in endless.every', 'nothing');
+  }
   // Stages often share one list, which is then checked and copied once.
-  const known = {
-    spacing: new Map<unknown, Choice>(),
-    topHeight: new Map<unknown, Choice>(),
-    gap: new Map<unknown, Choice>(),
-  };
-  const readDraws = (draws: UnreadDraws, path: string, isStage: boolean): Omit<Stage, 'after'> => {
-    const choices = DRAWN_NAMES.filter((name) => !isStage || draws[name] != null).map((name) => {
-      const choice = known[name].get(draws[name]) ?? readChoice(draws[name], name, `${path}.${name}`);
-      known[name].set(draws[name], choice);
+  const known = new Map(DRAWN_NAMES.map((name) => [name, new Map<unknown, Choice>()]));
+  const readDraws = (draws: UnreadDraws, path: string, needed: readonly string[] = []): Omit<Stage, 'after'> => {
+    const choices = DRAWN_NAMES.filter((name) => needed.includes(name) || draws[name] != null).map((name) => {
+      const choice = known.get(name)!.get(draws[name]) ?? readChoice(draws[name], name, `${path}.${name}`);
+      known.get(name)!.set(draws[name], choice);
       return [name, choice] as const;
     });
     return { ...Object.fromEntries(choices), ...(draws.maxJump != null && { maxJump: draws.maxJump }) };
   };
-  const first = readDraws(read, 'endless', false) as Omit<Endless, 'firstPosition'>;
+  const first = readDraws(read, 'endless', ['topHeight', 'gap']) as Omit<Endless, 'firstPosition'>;
   const stages = (read.stages ?? []).map((stage, index) =>
-    Object.freeze({ after: stage.after, ...readDraws(stage, `endless.stages[${index}]`, true) }),
+    Object.freeze({ after: stage.after, ...readDraws(stage, `endless.stages[${index}]`) }),
   );
   checkRising(stages, CODE, 'endless.stages');
   return Object.freeze({
@@ -80,13 +98,6 @@ function readEndless(input: unknown): Endless {
     ...first,
     ...(stages.length > 0 && { stages: Object.freeze(stages) }),
   });
-}
-
-/** The speed goes by the pipes passed, and a stage by the pipes drawn, so they are two lists. */
-function refuseStagedSpeed(stage: unknown, index: number): void {
-  if (!isRecord(stage) || stage.pipeSpeed === undefined) return;
-  const path = `endless.stages[${index}].pipeSpeed`;
-  throw CosmoError.forValue(CODE, path, 'no speed in a stage, since it belongs in rules.speeds', stage.pipeSpeed);
 }
 
 function readChoice(input: unknown, name: keyof typeof DRAWN_VALUES, path: string): Choice {
@@ -105,9 +116,4 @@ function readChoice(input: unknown, name: keyof typeof DRAWN_VALUES, path: strin
     throw CosmoError.forValue(CODE, `${path}.step`, 'a step large enough to count, or none', step);
   }
   return Object.freeze({ min, max, ...(step != null && { step }) });
-}
-
-function greatest(choice: Choice): number {
-  if (typeof choice === 'number') return choice;
-  return 'max' in choice ? choice.max : Math.max(...choice);
 }

@@ -1,5 +1,6 @@
 import { CosmoError } from '../error';
 import { checkKeyCase } from './key-case';
+import { refusePlaceholders, strayError, straysOfLevel } from './keys';
 import { checkRunLength } from './limits';
 import { readJson } from './read-json';
 import { readPipes } from './read-pipes';
@@ -32,18 +33,29 @@ export function parseLevel(input: unknown): Level {
     throw CosmoError.forValue(CODE, '', Array.isArray(value) ? 'one level object' : 'a level object', value);
   }
   checkKeyCase(value, LEVEL_KEYS, CODE, '');
+  refusePlaceholders(value, CODE);
+  for (const stray of straysOfLevel(value)) throw strayError(CODE, stray);
+  const level = readLevel(value);
+  parsedLevels.add(level);
+  return level;
+}
+
+/** The same, passing over every key that it does not know. */
+export function readLevel(value: Record<string, unknown>): Level {
   const settings = readSettings(value, CODE);
   if (value.pipes == null && value.endless != null) {
     throw new CosmoError(CODE, 'pipes', 'a list', 'an endless game, from which sampleLevel draws a level');
   }
   const { mapName, cosmo, rules } = settings;
+  if (rules.unsure) {
+    throw CosmoError.forValue(CODE, 'rules.unsure', 'settled rules, since only a game can be unsure', rules.unsure);
+  }
   const pipes = readPipes(value.pipes, rules);
   // The first object only sets the order of the keys.
   const level = Object.freeze(
     Object.assign(mapName === undefined ? { cosmo, pipes } : { mapName, cosmo, pipes }, settings),
   );
   checkRunLength(level, cosmo.x);
-  parsedLevels.add(level);
   return level;
 }
 

@@ -24,6 +24,8 @@ export const RULE_VALUES = {
   pipes: ['uniform', 'individual'],
 } as const;
 
+export const UNSURE = ['ceiling', 'touching', 'pipeTest', 'shape'] as const;
+
 /** One of `values`, the first by default. */
 function oneOf<const Values extends readonly [string, ...string[]]>(
   values: Values,
@@ -106,6 +108,7 @@ export const rulesSchema = onlyFields({
       v.maxLength(MAX_STAGES),
     ),
   ),
+  unsure: v.nullish(v.array(v.picklist(UNSURE, `one of ${UNSURE.join(', ')}`), 'a list of names')),
 });
 
 /** All of a level but its pipes. */
@@ -148,26 +151,31 @@ export function choiceForms(value: v.GenericSchema<number>): Record<'number' | '
 }
 
 /** What a game may draw for each field of a pipe. */
-export const DRAWN_VALUES = { spacing: positive, topHeight: anyNumber, gap: size };
+export const DRAWN_VALUES = { spacing: positive, every: positive, topHeight: anyNumber, gap: size };
 
 /** The schema of `endless`, given those of its choices. */
 export function endlessSchemaOf(
   choice: (value: v.GenericSchema<number>) => v.GenericSchema,
-): v.GenericSchema<unknown, UnreadEndless> {
-  const spacing = choice(DRAWN_VALUES.spacing);
+): v.GenericSchema<unknown, UnreadEndless> & { readonly entries: v.ObjectEntries } {
+  const spacing = v.nullish(choice(DRAWN_VALUES.spacing));
+  const every = v.nullish(choice(DRAWN_VALUES.every));
   const topHeight = choice(DRAWN_VALUES.topHeight);
   const gap = choice(DRAWN_VALUES.gap);
   const maxJump = v.nullish(size);
   const stage = onlyFields({
     after: pipeCount,
-    spacing: v.nullish(spacing),
+    spacing,
+    every,
     topHeight: v.nullish(topHeight),
     gap: v.nullish(gap),
     maxJump,
   });
   const stages = v.nullish(v.pipe(v.array(stage, 'a list of stages'), v.maxLength(MAX_STAGES)));
-  return onlyFields({ firstPosition: anyNumber, spacing, topHeight, gap, maxJump, stages });
+  return onlyFields({ firstPosition: anyNumber, spacing, every, topHeight, gap, maxJump, stages });
 }
+
+// A union would blame a choice as a whole, so the reader picks the form first.
+export const endlessSchema = endlessSchemaOf(() => v.unknown());
 
 /** Draws whose choices are still to be read. */
 export interface UnreadDraws extends Partial<Record<keyof typeof DRAWN_VALUES, unknown>> {

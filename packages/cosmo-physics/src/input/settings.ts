@@ -4,7 +4,14 @@ import { CosmoError } from '../error';
 import { checkKeyCase } from './key-case';
 import { checkCount, checkFallLength, MAX_MOTION_ROWS, MAX_STAGES } from './limits';
 import { checkTable, phaseOf } from '../play/motion';
-import { cosmoSchema, type rulesSchema, settingsSchema, tabledCosmoSchema, tabledSettingsSchema } from './schemas';
+import {
+  cosmoSchema,
+  type rulesSchema,
+  settingsSchema,
+  tabledCosmoSchema,
+  tabledSettingsSchema,
+  UNSURE,
+} from './schemas';
 import type { Cosmo, MotionRow, Rules, Settings } from '../types';
 
 export const SETTINGS_KEYS = Object.keys(settingsSchema.entries);
@@ -72,5 +79,6 @@ function tidyRules(read: v.InferOutput<typeof rulesSchema>): Rules {
     rules.motion = Object.freeze(rows);
   }
   if (read.speeds?.length) rules.speeds = Object.freeze(read.speeds.map((speed) => Object.freeze(speed)));
+  if (read.unsure?.length) rules.unsure = Object.freeze(UNSURE.filter((name) => read.unsure!.includes(name)));
   return Object.freeze(rules);
 }

@@ -5,7 +5,7 @@ import { changeAt, type SpeedChange, speedChangesOf } from './speeds';
 import type { Level, LevelInput, MotionRow, Pipe, Rules } from '../types';
 
 /** A level made ready to play: every default filled in, and in one shape whatever rules it uses. */
-export interface World extends Required<Omit<Rules, 'hitboxOffset' | 'pipes' | 'motion' | 'speeds'>> {
+export interface World extends Required<Omit<Rules, 'hitboxOffset' | 'pipes' | 'motion' | 'speeds' | 'unsure'>> {
   readonly level: Level;
   readonly pipes: PipeIndex;
   readonly motion: readonly MotionRow[] | undefined;

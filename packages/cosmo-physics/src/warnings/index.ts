@@ -1,17 +1,19 @@
-import { shorten } from '@games/internal';
-import { parseGame } from '../input/game';
-import { parseLevel } from '../input/level';
+import { readGame } from '../input/game';
+import { type Stray, withKnownKeys } from '../input/keys';
+import { parseLevel, readLevel } from '../input/level';
 import { readJson } from '../input/read-json';
 import { isRecord } from '../input/settings';
 import type { LevelWarning } from '../types';
 import { constantWarnings } from './constants';
-import { keyWarnings } from './keys';
+import { doubtfulTags } from './tags';
 import { runWarnings } from './run';
 import { jumpWarnings, startWarnings } from './start';
 
+const MOST_KEYS = 20;
+
 /**
- * What is valid in a level or a game but probably not meant, such as a key that has no effect where it stands. Give it
- * the input itself, since parsing drops such keys. Throws for input that is not valid.
+ * What is probably not meant in a level or a game, such as a key that has no effect where it stands. Give it the input
+ * itself. It lists the keys and units that parsing would refuse, and throws only for values that are not valid.
  *
  * @example
  * ```ts
@@ -25,19 +27,15 @@ import { jumpWarnings, startWarnings } from './start';
 export function levelWarnings(input: unknown): LevelWarning[] {
   const value = readJson(input);
   const isGame = isRecord(value) && value.pipes == null && value.endless != null;
-  const settings = isGame ? parseGame(value) : parseLevel(value);
+  const strays: Stray[] = [];
+  const settings = isGame
+    ? readGame(withKnownKeys(value, (stray) => strays.push(stray)))
+    : (isRecord(value) ? readLevel : parseLevel)(value as Record<string, unknown>);
+  if (!isGame) strays.push(...doubtfulTags(value as Record<string, unknown>, settings));
   return [
-    ...placeholderWarnings(value as Record<string, unknown>),
-    ...keyWarnings(value as Record<string, unknown>, settings),
+    ...strays.slice(0, MOST_KEYS).map(({ path, advice }) => ({ path, message: `${path} has no effect: ${advice}` })),
     ...constantWarnings(settings),
     ...startWarnings(settings),
     ...('pipes' in settings ? runWarnings(settings) : jumpWarnings(settings.endless)),
   ];
-}
-
-/** `cosmo fit` makes up what a recording cannot show, and no verdict on those numbers may pass for one on the game. */
-function placeholderWarnings({ toFillIn }: Record<string, unknown>): LevelWarning[] {
-  if (!Array.isArray(toFillIn) || toFillIn.length === 0) return [];
-  const message = `this is not your game yet: fill in what toFillIn lists, from ${shorten(String(toFillIn[0]))} on, and delete the list`;
-  return [{ path: 'toFillIn', message }];
 }

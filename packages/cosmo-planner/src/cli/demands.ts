@@ -1,9 +1,8 @@
 // The margin and the pace that a flight must keep, as the commands take and word them.
 import type { Game } from '@games/cosmo-physics';
 import type { Option } from 'commander';
-import { formatLength } from '../describe';
 import type { FlightLimits } from '../input/flight-limits';
-import { pixelOf } from '../model/pixel';
+import { formatLength, pixelOf } from '../model/pixel';
 import { numberOption } from './subcommand';
 
 export interface DemandFlags {

@@ -1,11 +1,11 @@
 // What `cosmo endless` found out, and how it says so.
 import type { Game } from '@games/cosmo-physics';
-import { describeBlock, formatLength } from '../describe';
+import { describeBlock } from '../describe';
 import type { GapLimits, Judgement } from '../endless';
 import { describeJudgement, describeLimits } from '../endless/describe';
 import type { Limited } from '../endless/limits';
 import type { Impassable } from '../index';
-import { pixelOf } from '../model/pixel';
+import { formatLength, pixelOf } from '../model/pixel';
 import { coveringOf, type Covering, describeCovering } from './covering';
 import { printable } from './io';
 
@@ -32,7 +32,7 @@ export function asText(source: string, findings: Findings, demands: string): str
   const verdict = grounded
     ? `unbeatable: ${describeBlock(grounded)}`
     : judgement
-      ? describeJudgement(judgement)
+      ? describeJudgement(judgement, pixelOf(game))
       : 'undecided';
   const pipes = judgement?.verdict === 'unbeatable' && !grounded ? judgement.level.pipes : [];
   const asked = verdict.replace(/^\w+/, `$&${demands}`);
@@ -52,6 +52,7 @@ export function asJson(source: string, findings: Findings): string {
     source,
     ...(judgement ?? { verdict: 'undecided' }),
     proof: undefined,
+    readings: judgement?.verdict === 'unbeatable' ? judgement.readings?.map(({ level }) => ({ level })) : undefined,
     maxJump,
     ...limits.gap,
     ...(Object.keys(limits).length > 0 && { limits }),

@@ -4,7 +4,7 @@ import { CosmoError, type Game, type Level, levelWarnings, parseLevel } from '@g
 import { readJson } from '@games/internal';
 import { causeOf, InputError, type Io, warn } from './io';
 import { exhausted } from './limits';
-import { inputAtRate, rateWarnings } from './per-second';
+import { checkUnitsOfLevel, inputAtRate } from './per-second';
 
 /** Node cannot hold much more text than this in one string. */
 const MAX_FILE_BYTES = 500_000_000;
@@ -77,7 +77,8 @@ export function parseEntry<Parsed extends Level | Game>(
   return blaming(source, () => {
     const input = inputAtRate(written, io);
     const parsed = parse(input);
-    return { parsed, warnings: [...warningsOf(input), ...rateWarnings(parsed, io.rate)] };
+    if (parse === parseLevel) checkUnitsOfLevel(io.rate ? written : parsed, io.rate);
+    return { parsed, warnings: warningsOf(input) };
   });
 }
 

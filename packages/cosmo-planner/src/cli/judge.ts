@@ -1,5 +1,6 @@
 import type { Level } from '@games/cosmo-physics';
-import { describeBlock, describeMargin, describeWindow, formatLength, plural } from '../describe';
+import { describeBlock, describeMargin, describeWindow, plural } from '../describe';
+import { formatLength } from '../model/pixel';
 import {
   proveImpassable,
   type SearchLimits,

@@ -1,5 +1,6 @@
 import {
   CosmoError,
+  type Game,
   initialState,
   type Level,
   type LevelInput,
@@ -8,6 +9,8 @@ import {
   step,
 } from '@games/cosmo-physics';
 import { withoutNulls } from '@games/internal';
+import { levelOf } from '../model/endless/endless-game';
+import { strictestOf } from '../model/endless/unsure';
 import type { Constants } from './game';
 
 type Fields = Record<string, unknown>;
@@ -20,9 +23,9 @@ export class LiveGame {
   private expected: State | undefined;
 
   constructor(constants: Constants) {
-    this.constants = withoutNulls({ ...constants, endless: undefined });
+    this.constants = levelOf(strictestOf(constants as Game), []);
     const behind = { position: constants.cosmo.x - constants.pipeWidth, topHeight: -1e8, gap: 2e8 };
-    this.sky = parseLevel({ ...constants, pipes: [behind] });
+    this.sky = parseLevel({ ...this.constants, pipes: [behind] });
   }
 
   /** The params that a line stands for. What it says wins. */

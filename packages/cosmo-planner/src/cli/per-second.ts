@@ -1,11 +1,17 @@
-import { CosmoError, type Game, type Level, type LevelInput, perFrame } from '@games/cosmo-physics';
+import {
+  CosmoError,
+  type Game,
+  type Level,
+  type LevelInput,
+  parseGame,
+  parseLevel,
+  perFrame,
+} from '@games/cosmo-physics';
 import type { Trace } from '@games/cosmo-physics/traces';
 import { complain, type Io, type Rate } from './io';
 
 /** The power of time in the unit of each key that has one. */
 const TIME_POWERS = new Map(Object.entries({ velocity: 1, gravity: 2, bouncePower: 1, pipeSpeed: 1, maxFallSpeed: 1 }));
-/** A bounce or a scroll that takes this many seconds over a screen's height was per frame already. Games take under 10. */
-const SLOWEST_CROSSING_SECONDS = 30;
 /** No game runs slower, and no velocity per frame is this many times what y moves by. */
 const LEAST_FPS = 10;
 
@@ -25,14 +31,12 @@ function refuseFrameCounts(converted: Level | Game): void {
   throw new CosmoError('invalid-option', path, 'one rate in --per-second, since this list counts frames', 'several');
 }
 
-export function rateWarnings(
-  { cosmo, rules, pipeSpeed, canvasHeight }: Omit<Level, 'pipes'>,
-  rate: Rate | undefined,
-): string[] {
-  const rise = Math.max(...(rules.motion?.map(({ velocity }) => -velocity) ?? [-cosmo.bouncePower]));
-  return rate && Math.min(rise, pipeSpeed) * rate.fps * SLOWEST_CROSSING_SECONDS < canvasHeight
-    ? ['the speeds look per frame already: leave out --per-second']
-    : [];
+/** The library takes a level in any unit, but holds a game's constants to one. So it is shown a game with the level's. */
+export function checkUnitsOfLevel(written: unknown, rate: Rate | undefined): void {
+  const { pipes, ...settings } = parseLevel(written);
+  const endless = { firstPosition: settings.cosmo.x, spacing: settings.pipeSpeed, topHeight: 0, gap: pipes[0]!.gap };
+  if (rate) perFrame({ ...settings, endless }, { fps: rate.fps });
+  else parseGame({ ...settings, endless });
 }
 
 /** A live state, or any other part of a level, per frame. What is no number is left for its reader to refuse. */

@@ -1,3 +1,4 @@
+import { formatLength } from '../model/pixel';
 import type { Judgement } from './judge';
 import type { GapLimits, Limited } from './limits';
 import type { Attempt } from './prove-safe';
@@ -5,6 +6,7 @@ import type { Attempt } from './prove-safe';
 const OUTCOMES: Record<string, string> = {
   lost: 'the worst case is not survived',
   'too-large': 'too many cases to try',
+  'off-screen': 'the screen does not show so much in time',
   unsupported: 'outside what a proof can cover',
 };
 
@@ -26,11 +28,16 @@ function describeAttempt({ outcome, tops, certain }: Attempt): string {
     : `${which}, at their worst timing, defeat the search`;
 }
 
-export function describeJudgement(judgement: Judgement): string {
-  if (judgement.verdict === 'safe') return `safe: a pilot who sees the next ${pipes(judgement.sight)} never dies`;
+export function describeJudgement(judgement: Judgement, pixel: number): string {
+  const ahead = 'lookahead' in judgement && `${formatLength(judgement.lookahead!, pixel, 'up')} ahead`;
+  if (judgement.verdict === 'safe') {
+    return `safe: a pilot who sees the next ${pipes(judgement.sight)}${ahead ? `, up to ${ahead},` : ''} never dies`;
+  }
   if (judgement.verdict === 'unbeatable') {
     return `unbeatable: it can open with ${pipes(judgement.level.pipes.length).replace(/^pipe/, 'a pipe')} that no flight passes`;
   }
+  if (ahead) return `undecided: it is safe for a pilot who sees ${ahead}, but canvasWidth shows less`;
+  if (judgement.dependsOn) return `undecided: settle ${judgement.dependsOn.join(' and ')}, of rules.unsure`;
   const attempts = judgement.tried.map((attempt) => `sight ${attempt.sight}: ${describeAttempt(attempt)}`);
   return `undecided: no killing run was found, and no proof (${attempts.join('; ')})`;
 }

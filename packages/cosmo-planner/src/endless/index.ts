@@ -4,6 +4,14 @@ export { createEndlessAdvisor, type EndlessAdvisor } from './flying/advisor';
 export { createEndlessPilot, type EndlessParams, type EndlessPilot, type EndlessPilotOptions } from './flying/pilot';
 export type { EndlessReading } from './flying/readings';
 export type { EndlessAdvisorOptions } from './flying/safe-game';
-export { type EndlessOptions, judgeEndless, type Judgement, type Safe, type Unbeatable, type Undecided } from './judge';
+export {
+  type EndlessOptions,
+  judgeEndless,
+  type Judgement,
+  type KillingRun,
+  type Safe,
+  type Unbeatable,
+  type Undecided,
+} from './judge';
 export { type GapLimits, gapLimits, limitsOf, type UnfinishedLimits } from './limits';
 export type { Attempt } from './prove-safe';

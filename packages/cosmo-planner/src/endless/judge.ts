@@ -1,15 +1,17 @@
-import type { GameInput, Level } from '@games/cosmo-physics';
+import { type Game, type GameInput, type Level, parseLevel, type Unsure } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
 import { type FlightLimits, flightRules } from '../input/flight-limits';
-import { compileGame, type EndlessGame } from '../model/endless/endless-game';
+import { compileGame, levelOf } from '../model/endless/endless-game';
+import { withSpacings } from '../model/endless/timer';
 import { checkOptions, limitRules, wholeNumber } from '../input/options';
 import { type EndlessProof, MAX_SIGHT } from '../proof/endless-format';
 import type { Proof } from '../proof/format';
 import { verifyProof } from '../proof/verify';
 import { proveImpassable } from '../questions/blocks/prove';
 import { limitsWithin } from './effort';
-import { findKillingRun, QUICK, THOROUGH } from './killing-run';
+import { QUICK, THOROUGH } from './killing-run';
+import { findKillingRuns } from './killing-runs';
 import { type Attempt, findSafeStates, REJECTED, verified } from './prove-safe';
 import { Situations } from './situations';
 import { withTraps } from './trap';
@@ -20,21 +22,29 @@ export interface EndlessOptions extends SearchLimits, FlightLimits {
   readonly maxSight?: number | undefined;
 }
 
-/** A pilot who sees the next `sight` pipes never dies, whatever the game draws. */
+/** A pilot who sees the next `sight` pipes never dies, whatever the game draws and however its unsure rules are. */
 export interface Safe {
   readonly verdict: 'safe';
   /** The least sight for which that could be shown. */
   readonly sight: number;
+  /** For a game without a `canvasWidth`: it is safe on any screen whose right edge is this far ahead of `cosmo.x`. */
+  readonly lookahead?: number;
   /** For `verifyEndless` and `createEndlessPilot`. */
   readonly proof: EndlessProof;
 }
 
-/** The game can draw `level`, and no flight passes it. */
-export interface Unbeatable {
-  readonly verdict: 'unbeatable';
+/** Pipes that a game can draw, and that no flight passes. */
+export interface KillingRun {
   readonly level: Level;
   /** For `verifyProof`. Absent if `minMargin` or `minBounceInterval` narrows the flights, which no such proof covers. */
   readonly proof?: Proof;
+}
+
+/** The game has a killing run. `level` has its rules as they are written. */
+export interface Unbeatable extends KillingRun {
+  readonly verdict: 'unbeatable';
+  /** If the game can be read in several ways, a run for each of the most lenient. Any other is stricter than one of them. */
+  readonly readings?: readonly KillingRun[];
 }
 
 /** Neither a proof of safety nor a killing run was found. */
@@ -42,6 +52,10 @@ export interface Undecided {
   readonly verdict: 'undecided';
   /** How the search for a proof ended at each sight. */
   readonly tried: readonly Attempt[];
+  /** In a game with `rules.unsure`, those of them to settle. */
+  readonly dependsOn?: readonly Unsure[];
+  /** If the screen is what stands in the way: the game is safe on one whose right edge is this far ahead of `cosmo.x`. */
+  readonly lookahead?: number;
 }
 
 /** What `judgeEndless` found. It is plain data, so a worker can post it. */
@@ -73,31 +87,89 @@ export const endlessRules = { maxSight: wholeNumber(1, MAX_SIGHT), ...flightRule
 export function judgeEndless(game: GameInput, options: EndlessOptions = {}): Judgement {
   const checked = checkOptions(options, endlessRules);
   const budget = new Budget(checked);
-  const compiled = compileGame(readGame(game), checked, budget);
-  const found = examine(compiled, checked, budget);
-  if (found instanceof Situations)
-    return { verdict: 'safe', sight: found.outlook.sight, proof: verified(found, budget) };
-  if (found.verdict === 'undecided') return { ...found, tried: withTraps(compiled, found.tried, budget) };
-  if (compiled.margin > 0 || compiled.interval > 1) return found;
-  const proof = proveImpassable(found.level, limitsWithin(budget));
-  if (!proof || !verifyProof(found.level, proof, limitsWithin(budget))) throw new Error(REJECTED);
-  return { ...found, proof };
+  const written = readGame(game);
+  const found = examine(written, checked, budget);
+  if (found instanceof Situations) {
+    const needs = written.canvasWidth === undefined && { lookahead: lookaheadOf(found) };
+    return { verdict: 'safe', sight: found.outlook.sight, ...needs, proof: verified(found, budget) };
+  }
+  if ('tried' in found) return explained(written, found.tried, checked, budget);
+
+  const proven = (level: Level): KillingRun => {
+    if (checked.minMargin || checked.minBounceInterval! > 1) return { level };
+    const proof = proveImpassable(level, limitsWithin(budget));
+    if (!proof || !verifyProof(level, proof, limitsWithin(budget))) throw new Error(REJECTED);
+    return { level, proof };
+  };
+  const { runs } = found;
+  const readings = (runs.length > 1 || written.rules.unsure) && { readings: runs.map(proven) };
+  return { verdict: 'unbeatable', ...proven(parseLevel(levelOf(written, runs[0]!.pipes))), ...readings };
 }
 
-/** The safe states of a game, or else its verdict. No verifier has seen either yet. */
+/** The safe states of a game, or its killing runs, or else what was tried. No verifier has seen any of them yet. */
 export function examine(
-  game: EndlessGame,
+  game: Game,
   options: EndlessOptions,
   budget: Budget,
-): Situations | Unbeatable | Undecided {
+): Situations | { runs: Level[] } | { tried: Attempt[] } {
   const tried: Attempt[] = [];
-  for (let sight = 1; sight <= (options.maxSight ?? DEFAULT_SIGHT); sight++) {
-    const found = findSafeStates(game, sight, budget);
+  for (const found of searchesForSafety(game, options, budget)) {
     if (found instanceof Situations) return found;
-    tried.push(found);
-    const level = sight === 1 && findKillingRun(game, QUICK, budget);
-    if (level) return { verdict: 'unbeatable', level };
+    const runs = tried.push(found) === 1 && findKillingRuns(game, options, QUICK, budget);
+    if (runs) return { runs };
   }
-  const level = findKillingRun(game, THOROUGH, budget);
-  return level ? { verdict: 'unbeatable', level } : { verdict: 'undecided', tried };
+  const runs = findKillingRuns(game, options, THOROUGH, budget);
+  return runs ? { runs } : { tried };
+}
+
+function* searchesForSafety(game: Game, options: EndlessOptions, budget: Budget): Generator<Situations | Attempt> {
+  const compiled = compileGame(game, options, budget);
+  for (let sight = 1; sight <= (options.maxSight ?? DEFAULT_SIGHT); sight++) {
+    const found = findSafeStates(compiled, sight, budget);
+    yield found;
+    if ('outcome' in found && found.outcome === 'off-screen') return;
+  }
+}
+
+function safeStatesIfAny(game: Game, options: EndlessOptions, budget: Budget): Situations | undefined {
+  for (const found of searchesForSafety(game, options, budget)) if (found instanceof Situations) return found;
+  return undefined;
+}
+
+/** One pixel more, so that rounding cannot cost a frame. */
+function lookaheadOf({ reach, outlook: { game } }: Situations): number {
+  const { pixel } = game.course;
+  return (Math.floor((reach + game.back - game.source.pipeWidth) / pixel) + 1) * pixel;
+}
+
+/** Looks for what keeps a game from a verdict: its unsure rules, its screen, or pipes that trap every pilot. */
+function explained(game: Game, tried: readonly Attempt[], options: EndlessOptions, budget: Budget): Undecided {
+  const wide = game.canvasWidth && safeStatesIfAny({ ...game, canvasWidth: undefined }, options, budget);
+  return {
+    verdict: 'undecided',
+    tried: withTraps(compileGame(withSpacings(game, 'none'), options, budget), tried, budget),
+    ...(wide && { lookahead: lookaheadOf(wide) }),
+    ...(game.rules.unsure && { dependsOn: rulesToSettle(game, game.rules.unsure, options, budget) }),
+  };
+}
+
+/** Judges the game as written, and doubts one rule after another. Those whose doubt undoes that verdict are to be settled. */
+function rulesToSettle(game: Game, unsure: readonly Unsure[], options: EndlessOptions, budget: Budget): Unsure[] {
+  const doubting = (names: Unsure[]): Game => ({
+    ...game,
+    rules: { ...game.rules, unsure: names.length > 0 ? names : undefined },
+  });
+  const settled = unsure.length > 1 && examine(doubting([]), options, budget);
+  if (!settled || 'tried' in settled) return [...unsure];
+  const idle: Unsure[] = [];
+  for (const name of unsure) {
+    const doubted = doubting([...idle, name]);
+    const holds =
+      idle.length < unsure.length - 1 &&
+      (settled instanceof Situations
+        ? safeStatesIfAny(doubted, options, budget)
+        : findKillingRuns(doubted, options, [...QUICK, ...THOROUGH], budget));
+    if (holds) idle.push(name);
+  }
+  return unsure.filter((name) => !idle.includes(name));
 }

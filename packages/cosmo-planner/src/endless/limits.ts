@@ -4,9 +4,11 @@ import { readGame } from '../input/game';
 import { checkOptions, oneOf } from '../input/options';
 import { firstThat } from '../model/bisect';
 import { compileGame, type EndlessGame } from '../model/endless/endless-game';
+import { withSpacings } from '../model/endless/timer';
 import { cutsToTry } from './cuts';
 import { DEFAULT_SIGHT, type EndlessOptions, endlessRules } from './judge';
-import { type Breadth, findKillingRun, QUICK, THOROUGH } from './killing-run';
+import { type Breadth, QUICK, THOROUGH } from './killing-run';
+import { findKillingRuns } from './killing-runs';
 import { Outlook } from './outlook';
 import { type Failure, isSupported, search, trapFinder, verified } from './prove-safe';
 import { Situations } from './situations';
@@ -129,15 +131,20 @@ class Bracket {
   }
 
   private gameAt(rank: number): EndlessGame {
-    const { source, name } = this;
+    return compileGame(this.sourceAt(rank), this.options, this.budget);
+  }
+
+  private sourceAt(rank: number): Game {
+    const { name } = this;
+    const source = name === 'spacing' ? withSpacings(this.source, 'none') : this.source;
     const change = { [name]: this.valueAt(rank) };
     const stages = source.endless.stages?.map((stage) => ({ ...stage, ...change }));
-    return compileGame({ ...source, endless: { ...source.endless, ...change, stages } }, this.options, this.budget);
+    return { ...source, endless: { ...source.endless, ...change, stages } };
   }
 
   private survives(breadth: Breadth): (rank: number) => boolean {
     return (rank) => {
-      const isKilled = findKillingRun(this.gameAt(rank), [breadth], this.budget) !== undefined;
+      const isKilled = findKillingRuns(this.sourceAt(rank), this.options, [breadth], this.budget) !== undefined;
       if (isKilled) this.unbeatable = rank;
       return !isKilled;
     };
@@ -170,7 +177,7 @@ class Bracket {
       const found = best as Situations | Failure;
       if (found instanceof Situations) verified(found, budget);
       this.safe = safe;
-      if (safe === least || found === 'too-large') return;
+      if (safe === least || found === 'too-large' || found === 'off-screen') return;
     }
   }
 }

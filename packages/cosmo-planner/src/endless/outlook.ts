@@ -66,6 +66,14 @@ export class Outlook {
     return pipe >= 0 && pipe < end && end - first >= FEWEST_IN_A_LOOP ? { first, end } : { first: pipe, end: pipe + 1 };
   }
 
+  /** The frames from the checkpoint before `pipe` to that of the last pipe in this view, and the top speed meanwhile. */
+  spanOf(pipe: number, view: readonly Look[]): { frames: number; speed: number } {
+    return {
+      frames: view.reduce((sum, { stride }) => sum + stride.frames, 0),
+      speed: view.reduce((most, _, ahead) => Math.max(most, stageAt(this.game.stages, pipe + ahead).speed), 0),
+    };
+  }
+
   /** What a pilot with this view of the pipes from `pipe` on still knows at its checkpoint, as a proof writes it. */
   knownAfter(pipe: number, view: readonly Look[]): number[] {
     if (view.length > 1) return view.slice(1).flatMap(({ band, stride }) => [band.number, stride.frames]);

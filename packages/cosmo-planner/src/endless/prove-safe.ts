@@ -39,7 +39,8 @@ export interface Attempt {
   readonly bands: number;
   /**
    * `lost`: no way was found to survive the worst draws and the worst rounding. `too-large`: finer bands, or any, would
-   * take too long. `unsupported`: the game is outside what a proof can cover. An open set.
+   * take too long. `off-screen`: the screen does not show so many pipes in time. `unsupported`: the game is outside what
+   * a proof can cover. An open set.
    */
   readonly outcome: string;
   /** With `lost`, if so few were found: tops that are enough to defeat the search. */
@@ -48,8 +49,8 @@ export interface Attempt {
   readonly certain?: true;
 }
 
-/** Why one search found nothing. Unlike `unsettled`, `too-large` holds for all finer bands too. */
-export type Failure = 'lost' | 'unsettled' | 'too-large';
+/** Why one search found nothing. Unlike `unsettled`, the last two hold for all finer bands too. */
+export type Failure = 'lost' | 'unsettled' | 'too-large' | 'off-screen';
 
 /** How a search differs from that for a verdict. */
 export interface Aims {
@@ -70,17 +71,22 @@ export function search(outlook: Outlook, budget: Budget, aims: Aims = {}): Situa
   const listing = new Effort(budget, STEPS_TO_LIST * Math.min(scale, 2));
   const situations = listing.attempt(() => new Situations(outlook, listing));
   if (!situations) return 'too-large';
+  if (!situations.fitsScreen) return 'off-screen';
   let round = 0;
-  for (const [pipe, legs] of situations.sections) {
-    for (const { origins } of pipe < 0 ? [] : legs) round += origins.at(-1)!.frames + origins.length;
+  for (const [pipe, { legs, blindLegs }] of situations.sections) {
+    for (const { origins } of pipe < 0 ? [] : [...legs, ...blindLegs]) round += origins.at(-1)!.frames + origins.length;
   }
   round *= course.motion.lasting;
   if (round > STEPS_A_ROUND * scale) return 'too-large';
   if (aims.proof) adopt(situations, aims.proof);
   const effort = new Effort(budget, Math.min(MOST_STEPS * scale, Math.max(LEAST_STEPS, ROUNDS * round)));
-  const isSafe = effort.attempt(
-    () => narrowToSafe(situations, effort) && (aims.ignoresStart === true || startIsSafe(situations, effort)),
-  );
+  const isSafe = effort.attempt(() => {
+    if (!narrowToSafe(situations, effort)) return false;
+    if (!aims.ignoresStart) return startIsSafe(situations, effort);
+    // A pilot may still get onto the start's blind legs, so those must be right.
+    if (situations.sections.get(-1)!.blindLegs.length > 0) startIsSafe(situations, effort);
+    return true;
+  });
   return isSafe ? situations : isSafe === false ? 'lost' : 'unsettled';
 }
 
@@ -122,7 +128,7 @@ export function findSafeStates(game: EndlessGame, sight: number, budget: Budget)
     if (tops) return { ...attempt, outcome: 'lost', tops };
     const found = search(new Outlook(game, cuts, sight), budget);
     if (found instanceof Situations) return found;
-    if (found === 'too-large') return { ...attempt, outcome: found };
+    if (found === 'too-large' || found === 'off-screen') return { ...attempt, outcome: found };
     attempt = { sight, bands: cuts.length, outcome: found === 'lost' ? found : 'too-large' };
   }
   return attempt;
@@ -130,8 +136,8 @@ export function findSafeStates(game: EndlessGame, sight: number, budget: Budget)
 
 /** The proof of these safe states, once the verifier has accepted it. */
 export function verified(situations: Situations, budget: Budget): EndlessProofData {
-  const { source, margin, interval } = situations.outlook.game;
+  const { written, margin, interval } = situations.outlook.game;
   const proof = proofOf(situations);
-  if (endlessClaimsHold(source, proof, { minMargin: margin, minBounceInterval: interval }, budget)) return proof;
+  if (endlessClaimsHold(written, proof, { minMargin: margin, minBounceInterval: interval }, budget)) return proof;
   throw new Error(REJECTED);
 }

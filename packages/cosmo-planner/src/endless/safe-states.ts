@@ -50,20 +50,22 @@ export function narrowToSafe({ outlook, sections }: Situations, effort: Effort):
   };
 
   /** Walks the legs until none drops a state. Few do, so the others wait until those have settled. */
-  const settle = (legs: readonly Leg[]): void => {
-    for (let dropping; (dropping = legs.filter(dropsStates)).length > 0 && !isLost;) {
+  const settle = (legs: readonly Leg[], blindLegs: readonly Leg[]): void => {
+    while (!isLost) {
+      const dropping = legs.filter(dropsStates);
+      if (dropping.length + blindLegs.filter(dropsStates).length === 0) return;
       if (!grid.isExact && rounds++ >= UNTRIMMED_ROUNDS) trim();
       untrimmed.clear();
-      if (dropping.length <= legs.length / 2) settle(dropping);
+      if (dropping.length > 0 && dropping.length <= legs.length / 2) settle(dropping, blindLegs);
     }
   };
 
   // No leg leads to an earlier section, so each is settled before the one before it.
-  for (const [, legs] of [...sections].filter(([pipe]) => pipe >= 0).sort(([a], [b]) => b - a)) {
+  for (const [, { legs, blindLegs }] of [...sections].filter(([pipe]) => pipe >= 0).sort(([a], [b]) => b - a)) {
     rounds = 0;
     // The extreme pipes are most often the hardest.
-    settle([legs[0]!, legs.at(-1)!].slice(0, legs.length));
-    settle(scattered(legs));
+    settle([legs[0]!, legs.at(-1)!].slice(0, legs.length), blindLegs);
+    settle(scattered(legs), blindLegs);
   }
   return !isLost;
 }
@@ -74,14 +76,22 @@ function scattered(legs: readonly Leg[]): Leg[] {
   return [...legs.keys()].sort((a, b) => placeOf(a) - placeOf(b)).map((index) => legs[index]!);
 }
 
-/** Whether the start can get to a safe state, whichever pipes it sees. */
-export function startIsSafe({ outlook, sections }: Situations, effort: Effort): boolean {
-  const { startY, pipeLag, motion } = outlook.game.course;
+/** Whether the start can get to a safe state, whichever pipes it sees. It narrows the goals of its blind legs either way. */
+export function startIsSafe({ outlook, sections, start }: Situations, effort: Effort): boolean {
+  const { course, timetable } = outlook.game;
+  const { startY, motion } = course;
+  const { legs, blindLegs } = sections.get(-1)!;
   const walk = new BackwardWalk(outlook.game, effort);
-  return sections.get(-1)!.every(({ gates, goal, origins }) => {
-    const { frames } = origins[0]!;
-    const { low, high } = openingAt(pipeLag === 1 ? gates : [], frames, { low: -UNBOUNDED, high: UNBOUNDED });
+  let isSafe = true;
+  for (const { gates, goal, origins } of [...legs, ...blindLegs]) {
+    if (!isSafe && blindLegs.length === 0) break;
     walk.start(goal.safe, gates, true);
-    return low <= startY && startY <= high && walk.backTo(frames).has(motion.start, startY);
-  });
+    for (const { situation, frames } of origins) {
+      const states = walk.backTo(frames);
+      const { low, high } = openingAt(timetable.testsStart ? gates : [], frames, { low: -UNBOUNDED, high: UNBOUNDED });
+      if (situation === start) isSafe &&= low <= startY && startY <= high && states.has(motion.start, startY);
+      else situation.safe = situation.safe.within(states);
+    }
+  }
+  return isSafe;
 }

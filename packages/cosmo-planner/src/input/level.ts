@@ -15,6 +15,7 @@ const KNOWN_RULES: Record<keyof Rules, readonly string[] | null> = {
   hitboxOffset: null,
   motion: null,
   speeds: null,
+  unsure: null,
 };
 
 /** A newer physics may accept a rule that this planner would ignore, and its verdict would be about another game. */
@@ -43,7 +44,10 @@ export function readLevel(input: unknown): Level {
 export function readWithoutPipes(input: unknown): Level {
   const value = readJson(input) as Partial<LevelInput> | null | undefined;
   const standIn = { position: value?.cosmo?.x, topHeight: 0, gap: 0 };
-  return { ...readLevel({ ...value, pipes: [standIn] }), pipes: [] };
+  return {
+    ...readLevel({ ...value, rules: value?.rules && { ...value.rules, unsure: undefined }, pipes: [standIn] }),
+    pipes: [],
+  };
 }
 
 const INDEX = wholeNumber(0);

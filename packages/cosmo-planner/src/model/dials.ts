@@ -1,4 +1,6 @@
-import { type Choice, CosmoError, type Game, parseGame } from '@games/cosmo-physics';
+import { type Choice, CosmoError, type Game, parseGame, type Stage } from '@games/cosmo-physics';
+import { mapChoice } from './endless/draws';
+import { withSpacings } from './endless/timer';
 
 /** The numbers of a game that can be turned up or down. */
 export const DIALS = ['gap', 'spacing', 'maxJump', 'pipeSpeed', 'gravity'] as const;
@@ -13,7 +15,7 @@ export function changesOf({ endless, rules }: Game): number[] {
 /** Where a dial stands as the game starts. Of several gaps or spacings, the least counts. */
 export function readDial(game: Game, dial: Dial): number {
   const { cosmo, endless, rules } = game;
-  if (dial === 'gap' || dial === 'spacing') return endsOf(endless[dial])[0];
+  if (dial === 'gap' || dial === 'spacing') return endsOf(withSpacings(game, 'none').endless[dial]!)[0];
   if (dial === 'maxJump') return endless.maxJump ?? widestJump(game);
   if (dial === 'pipeSpeed') return game.pipeSpeed;
   if (!rules.motion) return cosmo.gravity;
@@ -39,23 +41,23 @@ export function turnDial(game: Game, dial: Dial, value: number): Game {
   }
   const move = (length: number): number => Math.max(0, tidy(length - present + value));
   // A game without a `maxJump` has no ramp of it to keep, so its stages only lose what is above the new one.
-  const moveStage = endless[dial] === undefined ? (length: number) => Math.min(length, value) : move;
-  const stages = endless.stages?.map((stage) => {
-    const choice = stage[dial];
-    return choice === undefined ? stage : { ...stage, [dial]: mapChoice(choice, moveStage) };
+  const isNew = dial === 'maxJump' && endless.maxJump === undefined;
+  const moveFrames = (frames: number): number => tidy(move(frames * game.pipeSpeed) / game.pipeSpeed);
+  const turned = <Draws extends Omit<Stage, 'after'>>(draws: Draws): Draws => ({
+    ...draws,
+    ...(draws[dial] !== undefined && {
+      [dial]: mapChoice(draws[dial], isNew ? (jump) => Math.min(jump, value) : move),
+    }),
+    ...(dial === 'spacing' && draws.every && { every: mapChoice(draws.every, moveFrames) }),
   });
-  return parseGame({ ...game, endless: { ...endless, [dial]: mapChoice(endless[dial] ?? present, move), stages } });
+  const first = isNew ? { ...endless, maxJump: value } : turned(endless);
+  return parseGame({ ...game, endless: { ...first, stages: endless.stages?.map(turned) } });
 }
 
 function endsOf(choice: Choice): [least: number, most: number] {
   if (typeof choice === 'number') return [choice, choice];
   if ('min' in choice) return [choice.min, choice.max];
   return [choice.reduce((a, b) => Math.min(a, b)), choice.reduce((a, b) => Math.max(a, b))];
-}
-
-function mapChoice(choice: Choice, change: (value: number) => number): Choice {
-  if (typeof choice === 'number') return change(choice);
-  return 'min' in choice ? { ...choice, min: change(choice.min), max: change(choice.max) } : choice.map(change);
 }
 
 /** Without the rounding of a sum or a product, which would show in the maker's file. */

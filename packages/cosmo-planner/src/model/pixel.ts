@@ -10,3 +10,13 @@ const USUAL_SCREEN = 566;
 export function pixelOf({ canvasHeight }: { readonly canvasHeight: number }): number {
   return canvasHeight >= LOWEST_SCREEN_IN_PIXELS ? 1 : 2 ** Math.round(Math.log2(canvasHeight / USUAL_SCREEN));
 }
+
+/** All that `toFixed` takes. */
+const MOST_DECIMALS = 100;
+
+/** A length to the thousandth of a `pixel` that the planner promises, without trailing zeros. */
+export function formatLength(value: number, pixel: number, rounding: 'nearest' | 'up' = 'nearest'): string {
+  const digits = Math.min(MOST_DECIMALS, 3 + Math.ceil(-Math.log10(pixel)));
+  const rounded = rounding === 'up' ? Math.ceil(value * 10 ** digits) / 10 ** digits : value;
+  return `${Number(rounded.toFixed(digits))} ${pixel === 1 ? 'px' : 'units'}`;
+}

@@ -20,6 +20,8 @@ export interface Tuning {
   readonly game: Game;
   /** That number as the game starts, or the least of them if it draws from several. */
   readonly value: number;
+  /** Where the speed was varied, what stayed as it was: the distance between pipes, or their timer. */
+  readonly held?: 'spacing' | 'every';
   readonly forecast: Forecast;
 }
 
@@ -71,7 +73,8 @@ export function tune(game: GameInput, options: TuneOptions): Tuning {
     const excess = Math.log(sample.curve.hazardTo(goal + 0.5).value / Math.LN2);
     return { value, sample, excess: Math.max(-FAR, excess) };
   });
-  const tuning = { game: turnDial(parsed, vary, value), value, forecast: summarise(sample) };
+  const held = vary === 'pipeSpeed' && ({ held: parsed.endless.every ? 'every' : 'spacing' } as const);
+  const tuning = { game: turnDial(parsed, vary, value), value, ...held, forecast: summarise(sample) };
   const { medianScore, range } = tuning.forecast;
   const isInRange = range.medianScore[0] <= goal && goal <= range.medianScore[1];
   if (isInRange || Math.abs(medianScore - goal) <= TOLERANCE * goal) return tuning;

@@ -2,33 +2,13 @@
 import type { Game } from '@games/cosmo-physics';
 import { type Budget, checkRoom } from '../input/budget';
 import { claimFinder, countWhile, type EndlessProofData } from './endless-format';
-import { between } from './endless-frame';
-import { type Arrival, type Dealing, dealingOf } from './endless-pipes';
+import { between, lagsOf } from './endless-frame';
+import { type Dealing, dealingOf } from './endless-pipes';
+import { type Dealt, type Duty, Screen, type Slot, START } from './endless-screen';
 import type { Span } from './endless-spans';
 
-/** Stands for the start where a claim's index would. */
-export const START = -1;
 /** Well over what an entry takes, so that the entries fit a small heap. */
 const BYTES_AN_ENTRY = 4096;
-
-/** The heights that a pipe allows, from `nearest` to `farthest` frames before the checkpoint. */
-export interface Slot {
-  readonly heights: Span;
-  readonly nearest: number;
-  readonly farthest: number;
-}
-
-/** From each claim that is listed under a number of frames, the claim `goal` must be in reach in those frames. */
-export interface Duty {
-  readonly slots: readonly Slot[];
-  readonly goal: number;
-  readonly claims: Map<number, Set<number>>;
-}
-
-interface Dealt extends Arrival {
-  readonly band: number;
-  readonly tops: Span;
-}
 
 /** A checkpoint, the pipes that are known beyond it, and the tops that the last of all known pipes can have. */
 interface Visit {
@@ -38,7 +18,7 @@ interface Visit {
   readonly claim: number;
 }
 
-/** Undefined if the game can come to a situation that the proof says nothing of. */
+/** In an order in which each goal is known. Undefined if the game can come to a situation that the proof says nothing of. */
 export function dutiesOf(game: Game, proof: EndlessProofData, margin: number, budget: Budget): Duty[] | undefined {
   const { sight, tops: cuts } = proof;
   const dealing = dealingOf(game, new Set(proof.strides), budget);
@@ -64,6 +44,7 @@ export function dutiesOf(game: Game, proof: EndlessProofData, margin: number, bu
 
   const duties = new Map<string, Duty>();
   const visits = new Map<string, Visit>([['', { pipe: -1, seen: [], last: undefined, claim: START }]]);
+  const screen = new Screen(game, dealing, proof.safe.length);
   let entries = 0;
   for (const { pipe, seen, last, claim } of visits.values()) {
     for (const view of viewsOf(pipe + 1, seen, last)) {
@@ -72,22 +53,23 @@ export function dutiesOf(game: Game, proof: EndlessProofData, margin: number, bu
       const isLimited = dealing.dealOf(pipe + 1 + sight).maxJump < Infinity;
       const known = sight === 1 && isLimited ? [nearest.band] : rest.flatMap(({ band, frames }) => [band, frames]);
       const goal = claimAt(pipe + 1, known);
-      if (goal === undefined) return undefined;
+      const shown = screen.whenShown({ pipe, claim, known: seen.length, last }, view);
+      if (goal === undefined || !shown) return undefined;
       for (const next of pipesAfter(pipe)) {
         const visit = { pipe: next, seen: rest, last: isLimited ? view.at(-1)!.tops : undefined, claim: goal };
         visits.set(`${next}:${known.join()}`, visit);
       }
       const key = `${goal} ${claim === START} ${slots.map((slot) => Object.values(slot).join()).join()}`;
-      if (!duties.has(key)) duties.set(key, { slots, goal, claims: new Map() });
+      if (!duties.has(key)) duties.set(key, { isFromStart: claim === START, slots, goal, claims: new Map() });
       const { claims } = duties.get(key)!;
-      const listed = claims.get(nearest.frames) ?? new Set();
+      const listed = claims.get(nearest.frames - shown.time) ?? new Set();
       // A claim in a list takes far less room than a duty.
-      entries += (listed.size === 0 ? slots.length / 8 : 0) + (listed.has(claim) ? 0 : 1 / 32);
-      claims.set(nearest.frames, listed.add(claim));
-      checkRoom((entries + duties.size + visits.size) * BYTES_AN_ENTRY);
+      entries += (listed.size === 0 ? slots.length / 8 : 0) + (listed.has(shown.claim) ? 0 : 1 / 32);
+      claims.set(nearest.frames - shown.time, listed.add(shown.claim));
+      checkRoom((entries + duties.size + visits.size + screen.size) * BYTES_AN_ENTRY);
     }
   }
-  return [...duties.values()];
+  return [...duties.values(), ...screen.duties((pipe, seen) => slotsOf(game, dealing, margin, pipe, seen, budget))];
 }
 
 /**
@@ -112,8 +94,7 @@ function slotsOf(
   view: readonly Dealt[],
   budget: Budget,
 ): Slot[] {
-  // The height that is tested is a frame newer than the x that it is tested with, or a frame older.
-  const lag = { last: 0, 'before-pipes-move': -1, 'before-cosmo-moves': 1 }[game.rules.pipeTest ?? 'last'];
+  const [leastLag, mostLag] = lagsOf(game);
   const slots: Slot[] = [];
   let { tops } = view[0]!;
   for (let ahead = 0, later = -view[0]!.frames; ahead <= dealing.crowd; ahead++) {
@@ -125,9 +106,9 @@ function slotsOf(
     if (ahead > view.length && first + ahead > dealing.deals.at(-1)!.first && tops.join() === before) break;
     budget.spend(100 + arrivals.length, 0);
     const farthest =
-      arrivals.reduce((most, { frames, beside }) => Math.max(most, beside - frames), -Infinity) - later + lag;
+      arrivals.reduce((most, { frames, beside }) => Math.max(most, beside - frames), -Infinity) - later + mostLag;
     later += arrivals.reduce((least, { frames }) => Math.min(least, frames), Infinity);
-    const nearest = Math.max(0, 1 + lag - later);
+    const nearest = Math.max(0, 1 + leastLag - later);
     if (farthest >= nearest)
       slots.push({ heights: between(game, margin, [tops[1], tops[0] + deal.gap]), nearest, farthest });
   }

@@ -12,6 +12,12 @@ export const ANYWHERE: Span = [-UNBOUNDED, UNBOUNDED];
 const up = (value: number, unit = QUANTUM): number => Math.ceil(value / unit) * unit;
 const down = (value: number, unit = QUANTUM): number => Math.floor(value / unit) * unit;
 
+/** The least and the most frames by which the height that is tested is older than the x that it is tested with. */
+export function lagsOf({ rules }: Game): Span {
+  const lag = { last: 0, 'before-pipes-move': -1, 'before-cosmo-moves': 1 }[rules.pipeTest ?? 'last'];
+  return rules.unsure?.includes('pipeTest') ? [-1, 1] : [lag, lag];
+}
+
 /** The heights at which the hitbox keeps `margin` from an edge above it and an edge below it. */
 export function between(
   game: Game,

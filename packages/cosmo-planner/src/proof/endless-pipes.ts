@@ -3,7 +3,7 @@
 // It follows one length, in pixels: how far a pipe's end is behind the hitbox at its checkpoint. A pilot puts the
 // checkpoint in the first state where that is over a 1024th of a move, and may be off by `error`. The next pipe is then
 // its spacing less that length away, and each number of frames that could bring it to its own checkpoint is tried.
-import type { Choice, Game } from '@games/cosmo-physics';
+import type { Choice, Game, Stage } from '@games/cosmo-physics';
 import type { Budget } from '../input/budget';
 import { type Values, valuesOf } from './endless-draws';
 import { countWhile, MAX_SIGHT } from './endless-format';
@@ -28,6 +28,7 @@ export interface Deal {
   readonly tops: Values;
   readonly gap: number;
   readonly maxJump: number;
+  readonly speed: number;
   readonly arrivals: readonly Arrival[];
 }
 
@@ -40,8 +41,9 @@ export interface Dealing {
 
 /** Undefined if `strides` lacks a number of frames that can lie between two checkpoints, or positions round too coarsely. */
 export function dealingOf(game: Game, strides: ReadonlySet<number>, budget: Budget): Dealing | undefined {
-  const { cosmo, rules, pipeWidth, endless } = game;
-  const { stages = [] } = endless;
+  const { cosmo, rules, pipeWidth } = game;
+  const endless = spaced(game.endless, game.pipeSpeed);
+  const stages = (endless.stages ?? []).map((stage) => spaced(stage, game.pipeSpeed));
   const { speeds = [] } = rules;
   const known = new Map<Choice, Values>();
   const values = (choice: Choice): Values => known.get(choice) ?? known.set(choice, valuesOf(choice)).get(choice)!;
@@ -80,7 +82,7 @@ export function dealingOf(game: Game, strides: ReadonlySet<number>, budget: Budg
     const [least, most] = atCheckpoint();
     const ends = new Map<number, Span>();
     let keepsStep = true;
-    for (const [shortest, longest] of values(draws.spacing).spans()) {
+    for (const [shortest, longest] of values(draws.spacing!).spans()) {
       // Multiples of the quantum add without rounding, so such a spacing is the same whole number of frames for ever.
       const isWhole = shortest === longest && speed % QUANTUM === 0 && shortest % speed === 0;
       const [near, far] = [shortest - behind[1] - 2 * error, longest - behind[0] + 2 * error];
@@ -109,7 +111,7 @@ export function dealingOf(game: Game, strides: ReadonlySet<number>, budget: Budg
     const arrivals = first === 0 ? [arrivalOf(opening, behind[1])] : arrive(next);
     if (!arrivals || (count += arrivals.length) > MAX_ARRIVALS) return undefined;
     const { topHeight, gap, maxJump = Infinity } = draws;
-    deals.push({ first, tops: values(topHeight), gap: values(gap).all[0], maxJump, arrivals });
+    deals.push({ first, tops: values(topHeight), gap: values(gap).all[0], maxJump, speed, arrivals });
   }
   return {
     deals,
@@ -117,6 +119,21 @@ export function dealingOf(game: Game, strides: ReadonlySet<number>, budget: Budg
     // Three moves cover the way behind, and a height that is tested a frame late.
     crowd: Math.floor((overlap + 3 * Math.max(...allSpeeds)) / Math.min(...allSpacings)),
   };
+}
+
+/** A timer spawns in whole frames, so a part of a frame may be rounded either way. */
+function spaced<Draws extends Pick<Stage, 'spacing' | 'every'>>(draws: Draws, speed: number): Draws {
+  const { every } = draws;
+  if (every === undefined) return draws;
+  if (typeof every === 'number' || !('min' in every)) {
+    const frames = [every].flat().flatMap((value) => [Math.floor(value), value, Math.ceil(value)]);
+    return { ...draws, spacing: frames.map((value) => value * speed) };
+  }
+  const { min, max, step } = every;
+  const spacing = [min, step].every(Number.isInteger)
+    ? { min: min * speed, max: max * speed, step: step! * speed }
+    : { min: Math.floor(min) * speed, max: Math.ceil(max) * speed };
+  return { ...draws, spacing };
 }
 
 function hull(a: Span, b: Span): Span {

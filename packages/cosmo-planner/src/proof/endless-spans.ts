@@ -52,6 +52,20 @@ export class SpanTable {
     return at < end && this.bounds[at]! <= low;
   }
 
+  /** The states that are in both tables, as a new one. */
+  within(other: SpanTable): SpanTable {
+    const both = new SpanTable(this.emptyHole);
+    for (let row = 0; row < this.rows; row++) {
+      for (let a = this.startOf(row), b = other.startOf(row); a < this.endOf(row) && b < other.endOf(row);) {
+        both.append(Math.max(this.bounds[a]!, other.bounds[b]!), Math.min(this.bounds[a + 1]!, other.bounds[b + 1]!));
+        if (this.bounds[a + 1]! < other.bounds[b + 1]!) a += 2;
+        else b += 2;
+      }
+      both.endRow();
+    }
+    return both;
+  }
+
   contains(inner: SpanTable): boolean {
     for (let row = 0; row < inner.rows; row++) {
       let at = this.startOf(row);

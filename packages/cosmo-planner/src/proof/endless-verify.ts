@@ -10,9 +10,10 @@ import { Budget, type SearchLimits } from '../input/budget';
 import { type FlightLimits, flightRules } from '../input/flight-limits';
 import { readGame } from '../input/game';
 import { checkOptions, limitRules } from '../input/options';
-import { dutiesOf, type Slot, START } from './endless-duties';
+import { dutiesOf } from './endless-duties';
 import { type EndlessProofData, parseEndlessProof } from './endless-format';
-import { ANYWHERE, Frames } from './endless-frame';
+import { ANYWHERE, Frames, lagsOf } from './endless-frame';
+import { type Slot, START } from './endless-screen';
 import type { Span } from './endless-spans';
 
 /**
@@ -51,9 +52,17 @@ export function verifyEndless(game: GameInput, proof: unknown, limits: SearchLim
   return endlessClaimsHold(checked, claims, asked, budget);
 }
 
-export function endlessClaimsHold(game: Game, proof: EndlessProofData, asked: FlightLimits, budget: Budget): boolean {
+export function endlessClaimsHold(
+  written: Game,
+  proof: EndlessProofData,
+  asked: FlightLimits,
+  budget: Budget,
+): boolean {
   const { minMargin = 0, minBounceInterval = 1 } = asked;
-  const { cosmo, rules } = game;
+  const { cosmo, rules } = written;
+  // A flight that touches nothing and meets no stop is the same whatever those do, and for every shape within the box.
+  const fatal = rules.unsure?.flatMap((name) => (name === 'pipeTest' ? [] : name === 'shape' ? 'floor' : name)) ?? [];
+  const game = { ...written, rules: { ...rules, ...Object.fromEntries(fatal.map((name) => [name, 'fatal'])) } };
   budget.begin('verify', proof.strides.at(-1)!);
   if (proof.interval < minBounceInterval) return false;
   const frames = new Frames(game, proof, minMargin);
@@ -63,8 +72,7 @@ export function endlessClaimsHold(game: Game, proof: EndlessProofData, asked: Fl
   const phasesOfSets = safe.reduce((most, { rows }) => Math.max(most, rows), 0);
   const tables = [frames.newTable(), frames.newTable()];
 
-  return duties.every(({ slots, goal, claims }) => {
-    const isFromStart = [...claims.values()][0]!.has(START);
+  return duties.every(({ isFromStart, slots, goal, claims }) => {
     const phases = isFromStart ? proof.velocities.length : phasesOfSets;
     let [states, framesLeft, isSteady] = [safe[goal]!, 0, false];
     for (const [distance, sources] of [...claims].sort(([a], [b]) => a - b)) {
@@ -77,13 +85,13 @@ export function endlessClaimsHold(game: Game, proof: EndlessProofData, asked: Fl
         states = earlier;
         budget.spend(phases + states.size + slots.length, framesLeft);
       }
-      if (isFromStart) {
-        const [low, high] = rules.pipeTest === 'before-cosmo-moves' ? allowedBy(slots, distance) : ANYWHERE;
-        return low <= cosmo.y && cosmo.y <= high && states.holds(frames.start, cosmo.y, cosmo.y);
-      }
       for (const source of sources) {
         budget.spend(phases + states.size, framesLeft);
-        if (!states.contains(safe[source]!)) return false;
+        if (source === START) {
+          const [low, high] = lagsOf(game)[1] > 0 ? allowedBy(slots, distance) : ANYWHERE;
+          if (!(low <= cosmo.y && cosmo.y <= high && states.holds(frames.start, cosmo.y, cosmo.y))) return false;
+        } else if (source >= proof.safe.length) safe[source] = states.within(safe[source] ?? states);
+        else if (!states.contains(safe[source]!)) return false;
       }
     }
     return true;

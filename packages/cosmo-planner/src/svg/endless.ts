@@ -7,6 +7,7 @@ import { solve } from '../index';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
 import { compileGame } from '../model/endless/endless-game';
+import { pixelOf } from '../model/pixel';
 import { checkOptions, limitRules, type OptionRule } from '../input/options';
 import { type EndlessProofData, parseEndlessProof } from '../proof/endless-format';
 import { renderSvg } from './level';
@@ -58,7 +59,7 @@ export function renderEndlessSvg(game: GameInput, judgement: Judgement, limits: 
 
   const chart =
     judgement.verdict === 'safe' ? drawSafeStates(checked, parseEndlessProof(judgement.proof), new Budget(limits)) : [];
-  const verdict = describeJudgement(judgement).replace(/^./, (first) => first.toUpperCase());
+  const verdict = describeJudgement(judgement, pixelOf(checked)).replace(/^./, (first) => first.toUpperCase());
   const height = chart.length > 0 ? CHART.top + CHART.height + AXIS_HEIGHT + LEGEND_HEIGHT : HEADER_HEIGHT;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 ${LEAST_WIDTH} ${height}" width="${SCALE * LEAST_WIDTH}" height="${SCALE * height}" font-family="system-ui, sans-serif" font-size="9" fill="${COLOURS.ink}">`,

@@ -7,7 +7,10 @@ export type CosmoChoice =
   number | readonly number[] | { readonly min: number; readonly max: number; readonly step?: number };
 
 /** What a pipe is drawn from. Its `spacing` is from the pipe before, and `maxJump` keeps its top near that one's. */
-export interface CosmoDraws extends Readonly<Record<'spacing' | 'topHeight' | 'gap', CosmoChoice>> {
+export interface CosmoDraws extends Readonly<Record<'topHeight' | 'gap', CosmoChoice>> {
+  readonly spacing?: CosmoChoice;
+  /** The frames since the pipe before, in place of `spacing`. */
+  readonly every?: CosmoChoice;
   readonly maxJump?: number;
 }
 
@@ -37,10 +40,21 @@ export function valuesOf(choice: CosmoChoice): number[] {
   return Array.from({ length: Math.floor((max - min) / step + 1e-9) + 1 }, (_, index) => min + index * step);
 }
 
+export function spacingOf({ spacing, every }: Partial<CosmoDraws>, speed: number): CosmoChoice | undefined {
+  if (every === undefined) return spacing;
+  return isStepless(every) ? { min: every.min * speed, max: every.max * speed } : valuesOf(every).map((n) => n * speed);
+}
+
 /** The draws of the pipe with this index, with only those tops that may follow `last`. */
-export function drawsOf({ endless }: CosmoGame, index: number, last: Pipe | undefined): CosmoDraws {
-  let draws: CosmoDraws = endless;
-  for (const stage of endless.stages ?? []) if (index >= stage.after) draws = { ...draws, ...stage };
+export function drawsOf(
+  { endless, pipeSpeed }: CosmoGame,
+  index: number,
+  last: Pipe | undefined,
+): CosmoDraws & { readonly spacing: CosmoChoice } {
+  let draws = { ...endless, spacing: spacingOf(endless, pipeSpeed)! };
+  for (const stage of endless.stages ?? []) {
+    if (index >= stage.after) draws = { ...draws, ...stage, spacing: spacingOf(stage, pipeSpeed) ?? draws.spacing };
+  }
   const { topHeight, maxJump } = draws;
   if (!last || maxJump === undefined) return draws;
   if (isStepless(topHeight)) {

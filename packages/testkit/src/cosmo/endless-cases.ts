@@ -49,7 +49,7 @@ export const cosmoEndlessCases: readonly CosmoEndlessCase[] = [
 
 const LADDER = { topHeight: { min: 0, max: 24, step: 6 }, gap: 10 };
 
-/** The same for `maxJump`, `stages` and `speeds`. */
+/** The same for `maxJump`, `stages`, `speeds`, a timer and a screen. */
 export const cosmoDealtCases: readonly CosmoEndlessCase[] = [
   { name: 'a far jump kills', game: zigzag({ ...LADDER, maxJump: 24 }), expected: killedBy(2) },
   { name: 'near jumps do not', game: zigzag({ ...LADDER, maxJump: 6 }), expected: safe(2) },
@@ -78,6 +78,16 @@ export const cosmoDealtCases: readonly CosmoEndlessCase[] = [
   {
     name: 'a lower speed makes up for nearer pipes',
     game: zigzag({ spacing: 12, gap: 9 }, { speeds: [{ after: 1, pipeSpeed: 1 }] }),
+    expected: safe(1),
+  },
+  {
+    name: 'a timer spawns pipes too near',
+    game: zigzag({ stages: [{ after: 2, every: 5 }], gap: 7 }),
+    expected: killedBy(3),
+  },
+  {
+    name: 'a screen shows each pipe in time',
+    game: { ...zigzag({ spacing: 32, gap: 12 }), canvasWidth: 20 },
     expected: safe(1),
   },
 ];

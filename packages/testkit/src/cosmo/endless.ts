@@ -42,6 +42,8 @@ export function cosmoKillingRun(
 /** The pipes in sight, and how many are behind. Past the last stage and speed, all counts are alike. */
 interface View {
   readonly pipes: readonly Pipe[];
+  /** What the next pipe may be, while the screen hides it. */
+  readonly coming?: readonly Pipe[];
   readonly behind: number;
   readonly key: string;
 }
@@ -58,6 +60,7 @@ interface Node {
 
 /**
  * Whether a pilot who sees the first `sight` pipes that are not wholly behind it can fly for ever, whatever is drawn.
+ * In a game with a `canvasWidth`, it sees only those on the screen.
  * It lists every state, so the game must repeat itself exactly, as one in whole or half pixels does. Null if it has more
  * than `maxStates`, a million by default, which may stand in place of the options.
  *
@@ -90,22 +93,25 @@ export function cosmoSurvivesForever(
     nextPipes(game, index, last).flatMap((pipe) =>
       pipe.position > reach ? [] : [pipe, ...hiddenAfter(pipe, index + 1, reach)],
     );
-  const viewsOf = (pipes: readonly Pipe[], dropped: number): View[] => {
+  const viewsOf = (pipes: readonly Pipe[], dropped: number, possible?: readonly Pipe[]): View[] => {
     const ahead = pipes.filter((pipe) => !isBehind(game, x, pipe));
-    if (ahead.length < sight) {
-      return nextPipes(game, dropped + pipes.length, pipes.at(-1)).flatMap((pipe) =>
-        viewsOf([...pipes, pipe], dropped),
-      );
-    }
     const behind = Math.min(settled, dropped + pipes.length - ahead.length);
-    return [{ pipes: ahead, behind, key: [behind, ...ahead.map((pipe) => Object.values(pipe).join())].join(' ') }];
+    const keyWith = (coming: readonly Pipe[]): string =>
+      [behind, ahead.length, ...[...ahead, ...coming].map((pipe) => Object.values(pipe).join())].join(' ');
+    if (ahead.length === sight) return [{ pipes: ahead, behind, key: keyWith([]) }];
+    const drawn = possible ?? nextPipes(game, dropped + pipes.length, pipes.at(-1));
+    const coming = drawn.filter(({ position }) => position >= (game.canvasWidth ?? Infinity));
+    return [
+      ...drawn.flatMap((pipe) => (coming.includes(pipe) ? [] : viewsOf([...pipes, pipe], dropped))),
+      ...(coming.length > 0 ? [{ pipes: ahead, coming, behind, key: keyWith(coming) }] : []),
+    ];
   };
-  const futureOf = ({ pipes, behind }: View): { level: CosmoLevel; next: View[] } => {
+  const futureOf = ({ pipes, coming, behind }: View): { level: CosmoLevel; next: View[] } => {
     const speed = speedAfter(game, behind);
-    const hidden = hiddenAfter(pipes.at(-1), behind + pipes.length, front + speed);
+    const hidden = coming ?? hiddenAfter(pipes.at(-1), behind + pipes.length, front + speed);
     return {
       level: frameLevel(game, [...pipes, ...hidden, OUT_OF_REACH], behind),
-      next: viewsOf(scrolled(pipes, speed), behind),
+      next: viewsOf(scrolled(pipes, speed), behind, coming && scrolled(coming, speed)),
     };
   };
   const futures = new Map<string, ReturnType<typeof futureOf>>();

@@ -21,3 +21,4 @@ export { cosmoKillingRun, cosmoSurvivesForever } from './endless';
 export { cosmoPlayEndless, type CosmoPlayOptions } from './play-endless';
 export { cosmoDealtGame, cosmoSmallGame } from './small-game';
 export { type CosmoEndlessCase, cosmoDealtCases, cosmoEndlessCases } from './endless-cases';
+export { cosmoReadings } from './readings';

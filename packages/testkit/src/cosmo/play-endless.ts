@@ -9,6 +9,7 @@ import {
   levelWith,
   type Pipe,
   scrolled,
+  spacingOf,
   valuesOf,
 } from './draws';
 import { cosmoStart, cosmoStep, speedAfter } from './model';
@@ -17,7 +18,7 @@ import type { CosmoLevel } from './types';
 /** Options of `cosmoPlayEndless`. */
 export interface CosmoPlayOptions {
   readonly seed: number;
-  /** How many pipes to play, and how many the pilot is shown. */
+  /** How many pipes to play, and the most that the pilot is shown of those on the screen. */
   readonly pipes: number;
   readonly sight: number;
   /** Whether the pipes scroll, as by default, or Cosmo's x moves. */
@@ -48,14 +49,16 @@ export function cosmoPlayEndless(
     const extreme = oneOf(least, greatest, undefined, undefined);
     return extreme ?? (isStepless(choice) ? between(least, greatest) : values[Math.floor(between(0, values.length))]!);
   };
-  const { endless, rules } = game;
+  const { endless, rules, canvasWidth = Infinity } = game;
   const pipeAfter = (last: Pipe | undefined, index: number): Pipe => {
     const { spacing, topHeight, gap } = drawsOf(game, index, last);
     const position = last ? last.position + draw(spacing) : endless.firstPosition;
     return { position, topHeight: draw(topHeight), gap: draw(gap) };
   };
   const fastest = Math.max(...[game, ...(rules?.speeds ?? [])].map(({ pipeSpeed }) => pipeSpeed));
-  const spacings = [endless, ...(endless.stages ?? [])].flatMap(({ spacing = [] }) => valuesOf(spacing));
+  const spacings = [endless, ...(endless.stages ?? [])].flatMap((draws) =>
+    valuesOf(spacingOf(draws, game.pipeSpeed) ?? []),
+  );
   const drawn = sight + Math.ceil((game.pipeWidth + game.cosmo.width + 2 * fastest) / Math.min(...spacings)) + 1;
   const isCounted = Boolean(endless.stages ?? rules?.speeds);
 
@@ -68,7 +71,7 @@ export function cosmoPlayEndless(
     const bounce = pilot({
       ...settings,
       cosmo,
-      pipes: pipes.slice(0, sight),
+      pipes: pipes.slice(0, sight).filter(({ position }) => position - (x - game.cosmo.x) < canvasWidth),
       ...(isCounted && { firstPipeIndex: passed }),
     });
     const behind = passed + pipes.filter((pipe) => isBehind(game, x, pipe)).length;

@@ -27,6 +27,8 @@ export interface CosmoLevel {
     readonly pipes?: 'uniform' | 'individual';
     readonly motion?: readonly CosmoMotionRow[];
     readonly speeds?: readonly { readonly after: number; readonly pipeSpeed: number }[];
+    /** Only in a game. The models play the rules as they are written, and `cosmoReadings` lists the other ways. */
+    readonly unsure?: readonly ('ceiling' | 'touching' | 'pipeTest' | 'shape')[];
   };
 }
 

@@ -21,7 +21,7 @@ function factsOf(game: Game): string[] {
   const { bounce, ceiling, floor = 'fatal', touching, pipeTest = 'last' } = rules;
   return [
     `gap ${writeChoice(endless.gap)}`,
-    `spacing ${writeChoice(endless.spacing)}`,
+    endless.every ? `timer ${writeChoice(endless.every)}` : `spacing ${writeChoice(endless.spacing!)}`,
     `top ${writeChoice(endless.topHeight)}`,
     `largest jump ${endless.maxJump ?? 'any'}`,
     `stages ${writeStages(endless.stages)}`,

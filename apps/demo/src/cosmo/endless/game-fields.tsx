@@ -71,7 +71,7 @@ export function DrawnField({ editor: { game, change }, label, name }: DrawnField
   return (
     <EnteredText
       label={label}
-      value={writeChoice(game.endless[name])}
+      value={writeChoice(game.endless[name] ?? [])}
       read={readChoice}
       advice={`Write ${CHOICE_FORMS}.`}
       onChange={(choice) => change(label, withEndless(game, { [name]: choice }))}

@@ -1,5 +1,6 @@
 import {
   compareTrace,
+  type Game,
   type LevelInput,
   MAX_FRAMES,
   MAX_MAGNITUDE,
@@ -7,6 +8,7 @@ import {
   type Pipe,
   type TraceDifference,
 } from '@games/cosmo-physics';
+import { levelOf } from '../../model/endless/endless-game';
 import { blaming, checkLevel, sourceName } from '../files';
 import { checkConstants, type Constants, findGame } from '../game';
 import { hintsAt } from '../hints';
@@ -48,7 +50,7 @@ export const compare: Subcommand<Flags> = {
     const pipes = constants && trace.pipes?.length !== 0 ? trace.pipes : undefined;
     const hasPipes = Boolean(own ?? pipes);
     const given = constants
-      ? { ...constants, pipes: pipes ?? [farPipe(constants)] }
+      ? levelOf(constants as Game, pipes ?? [farPipe(constants)])
       : { ...own!, pipes: pipesOf(input)! };
     const level = own ?? blaming(pipes ? sourceName(traceFile) : source, () => parseLevel(given));
     const difference = compareTrace(level, trace, { tolerance });

@@ -111,9 +111,10 @@ async function scoreOf(name: string, options: ForecastOptions, searching: Search
   );
 }
 
-function describeTuning(before: Game, vary: Dial, { value, forecast: result }: Tuning, { rate }: Io): string {
+function describeTuning(before: Game, vary: Dial, { value, held, forecast: result }: Tuning, { rate }: Io): string {
   const frames = !rate ? 1 : vary === 'pipeSpeed' ? rate.fps : vary === 'gravity' ? rate.fps ** 2 : 1;
   const asGiven = (number: number): number => Number((number * frames).toPrecision(10));
   const old = vary === 'maxJump' && before.endless.maxJump === undefined ? 'none' : asGiven(readDial(before, vary));
-  return `${vary} ${asGiven(value)} in place of ${old}: ${describeForecast(result)}${describeLastStage(before)}`;
+  const kept = held ? `, with the same ${held === 'every' ? 'time' : 'distance'} between pipes` : '';
+  return `${vary} ${asGiven(value)} in place of ${old}${kept}: ${describeForecast(result)}${describeLastStage(before)}`;
 }

@@ -2,7 +2,7 @@ import { type Opening, skyOf } from '../../model/endless/endless-game';
 import { stageAt } from '../../model/endless/stages';
 import type { Flyer } from '../../model/flight/flyer';
 import type { Look, NumberedBand } from '../outlook';
-import { nameOf, type Situations } from '../situations';
+import { type BlindLeg, type Leg, nameOf, type Situations } from '../situations';
 import type { States } from '../states';
 import { BackwardWalk, type Gate, openingAt } from '../backward-walk';
 import type { PipeTracker, Tracked } from './pipe-tracker';
@@ -24,7 +24,7 @@ interface Chart {
 
 /** The ways into the safe states of a game, worked out when first needed. Many flights can share them. */
 export class Charts {
-  private readonly charts = new Map<string, Chart>();
+  private readonly charts = new Map<unknown, Chart>();
   private readonly walk: BackwardWalk;
   private bytes = 0;
 
@@ -34,14 +34,24 @@ export class Charts {
 
   /** Undefined for a view that the game cannot deal. */
   chartOf(pipe: number, view: readonly Look[], framesLeft: number): Chart | undefined {
-    const { walk, situations } = this;
-    const { game } = situations.outlook;
+    const { situations } = this;
     const goal = situations.goalOf(pipe, view);
     if (!goal) return undefined;
     const gates = situations.outlook.gatesOf(pipe, view);
     const key = `${pipe === 0} ${goal.pipe} ${goal.known.join()} ${nameOf(gates)}`;
+    const length = Math.max(framesLeft + 1, situations.outlook.game.timetable.stridesAt(pipe).at(-1)!.frames);
+    return this.chartTo(key, { goal, gates }, pipe, length);
+  }
+
+  chartOfBlind(pipe: number, leg: BlindLeg): Chart {
+    return this.chartTo(leg, leg, pipe, leg.origins[0]!.frames);
+  }
+
+  private chartTo(key: unknown, { goal, gates }: Omit<Leg, 'origins'>, pipe: number, length: number): Chart {
+    const { walk } = this;
+    const { game } = this.situations.outlook;
     const kept = this.charts.get(key);
-    if (kept && (kept.isSteady || framesLeft < kept.frames.length)) return kept;
+    if (kept && (kept.isSteady || length <= kept.frames.length)) return kept;
 
     if (this.bytes > MAX_CHART_BYTES) {
       this.charts.clear();
@@ -49,7 +59,6 @@ export class Charts {
     }
     const sky = skyOf(game);
     const frames: Chart['frames'][number][] = [];
-    const length = Math.max(framesLeft + 1, game.timetable.stridesAt(pipe).at(-1)!.frames);
     walk.start(goal.safe, gates, pipe === 0);
     while (frames.length < length && !walk.isSteady) {
       const states = walk.backTo(frames.length).copy();
@@ -69,6 +78,8 @@ export class ChartReader {
   private ahead: readonly Tracked[] | undefined;
   /** How far off the pipe is taken to be while none is in sight. */
   private distance = 0;
+  /** The leg that is being flown while the next pipe is off the screen. */
+  private blind: BlindLeg | undefined;
 
   constructor(
     readonly charts: Charts,
@@ -81,15 +92,16 @@ export class ChartReader {
     return this.open[0]?.gates[0];
   }
 
-  /** The frames that are left to the checkpoint after the coming one. */
+  /** The frames that are left to the chart's end after the coming one. */
   get framesLeft(): number {
-    const { ahead, opening } = this.pipes;
+    const { ahead, opening, sinceCheckpoint } = this.pipes;
+    if (this.blind) return this.blind.until - sinceCheckpoint - 1;
     return (ahead[0]?.framesLeft ?? (opening > 0 ? opening : this.distance)) - 1;
   }
 
   /** How far a state after the coming frame is inside those that are safe. Negative if it is outside. */
   depthOf(flyer: Pick<Flyer, 'y' | 'phase'>, needs: 'all charts' | 'any chart' = 'all charts'): number {
-    if (this.ahead !== this.pipes.ahead) this.turnPage();
+    if (this.ahead !== this.pipes.ahead || (this.blind && this.framesLeft < 0)) this.turnPage();
     const { open, framesLeft } = this;
     if (open.length === 0) return -Infinity;
     const first = depthOn(open[0]!, framesLeft, flyer);
@@ -106,6 +118,11 @@ export class ChartReader {
       const band = this.bandOf(pipe);
       return band ? { band, stride: pipe.stride } : [];
     });
+    this.blind = seen.length === ahead.length && seen.length < outlook.sight ? this.blindLegOf(seen) : undefined;
+    if (this.blind) {
+      this.open = [this.charts.chartOfBlind(next, this.blind)];
+      return;
+    }
     const filledWith = (end: 0 | -1): Look[] => {
       const view = [...seen];
       while (view.length < outlook.sight) {
@@ -124,6 +141,14 @@ export class ChartReader {
           ahead.length > 0 ? this.framesLeft : Math.max(this.framesLeft, this.distance),
         ) ?? [],
     );
+  }
+
+  private blindLegOf(seen: readonly Look[]): BlindLeg | undefined {
+    const { situations } = this.charts;
+    const { next, passed, sinceCheckpoint } = this.pipes;
+    const band = passed && this.bandOf(passed);
+    const from = band ? situations.goalOf(next - 1, [{ band, stride: passed.stride }, ...seen]) : situations.start;
+    return from && (band || next === 0) ? situations.blindLegAt(from, seen, sinceCheckpoint) : undefined;
   }
 
   /** The band of the pipe's top, or else any whose opening lies within the pipe's. */

@@ -25,7 +25,7 @@ export class Navigator {
   ) {
     this.pipes = new PipeTracker(game, sight, tolerance);
     this.cosmo = new CosmoTracker(game, tolerance);
-    this.guard = new Guard(game.source);
+    this.guard = new Guard(game);
   }
 
   /** Takes in a frame that has been checked, and says what is not as the frame before let expect. */

@@ -2,6 +2,7 @@ import type { Pipe } from '@games/cosmo-physics';
 import type { EndlessGame } from '../../model/endless/endless-game';
 import { stageAt, topsAfter } from '../../model/endless/stages';
 import { checkpointAfter, isWhole, SLACK, type Stride } from '../../model/endless/timetable';
+import { CORE_SHARE } from '../../model/endless/unsure';
 import type { EndlessReading } from './readings';
 
 /** A pipe this near to where one was expected is that one. In moves; pipes are at least two apart. */
@@ -34,7 +35,8 @@ export class PipeTracker {
   next = 0;
   /** The frames to the first pipe's checkpoint, counted from the start, for a game in which that pipe is not yet in sight. */
   opening = NaN;
-  private passed: Tracked | undefined;
+  /** The pipe before those, unless frames were lost since. */
+  passed: Tracked | undefined;
   private speed: number;
 
   constructor(
@@ -43,6 +45,11 @@ export class PipeTracker {
     private readonly tolerance: number,
   ) {
     this.speed = game.stages[0]!.speed;
+  }
+
+  /** The frames since the last checkpoint or the start. NaN if that was not seen. */
+  get sinceCheckpoint(): number {
+    return this.passed ? -this.passed.framesLeft : this.game.timetable.stridesAt(0)[0]!.frames - this.opening;
   }
 
   /** The first pipe that is not plainly behind. */
@@ -85,7 +92,8 @@ export class PipeTracker {
     if (distance < 0 || !last || (passed && distance < passed.distance + slop)) return true;
     const { spacings } = stageAt(this.game.stages, last.index + 1);
     return (
-      last.distance < slop && Math.abs(spacings.nearest(distance - last.distance) + last.distance - distance) < slop
+      last.distance < slop + this.rim &&
+      Math.abs(spacings.nearest(distance - last.distance) + last.distance - distance) < slop
     );
   }
 
@@ -116,7 +124,7 @@ export class PipeTracker {
       const behind = this.ahead[0].distance - this.slop;
       const index = told + reading.pipes.filter((pipe) => this.distanceOf(reading, pipe) < behind).length;
       // Just before its checkpoint, the nearest pipe may have been dropped already.
-      if (index !== this.next && behind > 0) this.startAt(index);
+      if (index !== this.next && behind > this.rim) this.startAt(index);
     }
     let areDealt = true;
     while (this.ahead.length < this.sight) {
@@ -136,6 +144,12 @@ export class PipeTracker {
       areDealt &&= this.ahead.at(-1)!.isDealt;
     }
     return areDealt;
+  }
+
+  /** A smaller shape than the box is past a pipe this much sooner, and its game may then drop the pipe. */
+  private get rim(): number {
+    const { cosmo, rules } = this.game.source;
+    return rules.unsure?.includes('shape') ? ((1 - CORE_SHARE) / 2) * cosmo.width : 0;
   }
 
   private get slop(): number {

@@ -1,6 +1,6 @@
 import { type Cosmo, CosmoError, type Game, type LevelInput, type Pipe } from '@games/cosmo-physics';
 import { readWithoutPipes } from '../../input/level';
-import { levelOf } from '../../model/endless/endless-game';
+import { type EndlessGame, levelOf } from '../../model/endless/endless-game';
 
 /** What an endless pilot or advisor reads before a frame. Any constants in it are held against those of the game. */
 export interface EndlessReading {
@@ -14,6 +14,7 @@ export interface EndlessReading {
 
 type Constants = Partial<Omit<LevelInput, 'cosmo'>> & { readonly cosmo: Partial<Cosmo> };
 
+const SHAPED = ['hitboxOffset', 'floor'] as const;
 const CODE = 'invalid-level';
 
 export function checkReading(reading: Partial<EndlessReading> | null | undefined): void {
@@ -44,7 +45,10 @@ export class Guard {
   /** The rules that were looked at last, which are most often the same in the next frame. */
   private rules: { value: unknown; text: string; areSame: boolean };
 
-  constructor(private readonly game: Game) {
+  private readonly game: Game;
+
+  constructor({ source: game }: EndlessGame) {
+    this.game = game;
     this.speeds = new Set([game, ...(game.rules.speeds ?? [])].map(({ pipeSpeed }) => pipeSpeed));
     this.rules = { value: game.rules, text: JSON.stringify(game.rules), areSame: true };
   }
@@ -52,12 +56,13 @@ export class Guard {
   admits(reading: EndlessReading): boolean {
     const { game } = this;
     const { cosmo, pipeSpeed, pipeWidth, canvasHeight, groundHeight, rules } = reading as Constants;
+    const fits = game.rules.unsure?.includes('shape') ? isWithin : agrees;
     return (
       // A motion table replaces these two.
       (game.rules.motion !== undefined ||
         (agrees(cosmo.gravity, game.cosmo.gravity) && agrees(cosmo.bouncePower, game.cosmo.bouncePower))) &&
-      agrees(cosmo.width, game.cosmo.width) &&
-      agrees(cosmo.height, game.cosmo.height) &&
+      fits(cosmo.width, game.cosmo.width) &&
+      fits(cosmo.height, game.cosmo.height) &&
       (pipeSpeed == null || this.speeds.has(pipeSpeed)) &&
       agrees(pipeWidth, game.pipeWidth) &&
       agrees(canvasHeight, game.canvasHeight) &&
@@ -72,23 +77,27 @@ export class Guard {
     const given = withoutAbsent(reading as Constants);
     const cosmo = { ...game.cosmo, phase: undefined, ...withoutAbsent(reading.cosmo) } as Cosmo;
     const pipeSpeed = this.speeds.has(given.pipeSpeed ?? game.pipeSpeed) ? game.pipeSpeed : given.pipeSpeed!;
-    return { ...levelOf(game, reading.pipes), ...given, cosmo, pipeSpeed };
+    const own = levelOf(game, reading.pipes);
+    const rules = given.rules && !this.admitsRules(given.rules) ? { ...given.rules, unsure: undefined } : own.rules;
+    return { ...own, ...given, cosmo, pipeSpeed, rules };
   }
 
   private admitsRules(value: NonNullable<LevelInput['rules']>): boolean {
     if (value === this.rules.value) return this.rules.areSame;
     const { game } = this;
     const text = JSON.stringify(value);
-    // A game that gives each frame its speed need not list them all.
-    const parsed = (): unknown =>
-      readWithoutPipes({ ...levelOf(game, []), rules: { speeds: game.rules.speeds, ...value } }).rules;
-    const areSame =
-      text === this.rules.text ? this.rules.areSame : JSON.stringify(parsed()) === JSON.stringify(game.rules);
+    // Whatever it says of an unsure rule is one of the readings. A game that gives each frame its speed need not list all.
+    const open = (game.rules.unsure ?? []).flatMap((name) => (name === 'shape' ? SHAPED : name));
+    const ours = Object.fromEntries(open.map((name) => [name, game.rules[name]]));
+    const rules = { speeds: game.rules.speeds, ...value, ...ours, unsure: undefined };
+    const textOf = (rules: object): string => JSON.stringify(readWithoutPipes({ ...levelOf(game, []), rules }).rules);
+    const areSame = text === this.rules.text ? this.rules.areSame : textOf(rules) === textOf(levelOf(game, []).rules);
     this.rules = { value, text, areSame };
     return areSame;
   }
 }
 
+const isWithin = (given: number | undefined, own: number): boolean => !(given! > own);
 const agrees = (given: number | undefined, own: number): boolean => given === own || given == null;
 
 function withoutAbsent<Fields extends object>(fields: Fields): Fields {

@@ -41,8 +41,10 @@ export function safeStatesOf(input: GameInput, options: EndlessAdvisorOptions, b
     const found = isSupported(game) && search(new Outlook(game, proof.tops, proof.sight), budget, { proof });
     if (found instanceof Situations) return found;
   }
-  const found = examine(compileGame(source, options, budget), options, budget);
-  if (!(found instanceof Situations)) throw new CosmoError('not-safe', '', 'a safe game', `an ${found.verdict} one`);
+  const found = examine(source, options, budget);
+  if (!(found instanceof Situations)) {
+    throw new CosmoError('not-safe', '', 'a safe game', `an ${'runs' in found ? 'unbeatable' : 'undecided'} one`);
+  }
   verified(found, budget);
   return found;
 }

@@ -91,3 +91,10 @@ export class Draws implements Band {
     return firstThat((index) => !test(this.at(index)), 0, this.count);
   }
 }
+
+/** A choice with each of its values changed. A range's step is multiplied by `scale`. */
+export function mapChoice(choice: Choice, change: (value: number) => number, scale = 1): Choice {
+  if (typeof choice === 'number') return change(choice);
+  if (!('min' in choice)) return choice.map(change);
+  return { min: change(choice.min), max: change(choice.max), ...(choice.step && { step: choice.step * scale }) };
+}

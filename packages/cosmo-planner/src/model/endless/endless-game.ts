@@ -1,4 +1,5 @@
 import { type Game, type Level, MAX_FRAMES, MAX_MAGNITUDE, type Pipe } from '@games/cosmo-physics';
+import { withoutNulls } from '@games/internal';
 import type { Budget } from '../../input/budget';
 import type { FlightLimits } from '../../input/flight-limits';
 import { type Bounds, gapBounds, skyBounds } from '../corridor';
@@ -9,10 +10,15 @@ import type { Band } from './draws';
 import { HeightGrid, UNBOUNDED } from './height-grid';
 import { type EndlessMotion, endlessMotionOf } from './phases';
 import { type Stage, stageAt, stagesOf, topsAfter } from './stages';
+import { withSpacings } from './timer';
+import { strictestOf } from './unsure';
 import { checkpointAfter, framesToFirstEnd, hullOf, Timetable } from './timetable';
 
 /** A compiled endless game: all that any search knows of it. */
 export interface EndlessGame {
+  /** As its maker wrote it. */
+  readonly written: Game;
+  /** What is searched: the strictest reading of that, with spacings in place of a timer. */
   readonly source: Game;
   /** For what does not depend on the pipes: the start, the motion, the stops and the hitbox. */
   readonly course: Course & { readonly motion: EndlessMotion };
@@ -36,7 +42,8 @@ export interface Opening {
   readonly high: number;
 }
 
-export function compileGame(source: Game, limits: FlightLimits, budget: Budget): EndlessGame {
+export function compileGame(written: Game, limits: FlightLimits, budget: Budget): EndlessGame {
+  const source = strictestOf(withSpacings(written, 'any'));
   const { cosmo, rules } = source;
   const { back } = sidesOf(source);
   const level = levelOf(source, [{ position: cosmo.x + back - source.pipeWidth, topHeight: 0, gap: 0 }]);
@@ -54,6 +61,7 @@ export function compileGame(source: Game, limits: FlightLimits, budget: Budget):
     rules.maxFallSpeed ?? Infinity,
   ];
   return {
+    written,
     source,
     course: withMotion(course, motion),
     grid: new HeightGrid([cosmo.y, course.stops.ceiling, course.stops.floor, ...velocities].filter(Number.isFinite)),
@@ -67,11 +75,14 @@ export function compileGame(source: Game, limits: FlightLimits, budget: Budget):
   };
 }
 
-/** The game's own physics with these pipes. */
+/** The game's own physics, as they are written, with these pipes. */
 export function levelOf(game: Game, pipes: readonly Pipe[]): Level {
-  const level: Level & { endless?: unknown } = { ...game, pipes };
-  delete level.endless;
-  return level;
+  return withoutNulls({
+    ...game,
+    endless: undefined,
+    pipes,
+    rules: withoutNulls({ ...game.rules, unsure: undefined }),
+  });
 }
 
 /** The game's first pipes, at the least spacing, and each as near to one top as the game allows. */

@@ -16,7 +16,7 @@ export interface Stage {
   readonly speed: number;
 }
 
-/** A stage begins wherever the draws or the speed change. */
+/** A stage begins wherever the draws or the speed change. The game must have spacings, and no timer. */
 export function stagesOf({ endless, rules, pipeSpeed }: Game): Stage[] {
   const changes = [{ after: 0 }, ...(endless.stages ?? []), ...(rules.speeds ?? [])].sort((a, b) => a.after - b.after);
   const known = new Map<Choice, Draws>();
@@ -30,7 +30,7 @@ export function stagesOf({ endless, rules, pipeSpeed }: Game): Stage[] {
       first: change.after,
       end,
       tops: drawsOf(now.topHeight),
-      spacings: drawsOf(now.spacing),
+      spacings: drawsOf(now.spacing!),
       gap: drawsOf(now.gap).least,
       maxJump: now.maxJump ?? Infinity,
       speed: now.pipeSpeed,

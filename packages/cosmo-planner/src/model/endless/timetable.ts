@@ -35,6 +35,8 @@ export class Timetable {
   readonly isSound: boolean;
   /** The strides of each stage's first pipe, and of its others. */
   private readonly strides = new Map<Stage, readonly [Stride[], Stride[]]>();
+  /** The same for the order of testing that puts a pipe earliest. */
+  private readonly lead: number;
   private readonly slowest: number;
 
   constructor(
@@ -43,7 +45,8 @@ export class Timetable {
     budget: Budget,
   ) {
     // The height that is tested is a frame newer than the x that it is tested with, or a frame older.
-    this.nearest = game.rules.pipeTest === 'before-cosmo-moves' ? 2 : movesBeforeFirstTest(game);
+    const own = game.rules.pipeTest === 'before-cosmo-moves' ? 2 : movesBeforeFirstTest(game);
+    [this.nearest, this.lead] = game.rules.unsure?.includes('pipeTest') ? [0, 2] : [own, own];
     this.slowest = Math.min(...stages.map(({ speed }) => speed));
     this.isSound = this.roundsWithinSlack() && this.fill(budget);
   }
@@ -59,7 +62,18 @@ export class Timetable {
     const beside = (this.game.pipeWidth + this.game.cosmo.width) / speed + overshoot + SLACK;
     // Before the last checkpoint the pipes may have moved more slowly.
     const moves = beside < frames ? beside : frames + (beside - frames) * (speed / this.slowest);
-    return { frames, farthest: Math.floor(moves) + this.nearest - 1 };
+    return { frames, farthest: Math.floor(moves) + this.lead - 1 };
+  }
+
+  /** Whether the first frame may test the pipes against the height of the start. */
+  get testsStart(): boolean {
+    return this.lead === 2;
+  }
+
+  /** So many frames before its checkpoint, a pipe that comes no faster than this is surely on the screen. */
+  framesOnScreen(speed: number): number {
+    const { canvasWidth = Infinity, pipeWidth, cosmo } = this.game;
+    return Math.floor((canvasWidth + pipeWidth - (cosmo.x + sidesOf(this.game).back)) / speed);
   }
 
   private roundsWithinSlack(): boolean {
