@@ -105,6 +105,8 @@ export async function tapRepeatedly(page: Page, place: Locator, times: number, a
   const point = await centreOf(place);
   const session = await page.context().newCDPSession(page);
   const byTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  // A time before the page was opened would be read as 0.
+  await expect.poll(() => page.evaluate(() => performance.now())).toBeGreaterThan(times * apartMs);
   const start = Date.now() - times * apartMs;
   for (let index = 0; index < times; index++) {
     for (const down of [true, false]) {

@@ -117,10 +117,8 @@ it('leaves a slider alone for a scroll that starts on it, and moves it for a dra
   const [value, before] = [await slider.inputValue(), await page.evaluate(() => scrollY)];
   await swipe(page, start, 12, -90);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
-  expect([await slider.inputValue(), await page.evaluate(() => localStorage['games:tennis-serve-1'])]).toEqual([
-    value,
-    value,
-  ]);
+  const { playground } = JSON.parse(await page.evaluate(() => localStorage['games:save:tennis']));
+  expect([await slider.inputValue(), playground.onServe[0]]).toEqual([value, Number(value)]);
 });
 
 it('takes a flap just after a crash for a flap, and not for a drag', async () => {

@@ -1,7 +1,8 @@
 import { Duel } from '@games/grid-duel';
 import { describe, expect, it } from 'vitest';
+import { EXAMPLES } from '../src/cosmo/level/examples';
 import { button, dropFile, enter, expectInView, expectText, expectUsable, field, PHONE, tap, visit } from './browser';
-import { duelMessage, duelStatus, report, score, umpire } from './pages';
+import { duelMessage, duelStatus, report, score, stallPlanner, umpire } from './pages';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
@@ -23,6 +24,21 @@ describe('tennis', () => {
     expect(await names.evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).length)).toBe(0);
     await score(page, '2222');
     await expectText(umpire(page), `Game ${shown[1]}`);
+  });
+
+  it('keeps the court and the buttons as they are, whatever the names and the call', async () => {
+    const page = await visit('tennis', SMALL_PHONE);
+    const court = await page.locator('.court').boundingBox();
+    await field(page, 'First player').fill('W'.repeat(40));
+    await field(page, 'Scoring').selectOption('Silver point');
+    await tap(page, 'Start a new game');
+    const boxes = () => Promise.all(['.court', '.point-buttons'].map((part) => page.locator(part).boundingBox()));
+    const [, buttons] = await boxes();
+    for (const winner of '12121212') {
+      await score(page, winner);
+      expect(await boxes()).toEqual([court, buttons]);
+    }
+    await expectText(umpire(page), 'Deciding point');
   });
 
   it('opens an amendment, and its refusal, in view', async () => {
@@ -63,6 +79,7 @@ it.each([
   await page.locator('[aria-label^="B1,"]').click();
   const second = page.locator('[aria-label^="AN40,"]');
   await expectInView(second);
+  for (const label of ['across', 'down']) await expectInView(page.locator(`.ruler.${label} > :last-child`));
   await page.keyboard.press('ArrowDown');
   await expectText(duelMessage(page), 'would leave the board');
   await expectInView(page.locator('.refusal'));
@@ -98,6 +115,33 @@ it.each([
   await field(page, 'Flight view').tap();
   await expectText(report(page), 'could still have been saved');
   await expectCockpit('Fly it yourself', 'Let the autopilot save it');
+});
+
+it('opens every page with its play area on the screen of a phone on its side', async () => {
+  const page = await visit('', { ...PHONE, viewport: { width: 740, height: 340 } });
+  await stallPlanner(page);
+  const home = page.url();
+  for (const [name, area] of [
+    ['tennis', '.point-buttons .side-2'],
+    ['duel', '.board'],
+    ['cosmo', '.stage'],
+    ['cosmo/endless', '.stage.watched'],
+  ]) {
+    await page.goto(home + name);
+    const { y, height } = await page.locator(area).boundingBox();
+    expect(y + height, name).toBeLessThanOrEqual(340);
+  }
+});
+
+it('leaves room for a long count of frames', async () => {
+  const page = await visit('cosmo', SMALL_PHONE);
+  await dropFile(page, 'slow.json', JSON.stringify({ ...EXAMPLES.easy, pipeSpeed: 0.1 }));
+  const count = page.locator('.scrubber code');
+  await expectText(count, /0 \/ \d{5}/);
+  await field(page, 'Frame').press('End');
+  await expectText(count, /\d{5} \/ \d{5}/);
+  const textEnd = await count.evaluate((code) => code.getBoundingClientRect().left + code.scrollWidth);
+  expect(textEnd).toBeLessThan((await button(page, 'Fly it yourself').boundingBox()).x);
 });
 
 it.each(['', 'cosmo', 'cosmo/endless', 'duel', 'tennis'])(

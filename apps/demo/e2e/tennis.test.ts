@@ -99,10 +99,31 @@ it('names the fault in damaged stored data, and keeps it until it is discarded',
 it('follows a second tab instead of overwriting it', async () => {
   const page = await visit('tennis');
   const other = await secondTab(page);
+  await field(page, 'First player').fill('Cy');
+  await page.getByText('Penalty or award').click();
+  await field(page, 'Note for the log').fill('Late');
   await score(other, '2');
   await expectText(umpire(page), 'Love-fifteen');
+  for (const [label, text] of Object.entries({ 'First player': 'Cy', 'Note for the log': 'Late' })) {
+    expect(await field(page, label).inputValue()).toBe(text);
+  }
   await score(page, '1');
   await expect.poll(() => points(other)).toEqual(['15', '15']);
+});
+
+it('keeps a serve percentage with its player, on either side and in an export', async () => {
+  const page = await visit('tennis');
+  const percents = () => page.locator('.serve-chance').allTextContents();
+  await field(page, /^Ana wins/).fill('85');
+  await field(page, 'First player').fill('Cy');
+  await field(page, 'Second player').fill('Ana');
+  await press(page, 'Start a new game');
+  const expected = ['Cy wins 60% of points on serve', 'Ana wins 85% of points on serve'];
+  expect(await percents()).toEqual(expected);
+  const saved = await download(page, 'Export');
+  await field(page, /^Ana wins/).fill('40');
+  await dropFile(page, 'game.json', saved);
+  await expect.poll(percents).toEqual(expected);
 });
 
 it('restores a struck point to its place', async () => {

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { Duel } from '@games/grid-duel';
 import { TennisGame } from '@games/tennis-scoring';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../src/cosmo/level/examples';
+import { applySplice } from '../src/storage/splices';
 import {
   button,
   download,
@@ -20,12 +22,19 @@ import { cell, duelMessage, moveCount, points, report, score, stallPlanner, umpi
 
 const gap = (page) => field(page, 'Gap').inputValue();
 const theme = (page) => page.evaluate(() => document.documentElement.dataset.theme);
+const sample = (name) => JSON.parse(readFileSync(new URL(`../test/samples/${name}.json`, import.meta.url), 'utf8'));
 
-it('opens whole what the first release stored', async () => {
-  const stored = JSON.parse(readFileSync(new URL('../test/samples/storage-v1.json', import.meta.url), 'utf8'));
+async function visitStored(stored) {
   const page = await visit('', { colorScheme: 'light' });
+  await stallPlanner(page);
   await page.evaluate((items) => Object.assign(localStorage, items), stored);
   await page.reload();
+  return page;
+}
+
+it('opens whole what the first release stored', async () => {
+  const stored = sample('storage-v1');
+  const page = await visitStored(stored);
   expect(await theme(page)).toBe('dark');
 
   await page.getByRole('link', { name: 'Duel', exact: true }).click();
@@ -48,12 +57,9 @@ it('opens whole what the first release stored', async () => {
 });
 
 it('opens whole what the second release stored', async () => {
-  const stored = JSON.parse(readFileSync(new URL('../test/samples/storage-v2.json', import.meta.url), 'utf8'));
+  const stored = sample('storage-v2');
   const saved = (key) => JSON.parse(stored[`games:save:${key}`]);
-  const page = await visit('');
-  await stallPlanner(page);
-  await page.evaluate((items) => Object.assign(localStorage, items), stored);
-  await page.reload();
+  const page = await visitStored(stored);
   const go = (name) => page.getByRole('link', { name, exact: true }).click();
   const exported = async (label) => JSON.parse(await download(page, label));
   const openEarliest = () => page.locator('.earlier button').last().click();
@@ -83,9 +89,44 @@ it('opens whole what the second release stored', async () => {
   expect((await exported('Save')).events).toEqual(earliest('duel').events);
 
   await go('Tennis');
-  expect((await exported('Export')).events).toEqual(saved('tennis').events);
+  expect(await exported('Export')).toMatchObject({ events: saved('tennis').events, playground: { onServe: [70, 60] } });
   await openEarliest();
   expect([await points(page), await page.getByRole('alert').count()]).toEqual([['30', 'Love'], 1]);
+});
+
+it('opens whole what the third release stored, and its link', async () => {
+  const stored = sample('storage-v3');
+  const saved = (key) => JSON.parse(stored[`games:save:${key}`]);
+  const page = await visitStored(stored);
+  const go = (name) => page.getByRole('link', { name, exact: true }).click();
+  const exported = async (label) => JSON.parse(await download(page, label));
+
+  for (const [link, kind, label] of [
+    ['Cosmo', 'cosmo', 'Export level'],
+    ['Endless game', 'endless', 'Export game'],
+  ]) {
+    await go(link);
+    const { original, steps, position } = saved(kind);
+    const edited = steps.slice(0, position).reduce(applySplice, JSON.stringify(original));
+    expect(await exported(label)).toEqual(JSON.parse(edited));
+    for (let step = 0; step < position; step++) await press(page, 'Undo');
+    expect(await exported(label)).toEqual(original);
+    expect([await page.locator('.earlier li').count(), await page.getByRole('alert').count()]).toEqual([1, 0]);
+  }
+  const link = sample('link-v1');
+  await page.goto(new URL(link, page.url()).href);
+  await expect.poll(() => page.url()).toMatch(/endless$/);
+  expect(await exported('Export game')).toEqual(
+    JSON.parse(gunzipSync(Buffer.from(link.split('/').at(-1), 'base64url'))),
+  );
+
+  await go('Duel');
+  const { events, playground } = saved('duel');
+  expect(await exported('Save')).toMatchObject({ events, playground });
+  await press(page, 'Edit the board and rules');
+  expect([await field(page, 'Width').inputValue(), await page.getByRole('alert').count()]).toEqual(['5', 0]);
+  await go('Tennis');
+  expect((await exported('Export')).events).toEqual(saved('tennis').events);
 });
 
 it.each([

@@ -1,6 +1,7 @@
 import { TennisGame } from '@games/tennis-scoring';
 import { expect, it } from 'vitest';
 import { shownPlayers } from '../src/tennis/names';
+import { Scoresheet } from '../src/tennis/scoresheet';
 import { undoTrailOf } from '../src/tennis/undo-trail';
 import { describeEvent, explainCorrection, percents } from '../src/tennis/wording';
 
@@ -69,4 +70,38 @@ it.each([
   [1, true, ['100%', '0%']],
 ])('shows a chance of %d, decided %s', (chance, decided, shown) => {
   expect(percents(chance, decided)).toEqual(shown);
+});
+
+const sheetOf = (names, onServe) => new Scoresheet(new TennisGame({ players: playersOf(...names) }), onServe);
+
+it.each([
+  [
+    ['Bo', 'Ana'],
+    [55, 85],
+  ],
+  [
+    ['Cy', 'Di'],
+    [60, 70],
+  ],
+  [
+    ['Alex', 'Alex'],
+    [30, 40],
+  ],
+])('gives %j the serve that each had last', (names, onServe) => {
+  const past = [
+    sheetOf(['Ana', 'Bo'], [85, 55]),
+    sheetOf(['Di', 'Ana'], [70, 20]),
+    sheetOf(['Alex', 'Alex'], [30, 40]),
+  ];
+  expect(Scoresheet.after(past, sheetOf(names).game).onServe).toEqual(onServe);
+});
+
+it('saves the serve percentages in a file that the library still opens', () => {
+  const saved = JSON.parse(JSON.stringify(new Scoresheet(gameAfter('ab'), [85, 55])));
+  expect([Scoresheet.fromJSON(saved).onServe, TennisGame.fromJSON(saved).lastSeq]).toEqual([[85, 55], 2]);
+  for (const onServe of [[85], [85, '55'], [0.85, 0.55], undefined]) {
+    expect(() => Scoresheet.fromJSON({ ...saved, playground: { onServe } })).toThrow(
+      'playground.onServe: expected two',
+    );
+  }
 });

@@ -12,7 +12,8 @@ export interface GameKind<Game> {
   readonly noun: string;
   readonly key: string;
   readonly create: () => Game;
-  readonly load: (saved: unknown) => Game;
+  /** `key` is the one that it was stored under. */
+  readonly load: (saved: unknown, key: string) => Game;
   /** Whether it holds any of the user's work, and so is kept when another takes its place. */
   readonly holdsWork: (game: Game) => boolean;
   /** One line, for the list of earlier ones. */
@@ -121,7 +122,7 @@ export class GameStore<Game extends Observable> extends Changing {
     const listed = [...this.earlier, ...this.leaving].some((entry) => this.keyOf(entry) === key);
     if (isOwn ? text === this.knownText : listed) return;
     try {
-      const game = this.kind.load(JSON.parse(text));
+      const game = this.kind.load(JSON.parse(text), key);
       if (isOwn) {
         if (this.unsaved) this.displaceBy(game);
         else this.follow(game);
@@ -156,7 +157,7 @@ export class GameStore<Game extends Observable> extends Changing {
     const text = storage.getItem(key);
     if (text === null || text === this.knownText) return;
     try {
-      const game = this.kind.load(JSON.parse(text));
+      const game = this.kind.load(JSON.parse(text), key);
       if (this.kind.holdsWork(game)) this.keep(game);
     } catch (error) {
       const others = this.damaged.filter((save) => save.key !== key);

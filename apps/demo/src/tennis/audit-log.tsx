@@ -2,6 +2,7 @@ import type { TennisEvent, TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RecentList } from '../ui/recent-list';
+import { sameJson } from '../ui/same-json';
 import { Amendment } from './amendment';
 import { nameOf, sideClass } from './names';
 import { undoTrailOf } from './undo-trail';
@@ -34,7 +35,7 @@ export function AuditLog({ game }: { game: TennisGame }): VNode {
         const fate = fateOf(event);
         const text = describeEvent(game, event, trail);
         const amendable = event.type === 'point' && !trail.undone.has(seq);
-        const open = amended === event;
+        const open = sameJson(amended, event);
         return (
           <li key={seq}>
             <span class="hint">#{seq}</span>

@@ -5,7 +5,6 @@ import { Choices, Select, TextField } from '../ui/fields';
 import { Card } from '../ui/sections';
 import { shownPlayers } from './names';
 import { labelOf, POLICIES } from './policies';
-import { useNewGame } from './use-new-game';
 
 interface Draft {
   readonly one: string;
@@ -26,9 +25,10 @@ function draftOf({ players, policy, firstServer }: TennisGame): Draft {
 }
 
 export function NewGameForm({ game, onStart }: { game: TennisGame; onStart: (game: TennisGame) => void }): VNode {
-  const [draft, setDraft] = useState(() => draftOf(game));
-  useNewGame(game, () => setDraft(draftOf(game)));
-  const set = (change: Partial<Draft>): void => setDraft({ ...draft, ...change });
+  // A field follows the game in view until it is edited, so nothing that another tab does can wipe an edit.
+  const [edits, setEdits] = useState<Partial<Draft>>({});
+  const draft = { ...draftOf(game), ...edits };
+  const set = (change: Partial<Draft>): void => setEdits({ ...edits, ...change });
   const a = { id: 'a', name: draft.one.trim() || UNNAMED.one };
   const b = { id: 'b', name: draft.two.trim() || UNNAMED.two };
   const shown = shownPlayers([a, b]);
@@ -38,6 +38,7 @@ export function NewGameForm({ game, onStart }: { game: TennisGame; onStart: (gam
     event.preventDefault();
     const [, policy] = POLICIES.find(([label]) => label === draft.policy)!;
     onStart(new TennisGame({ players: [a, b], policy, server: draft.server }));
+    setEdits({});
   }
 
   // Enter is how one finishes a name, which is no reason to end a game.

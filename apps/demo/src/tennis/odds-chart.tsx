@@ -2,26 +2,22 @@ import type { TennisGame } from '@games/tennis-scoring';
 import { oddsTimeline } from '@games/tennis-scoring/odds';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { useNumberPreference } from '../storage/use-preference';
 import { Card } from '../ui/sections';
 import { Slider } from '../ui/slider';
 import { useSize } from '../ui/use-size';
 import { counted, messageOf } from '../ui/words';
 import { nameOf, sideClass } from './names';
+import { type Scoresheet, SERVE_PERCENT } from './scoresheet';
 import { describeScore, percents } from './wording';
 
 const HEIGHT = 176;
 const PLOT = { left: 42, right: 18, top: 10, bottom: HEIGHT - 26 };
 const FEWEST_POINTS = 6;
 const MOST_DOTS = 60;
-const SERVE_PERCENT = { min: 5, max: 95 };
 
-export function OddsChart({ game }: { game: TennisGame }): VNode {
-  const onServe = [
-    useNumberPreference('tennis-serve-1', SERVE_PERCENT, 60),
-    useNumberPreference('tennis-serve-2', SERVE_PERCENT, 60),
-  ] as const;
-  const [[first], [second]] = onServe;
+export function OddsChart({ sheet }: { sheet: Scoresheet }): VNode {
+  const { game, onServe } = sheet;
+  const [first, second] = onServe;
   const chances = useMemo(() => {
     try {
       return oddsTimeline(game, [first / 100, second / 100]).map(({ win }) => win[0]);
@@ -40,12 +36,12 @@ export function OddsChart({ game }: { game: TennisGame }): VNode {
       <div class="fields">
         {game.players.map(({ id }, index) => (
           <div key={id} class={`hint serve-chance ${sideClass(game, id)}`}>
-            {nameOf(game, id)} wins {onServe[index]![0]}% of points on serve
+            {nameOf(game, id)} wins {onServe[index]}% of points on serve
             <Slider
               label={`${nameOf(game, id)} wins this percentage of points on serve`}
               {...SERVE_PERCENT}
-              value={onServe[index]![0]}
-              onChange={onServe[index]![1]}
+              value={onServe[index]!}
+              onChange={(percent) => sheet.setOnServe(index, percent)}
             />
           </div>
         ))}

@@ -23,17 +23,20 @@ export function Scoreboard({ game, onNextGame, children }: ScoreboardProps): VNo
   const { state } = game;
   const { server, court, winner } = state;
   const labels = labelsOf(game);
+  const called = call({ players: shownPlayers(game.players), state }, LANGUAGES[language]);
+  const nextServe =
+    server !== null && court !== null ? `${nameOf(game, server)} serves ${COURTS[court]}` : 'The game is over';
   return (
     <section class="card scoreboard" aria-label="Scoreboard">
       <div class="umpire">
         <CourtView game={game} />
         <div role="status">
           <p class="rules">{labelOf(game.policy)}</p>
-          <p class="call" lang={language}>
-            {call({ players: shownPlayers(game.players), state }, LANGUAGES[language])}
+          <p class="call" lang={language} style={{ '--letters': called.length }}>
+            {called}
           </p>
-          <p>
-            {server !== null && court !== null ? `${nameOf(game, server)} serves ${COURTS[court]}` : 'The game is over'}
+          <p class="next-serve" style={{ '--letters': nextServe.length }}>
+            {nextServe}
           </p>
           <p class="row flags">
             {flagsOf(state).map((flag) => (

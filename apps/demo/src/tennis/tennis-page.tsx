@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import sample from '../samples/tennis.ts?raw';
 import { EarlierGames, WayBack } from '../storage/earlier-games';
 import { StorageNotices } from '../storage/storage-notices';
-import { gameStoreHook } from '../storage/use-game-store';
 import { Action } from '../ui/action';
 import { CodeSample } from '../ui/code-sample';
 import { downloadJson } from '../ui/downloads';
@@ -17,33 +16,24 @@ import { NewGameForm } from './new-game-form';
 import { OddsChart } from './odds-chart';
 import { Rulings } from './rulings';
 import { Scoreboard } from './scoreboard';
+import { Scoresheet } from './scoresheet';
+import { useTennisStore } from './store';
 import { undoTrailOf } from './undo-trail';
-import { describeGame } from './wording';
-
-const useTennisStore = gameStoreHook({
-  noun: 'tennis game',
-  key: 'games:save:tennis',
-  create: () =>
-    new TennisGame({
-      players: [
-        { id: 'a', name: 'Ana' },
-        { id: 'b', name: 'Bo' },
-      ],
-    }),
-  load: (saved) => TennisGame.fromJSON(saved),
-  holdsWork: (game) => game.lastSeq > 0,
-  describe: describeGame,
-});
 
 export function TennisPage(): VNode {
   const store = useTennisStore();
-  const { game } = store;
+  const sheet = store.game;
+  const { game } = sheet;
   const [problem, setProblem] = useProblem<Problem>();
 
-  function start(next: TennisGame): void {
+  function show(next: Scoresheet): void {
     store.replace(next);
     // On a phone the scoreboard is far above the form.
     scrollTo(0, 0);
+  }
+
+  function start(next: TennisGame): void {
+    show(Scoresheet.after([sheet, ...store.earlier.map((entry) => entry.game)], next));
   }
 
   function startNext(): void {
@@ -64,7 +54,7 @@ export function TennisPage(): VNode {
           <Scoreboard game={game} onNextGame={startNext}>
             <WayBack store={store} />
           </Scoreboard>
-          <OddsChart game={game} />
+          <OddsChart sheet={sheet} />
         </div>
         <div class="stack">
           <NewGameForm game={game} onStart={start} />
@@ -75,12 +65,12 @@ export function TennisPage(): VNode {
               <Action
                 label="Export"
                 icon="save"
-                onClick={() => downloadJson(`${game.players.map(({ name }) => name).join(' v ')} tennis`, game)}
+                onClick={() => downloadJson(`${game.players.map(({ name }) => name).join(' v ')} tennis`, sheet)}
               />
               <FileOpener
                 label="Import"
                 wants="tennis"
-                open={(saved) => start(store.kind.load(saved))}
+                open={(saved) => show(Scoresheet.fromJSON(saved))}
                 onProblem={setProblem}
               />
             </div>
