@@ -62,7 +62,7 @@ describe('renderSvg', () => {
     const easy = fitted(1, 4, 25);
     const pipes = easy.pipes.map((pipe, index) => (index === 2 ? fitted(1, 4, 1).pipes[2] : pipe));
     const svg = renderSvg({ ...easy, pipes }, { safeHeights: false });
-    expect(svg).toContain('limited by pipe 2');
+    expect(svg).toContain('limited by pipe 3');
     expect(Number(part(svg, 'limit').match(/^M(\S+)/)[1])).toBeCloseTo(pipes[2].position, 1);
     expect(renderSvg(easy, { solution: solve(easy), safeHeights: false })).not.toContain('limit');
     expect(renderSvg(named('next-gap-out-of-reach'))).toMatch(/class="limit"[^]*blocking pipe/);
@@ -131,7 +131,7 @@ describe('renderSvg', () => {
 
   it('marks where the longest flight of an impassable level ends', () => {
     const svg = renderSvg(named('next-gap-out-of-reach'));
-    expect(svg).toContain('blocked in frame 45 by pipe 1');
+    expect(svg).toContain('blocked in frame 45 by pipe 2');
     expect(part(svg, 'spot')).toMatch(/^M156 /);
     expect(renderSvg({ ...named('gap-too-narrow-for-one-arc'), mapName: undefined })).toContain(
       '<title>Cosmo level. Impassable',

@@ -102,9 +102,20 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
 }
 
 function verdictOn(solution: Solution, pixel: number): string {
-  if (!solution.passable) return `Impassable: ${describeBlock(solution)}`;
+  if (!solution.passable)
+    return `Impassable: ${describeBlock({ ...solution, pipeIndex: numberOf(solution.pipeIndex) })}`;
   if (solution.margin === Infinity) return 'Passable, with nothing to hit';
-  return `Margin ${describeMargin(solution, pixel)}`;
+  const { tightest, limitedBy } = solution;
+  const numbered = {
+    tightest: { ...tightest, pipeIndex: numberOf(tightest.pipeIndex) },
+    limitedBy: numberOf(limitedBy),
+  };
+  return `Margin ${describeMargin({ ...solution, ...numbered }, pixel)}`;
+}
+
+/** Whoever looks at a picture counts its pipes from 1. */
+function numberOf<None extends null | undefined>(pipeIndex: number | None): number | None {
+  return typeof pipeIndex === 'number' ? pipeIndex + 1 : pipeIndex;
 }
 
 /** The pipe that blocks the level, or any greater margin. */
