@@ -1,6 +1,6 @@
 // For each kind of sample: opens it as a user's program would, and says what it holds.
 import { expect } from 'vitest';
-import { unpackGame } from '../../apps/demo/src/cosmo/endless/link';
+import { unpackDesign } from '../../apps/demo/src/cosmo/endless/link';
 import { Match } from '../../apps/demo/src/duel/match';
 import { Draft } from '../../apps/demo/src/storage/draft';
 import { parseGame, parseLevel, sampleLevel, simulate } from '../../packages/cosmo-physics/dist/index.js';
@@ -88,7 +88,7 @@ export const readers = {
       }),
     ),
   async link(hash) {
-    const shared = await unpackGame(hash.split('/').at(-1));
+    const { game: shared } = await unpackDesign(hash.split('/').at(-1));
     return { name: shared.mapName, endless: shared.endless, ...game(shared) };
   },
 };

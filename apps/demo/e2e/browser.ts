@@ -59,7 +59,7 @@ export function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole('button', { name, exact: true });
 }
 
-export function field(page: Page, label: string): Locator {
+export function field(page: Page | Locator, label: string | RegExp): Locator {
   return page.getByLabel(label, { exact: true });
 }
 
@@ -71,7 +71,7 @@ export async function tap(page: Page, name: string | RegExp): Promise<void> {
   await button(page, name).first().tap();
 }
 
-export async function enter(page: Page, label: string, text: string): Promise<void> {
+export async function enter(page: Page | Locator, label: string, text: string): Promise<void> {
   await field(page, label).fill(text);
   await field(page, label).press('Enter');
 }
@@ -165,6 +165,19 @@ export async function dropFile(page: Page, name: string, content: string | Buffe
   await page.dispatchEvent('main', 'dragover', { dataTransfer });
   await page.getByText('Drop the file to open it').waitFor();
   await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+/** The browser's own drag of files, as from a desktop. */
+export async function dropFromDisk(page: Page, files: string[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 200,
+      y: 200,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
 }
 
 export async function pickFile(page: Page, label: string, text: string): Promise<void> {

@@ -158,11 +158,14 @@ it('stays usable during a long search, and cancels it', async () => {
   await page.reload();
   await field(page, 'Safe heights').uncheck();
   await press(page, 'Cancel');
-  await expectText(page.locator('.viewer'), 'Planning was cancelled');
+  await expectText(page.locator('.viewer'), /The search for the verdict, a flight, .* was cancelled/);
+  await expectText(page.locator('.chance'), /^Unknown$/);
   await expectText(verdict(page), 'Undecided');
   await expect.poll(() => page.workers().length).toBe(0);
 
   await page.context().unrouteAll();
+  await press(page, 'Play');
+  await expectText(page.locator('.viewer'), /The search for the verdict, the tap window.* was cancelled/);
   await press(page, 'Try again');
   await expectText(verdict(page), 'Passable');
   await expectText(report(page), 'This flight keeps a margin');

@@ -130,10 +130,8 @@ it('takes constants in pixels a second, and warns of ones typed in the wrong uni
   const page = await visit('cosmo/endless');
   await field(page, 'Game').selectOption('Start your own');
   await enter(page, 'Gravity', '900');
-  await expectText(
-    page.locator('.warnings'),
-    '“Gravity” looks like pixels a second. Under Constants, choose “Pixels a second”',
-  );
+  await expectText(page.locator('.warnings'), /“Gravity”: .* choose “Pixels a second”/);
+  await expectText(verdict(page), 'Not judged');
   await field(page, 'Pixels a second').check();
   await enter(page, 'Gravity', '900');
   await enter(page, 'Bounce speed', '-300');
@@ -145,7 +143,7 @@ it('takes constants in pixels a second, and warns of ones typed in the wrong uni
   expect(await page.locator('.warnings').count()).toBe(0);
   expect(await exported(page)).toMatchObject({
     cosmo: { gravity: 1, bouncePower: -10 },
-    pipeSpeed: 6,
+    pipeSpeed: 3,
     rules: { ceiling: 'fatal' },
     endless: { topHeight: { min: 100, max: 160, step: 30 } },
   });
@@ -212,9 +210,10 @@ it('says in plain words why a value or a file is refused, and changes nothing', 
   await expectText(page.getByRole('alert'), 'It is a Cosmo level, not an endless Cosmo game.');
   expect(await exported(page)).toEqual(games['flappy-bird-gymnasium']);
 
-  await dropFile(page, 'game.json', JSON.stringify({ ...games.flappybird, mapName: MARKUP, maxFallSpeed: 3 }));
+  await dropFile(page, 'game.json', JSON.stringify({ ...games.flappybird, maxFallSpeed: 3 }));
+  await expectText(page.getByRole('alert'), /was not opened.*maxFallSpeed.*rules/);
+  await dropFile(page, 'game.json', JSON.stringify({ ...games.flappybird, mapName: MARKUP }));
   await expectText(field(page, 'Game'), MARKUP);
-  await expectText(page.locator('.warnings'), 'maxFallSpeed has no effect: it belongs in rules');
 
   await enter(page, 'Spacing', 'wide');
   await dropFile(page, 'cut.json', '{');

@@ -39,7 +39,7 @@ it('gives the tap window and the fewest taps, flies them, and drops them at an e
 it("shows a file's warnings as text, and not for the next level", async () => {
   const page = await visit('cosmo');
   await dropFile(page, 'map.json', JSON.stringify({ ...level, frameTime: 0.016, [`radius ${MARKUP}`]: 9 }));
-  await expectText(page.locator('.warnings'), /radius <img.* has no effect.*frameTime looks like seconds/);
+  await expectText(page.locator('.warnings'), /radius <img.* has no effect.*frameTime.* looks like seconds/);
   await enter(page, 'Gap', '100');
   await expectText(page.locator('.warnings'), 'radius');
   await expectUsable(page);

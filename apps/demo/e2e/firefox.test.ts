@@ -1,6 +1,7 @@
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, expect, inject, it, onTestFinished } from 'vitest';
 import { findBrowser } from './find-browser';
+import { examplePath } from './pages';
 
 // Playwright drives only its own build of Firefox, so these flows use Puppeteer.
 
@@ -69,6 +70,24 @@ it('plays the solver, and brings back a duel that was replaced', async () => {
   await expectText(page, 'main', 'No moves yet');
   await button(page, 'Bring it back').click();
   await expectText(page, '.move-list', /The solver steps.*Player 1 steps right/);
+});
+
+it('lands a click and a touch that follow typing, and opens a file from the disk', async () => {
+  const page = await visit('duel/board');
+  await page.setViewport({ width: 390, height: 800 });
+  for (const [height, press] of [
+    [7, 'click'],
+    [3, 'tap'],
+  ]) {
+    await page.goto(`${inject('address')}#/duel/board`);
+    await page.locator('.fields .field:last-child input').click({ count: 3 });
+    await page.keyboard.type(String(height));
+    await page[press]('button.primary');
+    await expectText(page, '.duel-status', 'to move');
+    expect(await page.$$eval('.cell', (cells) => cells.length)).toBe(7 * height);
+  }
+  await (await page.$('input[type="file"]')).uploadFile(examplePath('scrolling_game.json'));
+  await expectText(page, '.notice', 'It is an endless Cosmo game, not a saved duel');
 });
 
 it('takes up the points of another tab when Back brings it out of the cache', async () => {

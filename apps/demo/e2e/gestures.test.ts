@@ -12,6 +12,7 @@ import {
   PHONE,
   press,
   swipe,
+  tap,
   tapRepeatedly,
   visit,
 } from './browser';
@@ -81,6 +82,15 @@ describe.each([
     await doubleTap(page, button(page, 'Fly it yourself'));
     await expectText(report(page), 'You have the controls');
   });
+});
+
+it('lands a tap on a button that the number just typed could move', async () => {
+  const page = await visit('duel', { ...PHONE, viewport: { width: 390, height: 800 } });
+  await tap(page, 'Edit the board and rules');
+  await field(page, 'Height (1 is a line)').fill('7');
+  await tap(page, 'Play on this board');
+  await button(page, 'Resign').waitFor();
+  expect(await page.locator('.cell').count()).toBe(49);
 });
 
 it('counts a key that is held down once', async () => {

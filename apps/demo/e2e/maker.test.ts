@@ -5,8 +5,10 @@ import { forecast } from '@games/cosmo-planner/people';
 import { expect, it } from 'vitest';
 import {
   button,
+  centreOf,
   download,
   dropFile,
+  dropFromDisk,
   enter,
   expectInView,
   expectText,
@@ -16,7 +18,7 @@ import {
   press,
   visit,
 } from './browser';
-import { stallPlanner, verdict } from './pages';
+import { examplePath, stallPlanner, verdict } from './pages';
 
 const gymnasium = games['flappy-bird-gymnasium'];
 const exported = async (page) => parseGame(await download(page, 'Export game'));
@@ -62,6 +64,9 @@ it('shows a player fly and die', async () => {
 it('finds the gap for a score, and can be cancelled', async () => {
   const page = await visitWithout('endless');
   await open(page, 'Make it this hard');
+  await field(page, 'Game').selectOption('pygame-learning-environment');
+  await expectText(field(page, 'By changing'), /Scroll speed$/);
+  await field(page, 'Game').selectOption('flappy-bird-gymnasium');
   await enter(page, 'Median score', '15');
   await press(page, 'Find the value');
   await press(page, 'Use it');
@@ -109,37 +114,80 @@ it('takes a jump, stages and speeds', async () => {
   ]);
 });
 
-it('fits a recording, and goes on with that game', async () => {
+it('makes a new game of a recording and its sizes, which are really dropped', async () => {
+  const page = await visitUnjudged();
+  await enter(page, 'Gap', '111');
+  await dropFromDisk(page, ['phaser-run.csv', 'phaser-sizes.json'].map(examplePath));
+  const card = page.locator('.fit');
+  await expectText(card, /Close fit.*Still to fill in: Frames a second\./);
+  const [recorded, fitted] = await card
+    .locator('polyline')
+    .evaluateAll((all) => all.map(({ points }) => [...points].map(({ y }) => Math.round(10 * y))));
+  expect(fitted).toEqual(recorded);
+  expect(await button(page, 'Go on with this game').isDisabled()).toBe(true);
+  await enter(card, 'Frames a second', '30');
+  await expectText(card, /“Scroll speed”: .*choose “Pixels a second”/);
+  await field(card, 'Pixels a second').check();
+  await expectText(card, 'Gravity is 250 and the bounce speed 175, in pixels and seconds');
+  await expectUsable(page);
+  await press(page, 'Go on with this game');
+  await enter(page, 'Frames a second', '60');
+  const shown = await Promise.all(
+    ['Gravity', 'Bounce speed', 'Scroll speed', 'Gap'].map((label) => field(page, label).inputValue()),
+  );
+  expect(shown).toEqual(['1000', '350', '200', '130']);
+  await expectText(field(page, 'Game'), 'phaser-run.csv');
+  expect(await page.locator('.credit a').count()).toBe(0);
+  await button(page, /^Open .*gap 111/).waitFor();
+});
+
+it('asks how to read a recording, and for its sizes, and takes no poor fit', async () => {
   const page = await visitUnjudged();
   const cosmo = { ...gymnasium.cosmo, gravity: 0.75, bouncePower: -7.5 };
   const level = sampleLevel({ ...gymnasium, cosmo }, { seed: 1, pipes: 6 });
   const { trace } = simulate(level, solve(level, { objective: 'safest' }).bounces, { trace: true });
+  const card = page.locator('.fit');
 
-  await dropFile(page, 'run.csv', ['height;bounce', ...trace.map(({ y, bounce }) => `${y};${bounce}`)].join('\r\n'));
-  await expectText(page.getByRole('alert'), /not fitted.*height/);
-  await enter(page, 'Column of y', 'height');
-  await expectText(page.locator('.fit'), /Close fit.*Gravity is 0.75/);
-  const [recorded, fitted] = await page
-    .locator('.fit polyline')
-    .evaluateAll((all) => all.map((line) => line.getAttribute('points')));
-  expect(fitted).toBe(recorded);
+  await dropFile(page, 'run.csv', ['level;bounce', ...trace.map(({ y, bounce }) => `${y};${bounce}`)].join('\r\n'));
+  await expectText(page.getByRole('alert'), /not fitted.*level/);
+  await enter(page, 'Column of y', 'level');
+  await expectText(card, /Close fit.*Gravity is 0.75.*Still to fill in: Frames a second, Scroll speed, Hitbox width/);
+  await press(page, 'Copy the sizes of the game above');
+  await enter(card, 'Frames a second', '30');
 
   await dropFile(
     page,
     'noise.json',
     JSON.stringify(trace.map(({ y, bounce }, row) => ({ y: y + ((row * row) % 37), bounce }))),
   );
-  await expectText(page.locator('.fit'), /noise.json.*(Poor fit|not fitted)/);
-  expect(await button(page, 'Go on with this game').count()).toBe(0);
+  await expectText(card, /noise.json.*(Poor fit|not fitted)/);
+  expect(await button(page, 'Go on with this game').isDisabled()).toBe(true);
 
+  await page.reload();
   await dropFile(page, 'run.json', JSON.stringify(trace));
   await press(page, 'Go on with this game');
-  expect((await exported(page)).cosmo).toEqual(cosmo);
+  const game = await exported(page);
+  expect([game.cosmo, game.endless, game.frameTime]).toEqual([cosmo, gymnasium.endless, 1000 / 30]);
+});
+
+it('takes a timer in seconds, and rules that the maker is not sure of', async () => {
+  const page = await visitUnjudged();
+  await field(page, 'Game').selectOption('Start your own');
+  await field(page, 'Pipes come').selectOption('On a timer');
+  expect(await field(page, 'Timer, frames').inputValue()).toBe('70');
+  await field(page, 'Pixels a second').check();
+  await enter(page, 'Timer, seconds', '1.5');
+  await enter(page, 'Frames a second', '30');
+  await open(page, 'Rules of a frame');
+  for (const rule of ['ceiling', 'shape']) await field(page, new RegExp(`^Not sure.*${rule}`)).check();
+  const { endless, rules } = await exported(page);
+  expect([endless.every, endless.spacing, rules.unsure]).toEqual([45, undefined, ['ceiling', 'shape']]);
 });
 
 it('shares a game by a link, and a damaged link replaces nothing', async () => {
   const page = await visitUnjudged();
   await enter(page, 'Gap', '123');
+  await field(page, 'Players hold').check();
   await press(page, 'Copy a link');
   const link = await field(page, 'Link to this game').inputValue();
 
@@ -151,6 +199,7 @@ it('shares a game by a link, and a damaged link replaces nothing', async () => {
   await other.goto(link);
   await expect.poll(() => other.url()).toMatch(/endless$/);
   expect(await exported(other)).toEqual(await exported(page));
+  expect(await field(other, 'Players hold').isChecked()).toBe(true);
   await press(other, 'Bring it back');
   expect(await field(other, 'Gap').inputValue()).toBe('77');
   await button(other, /^Open .*gap 123/).waitFor();
@@ -162,6 +211,18 @@ it('gives a level’s chance to pass, and where players die', async () => {
   await expectText(card, /\d% of an average player’s attempts pass. Pipe \d+ ends the most/);
   await open(page, 'Where players die');
   await expect.poll(() => card.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
-  await enter(page, 'Gap', '10');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await card.locator('img').evaluate((image) => getComputedStyle(image).filter)).toContain('invert');
+
+  const picture = field(page, 'Picture of the deaths');
+  await picture.evaluate((box) => box.scrollTo(200, 0));
+  await field(page, 'Gap').fill('10');
+  const before = await centreOf(button(page, 'Export level'));
+  expect(JSON.parse(await download(page, 'Export level')).pipes[0].gap).toBe(10);
+  await expect.poll(() => picture.getAttribute('class')).toBe('');
+  expect([await centreOf(button(page, 'Export level')), await picture.evaluate((box) => box.scrollLeft)]).toEqual([
+    before,
+    200,
+  ]);
   await expectText(card.locator('.score'), /^0% of.*Pipe 1 ends the most attempts: 100%/);
 });

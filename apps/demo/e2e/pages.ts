@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { button } from './browser';
 
 // The parts of the three pages that more than one test file reads.
@@ -21,6 +22,9 @@ export async function silenceWorkers(page) {
   await stallPlanner(page);
   for (const worker of page.workers()) await worker.evaluate(() => void (self.postMessage = () => {})).catch(() => {});
 }
+
+export const examplePath = (name) =>
+  fileURLToPath(new URL(`../../../packages/cosmo-planner/examples/${name}`, import.meta.url));
 
 export const TALL_LEVEL = {
   mapName: 'Tall',

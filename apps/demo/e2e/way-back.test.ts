@@ -81,10 +81,12 @@ it('opens whole what the second release stored', async () => {
   const { events, playground } = saved('duel');
   expect(await exported('Save')).toMatchObject({ events, playground });
   await press(page, 'Edit the board and rules');
+  await field(page, 'Width').waitFor();
   expect([await button(page, 'B2, wall').count(), await field(page, 'Diagonal steps').isChecked()]).toEqual([1, true]);
   await openEarliest();
   expect(await field(page, 'Width').inputValue()).toBe('9');
   await press(page, 'Back to the duel');
+  await button(page, 'Save').waitFor();
   await openEarliest();
   expect((await exported('Save')).events).toEqual(earliest('duel').events);
 
@@ -132,17 +134,14 @@ it('opens whole what the third release stored, and its link', async () => {
 it.each([
   ['cosmo', 'Gap', ['47', '50', '55', '60']],
   ['cosmo/endless', 'Gap', ['100', '110', '120', '130']],
-  ['duel', 'Width', ['7', '8', '9', '10']],
+  ['duel/board', 'Width', ['7', '8', '9', '10']],
 ])('undoes and redoes step by step in %s, across a reload and a second tab', async (name, label, values) => {
   const page = await visit('');
   await stallPlanner(page);
   await page.goto(`${page.url()}${name}`);
-  const openEditor = (tab) => name === 'duel' && press(tab, 'Edit the board and rules');
   const expectStep = (tab, step) => expect.poll(() => field(tab, label).inputValue()).toBe(values[step]);
-  await openEditor(page);
   for (const value of values.slice(1, 3)) await enter(page, label, value);
   const other = await secondTab(page);
-  await openEditor(other);
   await enter(other, label, values[3]);
   await expectStep(page, 3);
   for (const step of [2, 1, 0]) {
@@ -150,7 +149,6 @@ it.each([
     await expectStep(page, step);
   }
   await page.reload();
-  await openEditor(page);
   for (const step of [1, 2, 3]) {
     await press(page, 'Redo');
     await expectStep(page, step);
@@ -194,9 +192,30 @@ it('keeps an opened list of levels through Back, a reload and another list', asy
   await expectText(field(page, 'Your levels'), '1. First2. Second3. Third');
   await page.reload();
   expect(await field(page, 'Your levels').inputValue()).toBe('1');
-  await press(page, 'Generate');
+  await dropFile(page, 'other.json', JSON.stringify(EXAMPLES.noSlack));
   await press(page, 'Open 3 levels: First, Second and 1 more');
   await expectText(field(page, 'Your levels'), '1. First2. Second3. Third');
+  await button(page, 'Open 1 level: No slack').waitFor();
+});
+
+it('keeps a pasted level in view, and on offer, when a generated one comes late', async () => {
+  const page = await visit('');
+  const generated = JSON.stringify({ ...EXAMPLES.easy, mapName: 'Late' });
+  await stallPlanner(
+    page,
+    `if (event.data.name === 'generate') new BroadcastChannel('go').onmessage = () => postMessage({ type: 'done', result: ${generated} });`,
+  );
+  await page.goto(`${page.url()}cosmo`);
+  await press(page, 'Generate');
+  await field(page, 'Map as JSON').fill(JSON.stringify({ ...EXAMPLES.noSlack, mapName: 'Pasted' }));
+  await press(page, 'Open the text');
+  await expectText(field(page, 'Your levels'), 'Pasted');
+  await page.evaluate(() => setInterval(() => new BroadcastChannel('go').postMessage(0), 50));
+  await expectText(page.locator('main'), 'It is ready');
+  expect(await gap(page)).toBe('32');
+  await press(page, 'Generate');
+  await expect.poll(() => gap(page)).toBe('110');
+  await expectText(field(page, 'Your levels'), /^1. Pasted2. Late$/);
 });
 
 it('keeps the flight of a person through a replay, and through another kind of plan after a rescue', async () => {
@@ -205,6 +224,8 @@ it('keeps the flight of a person through a replay, and through another kind of p
   await field(page, 'Speed').selectOption('4');
   await press(page, 'Fly it yourself');
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'Space']) await page.keyboard.press(key);
+  await expectText(report(page), 'Crashed');
+  await page.reload();
   await expectText(report(page), 'Crashed');
   await press(page, 'Back to the start');
   await press(page, 'Play');
@@ -283,7 +304,9 @@ describe('a duel', () => {
     expect(await walls()).toBe(2);
     await press(page, 'Undo');
     await page.reload();
+    await page.goBack();
     await press(page, 'Edit the board and rules');
+    await field(page, 'Width').waitFor();
     expect([await page.locator('.cell').count(), await walls()]).toEqual([60, 6]);
   });
 
@@ -302,6 +325,7 @@ describe('a duel', () => {
     for (const tab of [page, other]) await expectText(duelMessage(tab), 'The solver waits');
     expect([await moveCount(page), await button(page, 'Redo').isEnabled()]).toEqual([1, true]);
     await press(page, 'Let the solver move');
+    expect(await page.locator('[aria-label="Play"]:focus-within').count()).toBe(1);
     await expect.poll(() => moveCount(other)).toBe(2);
   });
 });

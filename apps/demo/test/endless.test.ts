@@ -3,11 +3,10 @@ import { games, sampleLevel } from '@games/cosmo-physics/games';
 import { solve } from '@games/cosmo-planner';
 import { describe, expect, it } from 'vitest';
 import { leastStepOf, readChoice, writeChoice } from '../src/cosmo/endless/choice-text';
-import { frameRateOf, inUnit, ratesOf, withEndless, withFrameRate } from '../src/cosmo/endless/constants';
+import { withEndless } from '../src/cosmo/endless/constants';
 import { Cruise } from '../src/cosmo/endless/cruise';
 import { endlessJobs } from '../src/cosmo/endless/endless-jobs';
-import { GAME_NAMES, OWN_GAME, presetOf, sampleOf, viewableGame } from '../src/cosmo/endless/games';
-import { packGame, unpackGame } from '../src/cosmo/endless/link';
+import { GAME_NAMES, presetOf, sampleOf, viewableGame } from '../src/cosmo/endless/games';
 import { endlessScenes, pipesPassed, stillScene } from '../src/cosmo/endless/scenes';
 import { xAt } from '../src/cosmo/stage/scroll';
 
@@ -35,40 +34,6 @@ describe('what a game draws, as text', () => {
 
   it.each(['', '165,6', '144 164', '100 to', '12px', '1, 2 to 3', 'Infinity'])('refuses %j', (text) => {
     expect(readChoice(text)).toBeUndefined();
-  });
-});
-
-it('opens a damaged link as the same game or not at all', async () => {
-  const packed = await packGame(gymnasium);
-  expect(await unpackGame(packed)).toEqual(gymnasium);
-  for (let at = 0; at < packed.length; at += 7) {
-    await expect(unpackGame(packed.slice(0, at))).rejects.toThrow();
-    const mistyped = packed.slice(0, at) + (packed[at] === 'A' ? 'B' : 'A') + packed.slice(at + 1);
-    expect(await unpackGame(mistyped).catch(() => gymnasium)).toEqual(gymnasium);
-  }
-});
-
-describe('units', () => {
-  const shown = (game, unit) => ratesOf(game).map((constant) => inUnit(constant, unit).read(game));
-
-  it('divides speeds by the frame rate, and gravity by its square', () => {
-    const typed = [120, 900, -300, 600, 60];
-    const game = ratesOf(OWN_GAME).reduce(
-      (soFar, rate, index) => inUnit(rate, 'second').write(soFar, typed[index]),
-      OWN_GAME,
-    );
-    expect(game).toMatchObject({
-      pipeSpeed: 2,
-      cosmo: { gravity: 0.25, bouncePower: -5, velocity: 1 },
-      rules: { maxFallSpeed: 10 },
-    });
-  });
-
-  it.each(['frame', 'second'])('keeps the numbers in pixels a %s when the frame rate changes', (unit) => {
-    for (const rate of [24, 59.94, 144]) {
-      const game = parseGame(withFrameRate(gymnasium, rate, unit));
-      expect([frameRateOf(game), shown(game, unit)]).toEqual([rate, shown(gymnasium, unit)]);
-    }
   });
 });
 
@@ -130,15 +95,18 @@ describe('the endless flight', () => {
   });
 });
 
-it.each([games['coding-train'], withEndless(gymnasium, { gap: 68 })])(
-  'flies a killing run as far as any flight can (%#)',
-  (game) => {
-    const judgement = endlessJobs.judge(game, () => {});
-    const cruise = new Cruise(stillScene(sampleOf(game)), true);
-    cruise.receive(endlessJobs.scene({ game, judgement, seed: 1, index: 0 }));
-    while (cruise.playing) cruise.advance(100);
-    expect([cruise.wanted, cruise.frame - 1]).toEqual([null, solve(judgement.level).blockedFrame]);
-    cruise.setPlaying(true);
-    expect(cruise.frame).toBe(0);
-  },
-);
+it.each([
+  games['coding-train'],
+  withEndless(gymnasium, { gap: 68 }),
+  withEndless(gymnasium, { stages: [{ after: 110, gap: 30 }] }),
+])('flies the last seconds of a killing run, as far as any flight can (%#)', (game) => {
+  const judgement = endlessJobs.judge(game, () => {});
+  const cruise = new Cruise(stillScene(sampleOf(game)), true);
+  cruise.receive(endlessJobs.scene({ game, judgement, seed: 1, index: 0 }));
+  const start = cruise.frame;
+  while (cruise.playing) cruise.advance(100);
+  expect((cruise.frame - start) * game.frameTime).toBeLessThan(6100);
+  expect([cruise.wanted, cruise.frame - 1]).toEqual([null, solve(judgement.level).blockedFrame]);
+  cruise.setPlaying(true);
+  expect(cruise.frame).toBe(start);
+});

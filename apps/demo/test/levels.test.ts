@@ -1,7 +1,9 @@
+import { levelWarnings } from '@games/cosmo-physics';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../src/cosmo/level/examples';
 import { gapTopOf, shownPlace, skyOf, widthOf } from '../src/cosmo/stage/geometry';
 import { dragged, MAX_VIEWED_ITEMS, readLevels, viewableLevel } from '../src/cosmo/levels';
+import { countingPipesFromOne } from '../src/cosmo/wording';
 
 const level = EXAMPLES.easy;
 
@@ -59,4 +61,19 @@ it.each([
   [{ ceilingY: -9000 }, -125],
 ])('draws under the rules %j from y = %d down', (rules, top) => {
   expect(skyOf(viewableLevel({ ...level, rules }))).toBe(top);
+});
+
+it('counts pipes from 1 in the library’s warnings', () => {
+  const pipes = EXAMPLES.easy.pipes.slice(0, 3).map((pipe, index) => ({ ...pipe, position: 210 + 200 * index }));
+  const level = {
+    ...EXAMPLES.easy,
+    cosmo: { ...EXAMPLES.easy.cosmo, width: 1 },
+    pipeWidth: 1,
+    pipeSpeed: 20,
+    pipes: pipes.with(1, { ...pipes[1], ofsets: [1] }),
+  };
+  expect(levelWarnings(level).map(({ message }) => countingPipesFromOne(message))).toEqual([
+    expect.stringMatching(/^In pipe 2, ofsets has no effect/),
+    expect.stringMatching(/^Cosmo skips pipes 1, 2, 3:/),
+  ]);
 });

@@ -1,7 +1,7 @@
 import { Duel } from '@games/grid-duel';
 import { TennisGame } from '@games/tennis-scoring';
 import { expect, it } from 'vitest';
-import { OWN_GAME, readGame } from '../src/cosmo/endless/games';
+import { OWN_GAME, viewableGame } from '../src/cosmo/endless/games';
 import { EXAMPLES } from '../src/cosmo/level/examples';
 import { readLevels } from '../src/cosmo/levels';
 import { MAX_FILE_BYTES, tryToOpen } from '../src/ui/opening';
@@ -13,7 +13,7 @@ const duel = new Duel({ width: 4 }).toJSON();
 const tennis = new TennisGame({ players: ['a', 'b'].map((id) => ({ id, name: id })) }).toJSON();
 const READERS = {
   level: readLevels,
-  game: readGame,
+  game: viewableGame,
   duel: (value) => Duel.fromJSON(value),
   tennis: (value) => TennisGame.fromJSON(value),
 };

@@ -118,3 +118,21 @@ it('never plays a flight through a pipe that was moved into it', () => {
   playback.seek(Infinity);
   expect(playback.state.crash.pipeIndex).toBe(0);
 });
+
+it.each([false, true])('takes up a person’s flight where it was left, handed over: %s', (isHandedOver) => {
+  const playback = onAutopilot();
+  expect(playback.ownFlight).toBeNull();
+  playback.takeOver();
+  for (let frame = 0; frame < 12; frame++) {
+    playback.setBounce(frame === 9);
+    playback.stepForward();
+  }
+  if (isHandedOver) playback.handOver();
+  const resumed = new Playback(level);
+  resumed.resume(playback.ownFlight);
+  expect([resumed.states, resumed.frame, resumed.playing]).toEqual([playback.states, 12, false]);
+  expect([resumed.ownFlight, resumed.awaitedFrom]).toEqual([
+    { bounces: [9], frames: 12, isHandedOver },
+    playback.awaitedFrom,
+  ]);
+});

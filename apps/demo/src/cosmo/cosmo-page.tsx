@@ -6,7 +6,8 @@ import { Draft } from '../storage/draft';
 import { PageTitle } from '../ui/sections';
 import { EndlessView } from './endless/endless-view';
 import { ENDLESS_HASH } from './endless/link';
-import { LevelView } from './level/level-view';
+import type { OwnFlight } from './flight/playback';
+import { type Handover, LevelView } from './level/level-view';
 import { useLevelStore } from './level/store';
 
 const VIEWS = [
@@ -26,12 +27,12 @@ export function CosmoPage({ hash }: { hash: string }): VNode {
   const [levelView, endlessView] = VIEWS;
   const view = `${hash}/`.startsWith(`${ENDLESS_HASH}/`) ? endlessView : levelView;
   const levels = useLevelStore();
-  const [byHand, setByHand] = useState<Draft<Level> | null>(null);
+  const [byHand, setByHand] = useState<Handover | null>(null);
   useEffect(() => setByHand(null), [view]);
 
-  function fly(level: Level): void {
+  function fly(level: Level, flight: OwnFlight): void {
     levels.replace(new Draft(level));
-    setByHand(levels.game);
+    setByHand({ draft: levels.game, flight });
     location.hash = levelView.hash;
   }
 

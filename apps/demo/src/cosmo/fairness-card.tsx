@@ -1,5 +1,6 @@
 import type { Level } from '@games/cosmo-physics';
 import type { ComponentChildren, VNode } from 'preact';
+import { placeholderOf } from '../jobs/job-status';
 import type { Job } from '../jobs/use-job';
 import { Card } from '../ui/sections';
 import { counted } from '../ui/words';
@@ -9,7 +10,7 @@ import { describeObstacle } from './wording';
 
 type Figure = readonly [value: string, note: string];
 
-function describeWindow({ window }: Fairness, { frameTime }: Level): Figure {
+function describeWindow({ window }: Fairness, { frameTime }: Level, placeOf: (index: number) => number): Figure {
   if (!window) return ['Unknown', 'Its search was cut short.'];
   const { frames, pipeIndex } = window;
   if (frames === 0) return ['None', 'No timing passes.'];
@@ -17,7 +18,7 @@ function describeWindow({ window }: Fairness, { frameTime }: Level): Figure {
   const guess = frameTime === undefined ? ` of ${DEFAULT_FRAME_MS} ms, as no frame time is given` : '';
   return [
     `${Math.round(frames * (frameTime ?? DEFAULT_FRAME_MS))} ms`,
-    `${counted(frames, 'frame')}${guess}, limited by ${describeObstacle(pipeIndex)}.`,
+    `${counted(frames, 'frame')}${guess}, limited by ${describeObstacle(pipeIndex === null ? null : placeOf(pipeIndex))}.`,
   ];
 }
 
@@ -36,18 +37,18 @@ const FIGURES = [
 interface FairnessCardProps {
   readonly level: Level;
   readonly job: Job<Fairness>;
+  /** For a level that leaves out some of a game's pipes: where one of its own would come in the game. */
+  readonly placeOf?: (index: number) => number;
   readonly children: ComponentChildren;
 }
 
-export function FairnessCard({ level, job, children }: FairnessCardProps): VNode {
+export function FairnessCard({ level, job, placeOf = (index) => index, children }: FairnessCardProps): VNode {
   return (
     <Card title="How hard for a thumb">
       <div class="fairness">
         <dl class="figures">
           {FIGURES.map(([name, describe]) => {
-            const [value, note] = job.result
-              ? describe(job.result, level)
-              : [job.status === 'running' ? '…' : 'Unknown', ''];
+            const [value, note] = job.result ? describe(job.result, level, placeOf) : [placeholderOf(job), ''];
             return (
               <div key={name}>
                 <dt>{name}</dt>
@@ -59,7 +60,6 @@ export function FairnessCard({ level, job, children }: FairnessCardProps): VNode
           })}
         </dl>
         <div class="stack">
-          {' '}
           <p class="hint">A player can pass for certain if each tap lands anywhere within the window.</p>
           {children}
         </div>

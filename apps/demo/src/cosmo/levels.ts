@@ -24,7 +24,7 @@ export function viewableLevel(input: unknown): Level {
   return level;
 }
 
-/** What each level or game that was opened during this visit looked like in its file. */
+/** What each level that was opened during this visit looked like in its file. */
 export const asWritten = new WeakMap<object, unknown>();
 
 function openLevel(input: unknown): Level {

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { useNumberPreference, usePreference, useSwitchPreference } from '../storage/use-preference';
-import type { Unit } from './endless/constants';
+import type { Unit } from './endless/units';
 import type { Control } from './people/players';
 import type { Overlays } from './stage/overlays';
 import type { Style } from './planner/planner-jobs';

@@ -11,6 +11,14 @@ export function describeEdge({ edge, pipeIndex }: Crash): string {
   return pipeIndex === null ? `the ${edge}` : `the ${edge} edge of pipe ${pipeIndex + 1}`;
 }
 
+/** A warning of the library, which counts pipes from 0 as files do. */
+export function countingPipesFromOne(message: string): string {
+  const next = (index: string): string => String(Number(index) + 1);
+  return message
+    .replace(/(?<=^Cosmo skips pipes? )\d+(, \d+)*/, (list) => list.replace(/\d+/g, next))
+    .replace(/^pipes\[(\d+)\]\./, (_, index: string) => `In pipe ${next(index)}, `);
+}
+
 export function describeObstacle(pipeIndex: number | null): string {
   return pipeIndex === null ? 'the floor or the ceiling' : `pipe ${pipeIndex + 1}`;
 }

@@ -37,7 +37,6 @@ export function BoardEditor({ store, onPlay, onClose }: BoardEditorProps): VNode
 
   useLayoutEffect(() => {
     root.current?.querySelector('input')?.focus({ preventScroll: true });
-    scrollTo(0, 0);
   }, []);
 
   function change(edit: () => Board, explanation?: string): void {
@@ -58,7 +57,7 @@ export function BoardEditor({ store, onPlay, onClose }: BoardEditorProps): VNode
   }
 
   return (
-    <div class="with-sidebar" ref={root}>
+    <div class="with-sidebar board-editor" ref={root}>
       <Card title="Draw the board">
         <Choices<Tool>
           label="A click on a cell"

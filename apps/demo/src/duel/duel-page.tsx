@@ -1,7 +1,7 @@
 import './duel.css';
 import { type Board, Duel, type DuelOptions } from '@games/grid-duel';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import sample from '../samples/duel.ts?raw';
 import { Draft } from '../storage/draft';
 import { EarlierGames, WayBack } from '../storage/earlier-games';
@@ -22,20 +22,26 @@ import { MoveList } from './move-list';
 import { PlayArea } from './play-area';
 import { useBoardStore, useMatchStore } from './stores';
 
-export function DuelPage(): VNode {
+const DUEL_HASH = '#/duel';
+/** The editor has an address of its own, so that Back leads from it to the duel. */
+const EDITOR_HASH = '#/duel/board';
+
+export function DuelPage({ hash }: { hash: string }): VNode {
   const store = useMatchStore();
   const boards = useBoardStore();
   const match = store.game;
   const { board } = match.duel;
-  const [editor, setEditor] = useState<'unused' | 'open' | 'closed'>('unused');
+  const isEditing = hash === EDITOR_HASH;
+  const wasEditing = useRef(false);
   const [problem, setProblem] = useProblem<Problem>();
   const game = useRef<HTMLDivElement>(null);
 
   // The editor takes the focus with it when it closes.
   useLayoutEffect(() => {
-    if (editor === 'closed')
+    if (wasEditing.current)
       game.current?.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus({ preventScroll: true });
-  }, [editor]);
+    wasEditing.current = isEditing;
+  }, [isEditing]);
 
   function show(next: Match): void {
     store.replace(next);
@@ -46,15 +52,14 @@ export function DuelPage(): VNode {
   const start = (options: DuelOptions): void => show(new Match(new Duel(options), match.opponent));
 
   function closeEditor(): void {
-    setEditor('closed');
-    scrollTo(0, 0);
+    location.hash = DUEL_HASH;
   }
 
   function openEditor(): void {
     // A drawing that began from this board, or led to it, is taken up again.
     const { original, value } = boards.game;
     if (!sameJson(original, board) && !sameJson(value, board)) boards.replace(new Draft(board));
-    setEditor('open');
+    location.hash = EDITOR_HASH;
   }
 
   function playOn(drawn: Board): void {
@@ -67,7 +72,7 @@ export function DuelPage(): VNode {
       <PageTitle title="Duel">Take turns to step. Catch the other player before they catch you.</PageTitle>
       <StorageNotices store={store} />
       <StorageNotices store={boards} />
-      {editor === 'open' ? (
+      {isEditing ? (
         <BoardEditor store={boards} onPlay={playOn} onClose={closeEditor} />
       ) : (
         <div class="with-sidebar" ref={game}>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { listOf } from '../ui/words';
 import type { Job } from './use-job';
 
 /** Work that ends sooner than this is not mentioned, so that the page does not flicker. */
@@ -13,9 +14,15 @@ function freeEdge(): 'top' | 'bottom' {
 
 interface JobStatusProps {
   readonly doing: string;
-  readonly jobs: readonly Job<unknown>[];
+  /** Of several jobs, each says what it looks for, since one may be asked again and end while another stays stopped. */
+  readonly jobs: readonly (Job<unknown> & { readonly subject?: string })[];
   /** Keeps the progress and Cancel at the edge of the screen. It is for a page's one main search, which many controls start. */
   readonly pinned?: boolean;
+}
+
+/** Stands for an answer that has not come. It looks busy only while the answer is on its way. */
+export function placeholderOf({ status }: Job<unknown>): string {
+  return status === 'cancelled' || status === 'failed' ? 'Unknown' : '…';
 }
 
 /** Says that jobs are slow, were cancelled or have failed, with the button that fits. Otherwise it draws nothing. */
@@ -33,11 +40,13 @@ export function JobStatus({ doing, jobs, pinned = false }: JobStatusProps): VNod
 
   if (busy ? !slow : stopped.length === 0) return null;
   const failure = stopped.find(({ status }) => status === 'failed');
+  const subjects = (failure ? [failure] : stopped).flatMap(({ subject }) => subject ?? []);
+  const what = subjects.length > 0 ? `The search for ${listOf(subjects)}` : doing;
   const ending = failure ? `failed: ${failure.text}` : 'was cancelled.';
   return (
     <div class={`row spread ${pinned && busy && slow ? `pinned ${slow.edge}` : ''}`}>
       <p class="hint">
-        <span role="status">{busy ? `${doing}…` : `${doing} ${ending}`}</span> {running[0]?.text}
+        <span role="status">{busy ? `${doing}…` : `${what} ${ending}`}</span> {running[0]?.text}
       </p>
       <button
         type="button"

@@ -5,7 +5,7 @@ import { sameJson } from '../ui/same-json';
 /** A point from another tab brings a new object, but the same game. */
 function continues(before: TennisGame, after: TennisGame): boolean {
   const [start] = before.events;
-  return start ? sameJson(start, after.events[0]) : sameJson(before.players, after.players);
+  return start ? sameJson(start, after.events[0]) : after.lastSeq > 0 && sameJson(before.players, after.players);
 }
 
 /** Calls `reset` when another game takes this one's place. */

@@ -5,6 +5,7 @@ interface ActionProps {
   readonly label: string;
   readonly icon?: IconName;
   readonly iconOnly?: boolean;
+  readonly primary?: boolean;
   readonly enabled?: boolean;
   /** Whether it is meant to be pressed in quick succession, so that a double tap counts twice. */
   readonly repeats?: boolean;
@@ -12,10 +13,19 @@ interface ActionProps {
 }
 
 /** A button that keeps the keyboard's focus when pressing it switches it off, as the last undo does. */
-export function Action({ label, icon, iconOnly = false, enabled = true, repeats, onClick }: ActionProps): VNode {
+export function Action({
+  label,
+  icon,
+  iconOnly = false,
+  primary,
+  enabled = true,
+  repeats,
+  onClick,
+}: ActionProps): VNode {
   return (
     <button
       type="button"
+      class={primary ? 'primary' : undefined}
       aria-disabled={!enabled}
       data-taps={repeats && 'repeated'}
       onClick={enabled ? onClick : undefined}

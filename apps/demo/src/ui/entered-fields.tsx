@@ -1,6 +1,6 @@
 import type { TargetedKeyboardEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { enterTyped, setTyping } from './typed';
+import { enterTyped, enterUnlessPressing, setTyping } from './typed';
 import { clearProblems, useProblem } from './use-problem';
 
 // Fields that report a value once it is entered, and never a prefix of it: by Enter, by the arrows, or by doing anything else.
@@ -63,8 +63,8 @@ function EnteredField<Value>(props: EnteredFieldProps<Value>): VNode {
           setTyped(currentTarget.value);
           setTyping(() => enter(currentTarget));
         }}
-        onChange={enterTyped}
-        onBlur={enterTyped}
+        onChange={enterUnlessPressing}
+        onBlur={enterUnlessPressing}
         onKeyDown={onKeyDown}
       />
       {refusal && (

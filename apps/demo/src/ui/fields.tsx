@@ -53,11 +53,13 @@ export function Select<Value extends string | number>(props: OptionProps<Value>)
   );
 }
 
-export function Check({ label, value, onChange }: FieldProps<boolean>): VNode {
+/** `subject` tells a screen reader which of several boxes with one label this is. */
+export function Check({ label, subject, value, onChange }: FieldProps<boolean> & { subject?: string }): VNode {
   return (
     <label class="check">
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
+      {subject && <span class="visually-hidden">: {subject}</span>}
     </label>
   );
 }

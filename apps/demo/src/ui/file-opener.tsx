@@ -16,11 +16,19 @@ export function FileOpener({ label, onProblem, ...opener }: FileOpenerProps): VN
   const input = useRef<HTMLInputElement>(null);
   const [hovering, setHovering] = useState(false);
 
-  function open(files: FileList | null): void {
-    const file = files?.[0];
-    if (!file) return;
-    if (files.length > 1) onProblem({ text: `Nothing was opened: drop one file at a time, not ${files.length}.` });
-    else void tryToOpen(file.name, file, opener).then(onProblem);
+  // A recording may come with a file of sizes.
+  const [most, asked] = opener.openRecording
+    ? [2, 'one file, or a recording with its sizes']
+    : [1, 'one file at a time'];
+
+  function open(list: FileList | null): void {
+    const files = [...(list ?? [])];
+    if (files.length > most) onProblem({ text: `Nothing was opened: drop ${asked}, not ${files.length}.` });
+    else if (files.length > 0) {
+      void Promise.all(files.map((file) => tryToOpen(file.name, file, opener))).then((problems) =>
+        onProblem(problems.find(Boolean) ?? null),
+      );
+    }
   }
 
   function onDrag(event: DragEvent): void {
@@ -40,6 +48,7 @@ export function FileOpener({ label, onProblem, ...opener }: FileOpenerProps): VN
         ref={input}
         type="file"
         hidden
+        multiple={most > 1}
         onChange={({ currentTarget }) => {
           open(currentTarget.files);
           // Otherwise picking the same file again would not count as a change.

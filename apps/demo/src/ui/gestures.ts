@@ -1,5 +1,5 @@
-import { around, ignoreSecondTaps, swallow } from './taps';
-import { enterTyped } from './typed';
+import { around, CONTROLS, ignoreSecondTaps, swallow } from './taps';
+import { awaitClick, endPress, enterTyped } from './typed';
 
 const PRESSABLE = 'button, summary, select, input:is([type="checkbox"], [type="radio"], [type="range"])';
 /** Lists and code are among them because the keys scroll them. */
@@ -10,9 +10,36 @@ export function guardGestures(): void {
   ignoreSecondTaps();
   ignoreHeldKeys();
   ignoreStrayKeys();
-  for (const type of ['click', 'drop', 'popstate', 'pagehide', 'visibilitychange']) {
+  enterTypedInTime();
+  keepFocusNear();
+}
+
+function enterTypedInTime(): void {
+  function onMouseDown(event: MouseEvent): void {
+    if (event.button !== 0 || !around(event, CONTROLS)) return;
+    awaitClick();
+    // A press that slides off its control may end with no click.
+    addEventListener('mouseup', () => setTimeout(endPress), { capture: true, once: true });
+  }
+  addEventListener('mousedown', onMouseDown, true);
+  for (const type of ['click', 'dragstart', 'drop', 'popstate', 'pagehide', 'visibilitychange']) {
     addEventListener(type, enterTyped, true);
   }
+}
+
+/** A control that leaves the page with the focus, as many do once pressed, hands it to what stood around it. */
+function keepFocusNear(): void {
+  let path: HTMLElement[] = [];
+  addEventListener('focusin', (event) => (path = event.composedPath().filter((node) => node instanceof HTMLElement)));
+  new MutationObserver(() => {
+    if (path[0]?.isConnected !== false || document.activeElement !== document.body) return;
+    const holder = path.find(({ isConnected }) => isConnected)!;
+    if (!holder.hasAttribute('tabindex')) {
+      holder.tabIndex = -1;
+      holder.addEventListener('blur', () => holder.removeAttribute('tabindex'), { once: true });
+    }
+    holder.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
 }
 
 /** Whether a key is free for a page to play with, as the control that has the focus has no use for it. */

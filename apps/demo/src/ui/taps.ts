@@ -12,7 +12,8 @@ const DOUBLE_TAP_MS = {
   repeated: 0,
 };
 
-const CONTROLS = 'a, button, summary, label:has(input), input:is([type="checkbox"], [type="radio"])';
+/** What acts on a click. */
+export const CONTROLS = 'a, button, summary, label:has(input), input:is([type="checkbox"], [type="radio"])';
 
 interface Tap {
   readonly down: PointerEvent;

@@ -21,3 +21,8 @@ export function listed(items: readonly string[], most: number): string {
   const rest = items.length - most;
   return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
+
+/** `a, b and c`. */
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}

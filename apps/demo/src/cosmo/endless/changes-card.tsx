@@ -1,4 +1,3 @@
-import type { Game } from '@games/cosmo-physics';
 import type { Judgement } from '@games/cosmo-planner/endless';
 import type { VNode } from 'preact';
 import { JobStatus } from '../../jobs/job-status';
@@ -8,13 +7,15 @@ import { Disclosure } from '../../ui/disclosure';
 import { Card } from '../../ui/sections';
 import { leastStepOf } from './choice-text';
 import { inAllStages } from './constants';
+import type { Design } from './design';
 import { type GameEditor, useGameEditor } from './game-fields';
 import { GapLimitsBar } from './gap-limits';
+import { withNarrowestGap } from './stages';
 import { Tuner } from './tuner';
 import { useEndless } from './use-endless';
 
 interface ChangesCardProps {
-  readonly draft: Draft<Game>;
+  readonly draft: Draft<Design>;
   readonly judgement: Judgement | undefined;
   /** Repeats the verdict, which is out of view from here. */
   readonly badge: VNode;
@@ -25,7 +26,7 @@ export function ChangesCard({ draft, judgement, badge }: ChangesCardProps): VNod
   const { game, change } = editor;
   return (
     <Card title="What should I change?" aside={badge}>
-      <GapLimitsBar game={game} onGap={(gap) => change('Gap', inAllStages(game, { gap }))} />
+      <GapLimitsBar game={game} onGap={(gap) => change('Gap', withNarrowestGap(game, gap))} />
       {judgement?.verdict === 'unbeatable' && <SafeJump editor={editor} />}
       <Disclosure summary="Make it this hard">
         <Tuner editor={editor} />
@@ -46,7 +47,15 @@ function SafeJump({ editor: { game, change } }: { editor: GameEditor }): VNode {
   return (
     <div class="row spread">
       <p>Or keep the gap: the game is safe if each gap’s top is within {maxJump} px of the last.</p>
-      <button class="small" onClick={() => change('Largest jump', inAllStages(game, { maxJump }))}>
+      <button
+        class="small"
+        onClick={() =>
+          change(
+            'Largest jump',
+            inAllStages(game, () => ({ maxJump })),
+          )
+        }
+      >
         Limit the jump to {maxJump} px
       </button>
     </div>

@@ -1,7 +1,9 @@
-import type { Choice, Game, Speed, Stage } from '@games/cosmo-physics';
+import type { Choice, Speed, Stage } from '@games/cosmo-physics';
 import { listed } from '../../ui/words';
 import { writeChoice } from './choice-text';
-import { frameRateOf, NO_BOUNCE, PLACES, ratesOf, SIZES } from './constants';
+import { NO_BOUNCE, PLACES, ratesOf, SIZES } from './constants';
+import type { Design } from './design';
+import { frameRateOf } from './units';
 
 /** A ramp may have hundreds. */
 const NAMED_STAGES = 2;
@@ -16,7 +18,7 @@ function writeStage({ after, ...fields }: Stage | Speed): string {
     .join('/')} after ${after}`;
 }
 
-function factsOf(game: Game): string[] {
+function factsOf({ game, control }: Design): string[] {
   const { endless, rules } = game;
   const { bounce, ceiling, floor = 'fatal', touching, pipeTest = 'last' } = rules;
   return [
@@ -28,14 +30,16 @@ function factsOf(game: Game): string[] {
     `speeds ${writeStages(rules.speeds)}`,
     `${frameRateOf(game)} frames a second`,
     ...[...ratesOf(game), ...SIZES, ...PLACES, NO_BOUNCE].map(
-      ({ label, read }) => `${label.toLowerCase().replace(/,.*/, '')} ${Number(read(game).toPrecision(6))}`,
+      (constant) => `${constant.label.toLowerCase().replace(/,.*/, '')} ${Number(constant.read(game).toPrecision(6))}`,
     ),
     ...Object.entries({ bounce, ceiling, floor, touching, 'pipes tested': pipeTest }).map((rule) => rule.join(' ')),
+    `unsure of ${rules.unsure?.join(' and ') ?? 'nothing'}`,
+    `players ${control}`,
   ];
 }
 
 /** What an edited game has that its original had not, such as `gravity 0.8`. */
-export function describeChanges(original: Game, edited: Game): string[] {
+export function describeChanges(original: Design, edited: Design): string[] {
   const before = factsOf(original);
   return factsOf(edited).filter((fact) => !before.includes(fact));
 }

@@ -33,3 +33,16 @@ export function leastStepOf(choice: Choice): number {
   const sorted = [...new Set([choice].flat())].sort((one, other) => one - other);
   return Math.min(...sorted.slice(1).map((value, index) => value - sorted[index]!));
 }
+
+/** `change` must keep the order of values. A range's step is changed by `changeStep`. */
+export function mapChoice<Value extends Choice>(
+  choice: Value,
+  change: (value: number) => number,
+  changeStep?: (step: number) => number,
+): Value;
+export function mapChoice(choice: Choice, change: (value: number) => number, changeStep = change): Choice {
+  if (typeof choice === 'number') return change(choice);
+  if (!('min' in choice)) return choice.map(change);
+  const { min, max, step } = choice;
+  return { min: change(min), max: change(max), ...(step && { step: changeStep(step) }) };
+}

@@ -3,65 +3,40 @@ import type { VNode } from 'preact';
 import type { Draft } from '../../storage/draft';
 import { Disclosure } from '../../ui/disclosure';
 import { NumberField } from '../../ui/entered-fields';
-import { Check, Choices, Select } from '../../ui/fields';
+import { Choices, Select } from '../../ui/fields';
 import { Card } from '../../ui/sections';
 import { useUnit } from '../settings';
-import {
-  type Constant,
-  frameRateOf,
-  inUnit,
-  NO_BOUNCE,
-  PLACES,
-  ratesOf,
-  SIZES,
-  withFrameRate,
-  withRules,
-} from './constants';
+import { mapChoice } from './choice-text';
+import { inAllStages, ratesOf, SIZES, TOP } from './constants';
+import type { Design } from './design';
 import { FrameRates } from './frame-rates';
-import { ConstantField, DrawnField, type GameEditor, useGameEditor } from './game-fields';
+import { ConstantField, DrawnField, useGameEditor } from './game-fields';
+import { RuleFields } from './rule-fields';
 import { JumpField, SpeedFields, StageFields } from './stage-fields';
+import { frameRateOf, tidy, UNITS, withFrameRate } from './units';
 
-const UNITS = [
-  ['frame', 'Pixels a frame'],
-  ['second', 'Pixels a second'],
+const PACES = [
+  ['spacing', 'At a distance'],
+  ['every', 'On a timer'],
 ] as const;
 
-/** For each rule its label, and the words for its values, the default first. */
-const RULES = [
-  [
-    'bounce',
-    'A bounce acts',
-    { delayed: 'A frame late', immediate: 'At once, then gravity', instant: 'At once, no gravity' },
-  ],
-  [
-    'ceiling',
-    'The ceiling',
-    { stop: 'Stops the climb', slide: 'Holds, speed is kept', fatal: 'Kills', open: 'Is open' },
-  ],
-  ['floor', 'The floor', { fatal: 'Kills', stop: 'Stops the fall' }],
-  ['touching', 'Just touching', { safe: 'Is safe', fatal: 'Kills' }],
-  [
-    'pipeTest',
-    'Pipes are tested',
-    {
-      last: 'After all moves',
-      'before-pipes-move': 'Before pipes move',
-      'before-cosmo-moves': 'Before the bird moves',
-    },
-  ],
-] as const;
-
-function fieldsOf(editor: GameEditor, constants: readonly Constant[]): VNode[] {
-  return constants.map((constant) => <ConstantField key={constant.label} editor={editor} constant={constant} />);
+/** The same pipes, by the other of the two ways to say when they come. */
+function pacedBy(game: Game, pace: 'spacing' | 'every'): Game {
+  const { pipeSpeed } = game;
+  return inAllStages(game, ({ spacing, every }) =>
+    pace === 'every'
+      ? { spacing: undefined, every: every ?? (spacing && mapChoice(spacing, (apart) => tidy(apart / pipeSpeed))) }
+      : { every: undefined, spacing: spacing ?? (every && mapChoice(every, (frames) => tidy(frames * pipeSpeed))) },
+  );
 }
 
 /** `badge` repeats the verdict, which is out of view from here. */
-export function ConstantsCard({ draft, badge }: { draft: Draft<Game>; badge: VNode }): VNode {
+export function ConstantsCard({ draft, badge }: { draft: Draft<Design>; badge: VNode }): VNode {
   const editor = useGameEditor(draft);
-  const { game, change } = editor;
+  const { game, change, perSecond } = editor;
   const [unit, setUnit] = useUnit();
   const steps = (game.endless.stages?.length ?? 0) + (game.rules.speeds?.length ?? 0);
-  const rates = ratesOf(game).map((constant) => inUnit(constant, unit));
+  const isTimed = game.endless.every !== undefined;
   return (
     <Card title="Constants" aside={badge}>
       <Choices label="Unit" hideLabel options={UNITS} value={unit} onChange={setUnit} />
@@ -71,22 +46,34 @@ export function ConstantsCard({ draft, badge }: { draft: Draft<Game>; badge: VNo
           fractions
           min={1}
           value={frameRateOf(game)}
-          onChange={(rate) => change('Frames a second', () => withFrameRate(game, rate, unit))}
+          onChange={(rate) =>
+            change(
+              'Frames a second',
+              withFrameRate(game, rate, (path) => perSecond.includes(path)),
+            )
+          }
         />
-        {fieldsOf(editor, rates)}
-        {fieldsOf(editor, SIZES)}
-        <div class="wide">
-          <DrawnField editor={editor} label="Top of the gap" name="topHeight" />
-        </div>
+        {[...ratesOf(game), ...SIZES].map((constant) => (
+          <ConstantField key={constant.path} editor={editor} constant={constant} />
+        ))}
         <JumpField editor={editor} />
+        <div class="wide">
+          <DrawnField editor={editor} constant={TOP} />
+        </div>
+        <Select
+          label="Pipes come"
+          options={PACES}
+          value={isTimed ? 'every' : 'spacing'}
+          onChange={(pace) => change('Pipes come', pacedBy(game, pace))}
+        />
       </div>
       {editor.notice}
       <p class="hint">
         Sizes are in pixels, and y points down. Speeds are in pixels a {unit}
         {game.rules.motion
-          ? '. This game’s fall and bounce follow a table of frames, which only its file can change.'
-          : `, and gravity in pixels a ${unit} squared.`}
-        {unit === 'second' && ' The verdict is for a fixed step of one frame.'}
+          ? '. This game’s fall and bounce follow a table of frames, which cannot be edited here.'
+          : `, and gravity in pixels a ${unit} squared.`}{' '}
+        At a new frame rate, what you typed in seconds keeps its value, and all else keeps what it does in a frame.
       </p>
       <RuleFields editor={editor} />
       <Disclosure summary={`Stages and speeds${steps > 0 ? ` (${steps})` : ''}`}>
@@ -97,35 +84,5 @@ export function ConstantsCard({ draft, badge }: { draft: Draft<Game>; badge: VNo
         <FrameRates game={game} />
       </Disclosure>
     </Card>
-  );
-}
-
-function RuleFields({ editor }: { editor: GameEditor }): VNode {
-  const { game, change } = editor;
-  const { rules } = game;
-  const limited = rules.noBounceAbove !== undefined;
-  return (
-    <details>
-      <summary>Rules of a frame</summary>
-      <div class="stack">
-        <div class="fields rules">
-          {RULES.filter(([name]) => name !== 'bounce' || !rules.motion).map(([name, label, words]) => (
-            <Select
-              key={name}
-              label={label}
-              options={Object.entries(words)}
-              value={rules[name] ?? Object.keys(words)[0]!}
-              onChange={(value) => change(label, withRules(game, { [name]: value }))}
-            />
-          ))}
-          {fieldsOf(editor, limited ? [...PLACES, NO_BOUNCE] : PLACES)}
-        </div>
-        <Check
-          label="Ignore a bounce above some height"
-          value={limited}
-          onChange={(wanted) => change(NO_BOUNCE.label, withRules(game, { noBounceAbove: wanted ? 0 : undefined }))}
-        />
-      </div>
-    </details>
   );
 }

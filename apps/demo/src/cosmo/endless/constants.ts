@@ -1,16 +1,15 @@
-import { type Cosmo, type Endless, type Game, type LevelWarning, perFrame, type Rules } from '@games/cosmo-physics';
-import { DEFAULT_FRAME_MS } from '../flight/frame-clock';
-
-export type Unit = 'frame' | 'second';
+import type { Choice, Cosmo, Endless, Game, Rules, Stage } from '@games/cosmo-physics';
 
 /** A number of a game, as its field shows it. */
-export interface Constant {
+export interface Constant<Value extends Choice = number> {
   readonly label: string;
-  /** The power of time in its unit: 1 for a speed, 2 for an acceleration. */
-  readonly perTime?: 1 | 2;
-  readonly read: (game: Game) => number;
-  /** The result is not checked yet, though a change of unit may throw. */
-  readonly write: (game: Game, value: number) => Game;
+  /** Where a file has it. */
+  readonly path: string;
+  /** How often its unit is divided by time: 1 for a speed, 2 for an acceleration and -1 for a timer. */
+  readonly perTime?: 1 | 2 | -1;
+  read(game: Game): Value;
+  /** The result is not checked yet. */
+  write(game: Game, value: Value): Game;
 }
 
 export function withRules(game: Game, rules: Partial<Rules>): Game {
@@ -21,10 +20,15 @@ export function withEndless(game: Game, endless: Partial<Endless>): Game {
   return { ...game, endless: { ...game.endless, ...endless } };
 }
 
-/** Sets a number for the whole game, in place of what any stage says. */
-export function inAllStages(game: Game, part: { gap: number } | { maxJump: number }): Game {
-  const stages = game.endless.stages?.map((stage) => (Object.keys(part)[0]! in stage ? { ...stage, ...part } : stage));
-  return withEndless(game, { ...part, stages });
+export function withStage(game: Game, index: number, part: Partial<Stage>): Game {
+  const stages = game.endless.stages!;
+  return withEndless(game, { stages: stages.with(index, { ...stages[index]!, ...part }) });
+}
+
+/** Changes what the game draws at its start, and what each stage does. */
+export function inAllStages(game: Game, change: (draws: Omit<Stage, 'after'>) => Omit<Stage, 'after'>): Game {
+  const stages = game.endless.stages?.map((stage) => ({ ...stage, ...change(stage) }));
+  return withEndless(game, { ...change(game.endless), stages });
 }
 
 function withCosmo(game: Game, cosmo: Partial<Cosmo>): Game {
@@ -32,31 +36,43 @@ function withCosmo(game: Game, cosmo: Partial<Cosmo>): Game {
 }
 
 function ofCosmo(label: string, key: Exclude<keyof Cosmo, 'phase'>): Constant {
-  return { label, read: ({ cosmo }) => cosmo[key], write: (game, value) => withCosmo(game, { [key]: value }) };
+  return {
+    label,
+    path: `cosmo.${key}`,
+    read: ({ cosmo }) => cosmo[key],
+    write: (game, value) => withCosmo(game, { [key]: value }),
+  };
 }
 
 function ofGame(label: string, key: 'pipeSpeed' | 'pipeWidth' | 'canvasHeight' | 'groundHeight'): Constant {
-  return { label, read: (game) => game[key], write: (game, value) => ({ ...game, [key]: value }) };
+  return { label, path: key, read: (game) => game[key], write: (game, value) => ({ ...game, [key]: value }) };
 }
 
 function ofRules(label: string, key: 'ceilingY' | 'noBounceAbove'): Constant {
-  return { label, read: ({ rules }) => rules[key] ?? 0, write: (game, value) => withRules(game, { [key]: value }) };
+  return {
+    label,
+    path: `rules.${key}`,
+    read: ({ rules }) => rules[key] ?? 0,
+    write: (game, value) => withRules(game, { [key]: value }),
+  };
 }
 
 function ofHitbox(label: string, key: 'x' | 'y'): Constant {
   return {
     label,
+    path: `rules.hitboxOffset.${key}`,
     read: ({ rules }) => rules.hitboxOffset?.[key] ?? 0,
     write: (game, value) => withRules(game, { hitboxOffset: { x: 0, y: 0, ...game.rules.hitboxOffset, [key]: value } }),
   };
 }
 
-const SCROLL: Constant = { ...ofGame('Scroll speed', 'pipeSpeed'), perTime: 1 };
+export const SCROLL: Constant = { ...ofGame('Scroll speed', 'pipeSpeed'), perTime: 1 };
 
-const FALL: readonly Constant[] = [
+export const FALL: readonly Constant[] = [
   { ...ofCosmo('Gravity', 'gravity'), perTime: 2 },
   {
     label: 'Bounce speed',
+    path: 'cosmo.bouncePower',
     perTime: 1,
     read: ({ cosmo }) => -cosmo.bouncePower,
     // Games write it with either sign, and it is always upward.
@@ -64,6 +80,7 @@ const FALL: readonly Constant[] = [
   },
   {
     label: 'Fall cap, or 0',
+    path: 'rules.maxFallSpeed',
     perTime: 1,
     read: ({ rules }) => rules.maxFallSpeed ?? 0,
     write: (game, speed) => withRules(game, { maxFallSpeed: speed || undefined }),
@@ -81,11 +98,18 @@ export const SIZES: readonly Constant[] = [
   ofCosmo('Hitbox height', 'height'),
   ofGame('Pipe width', 'pipeWidth'),
   ofGame('Screen height', 'canvasHeight'),
+  {
+    label: 'Screen width, or 0',
+    path: 'canvasWidth',
+    read: ({ canvasWidth = 0 }) => canvasWidth,
+    write: (game, width) => ({ ...game, canvasWidth: width || undefined }),
+  },
   ofGame('Ground height', 'groundHeight'),
   ofCosmo('Start x', 'x'),
   ofCosmo('Start y', 'y'),
   {
     label: 'First pipe’s x',
+    path: 'endless.firstPosition',
     read: ({ endless }) => endless.firstPosition,
     write: (game, firstPosition) => withEndless(game, { firstPosition }),
   },
@@ -99,53 +123,47 @@ export const PLACES: readonly Constant[] = [
 
 export const NO_BOUNCE = ofRules('No bounce above y', 'noBounceAbove');
 
-const RATE_BY_PATH: Partial<Record<string, string>> = {
-  'cosmo.gravity': 'Gravity',
-  'cosmo.bouncePower': 'Bounce speed',
-  pipeSpeed: 'Scroll speed',
-};
-
-/** A warning that a rate is in the wrong unit, in the page's own terms. Any other stays as it is. */
-export function inPageTerms({ path, message }: LevelWarning, unit: Unit): string {
-  const label = RATE_BY_PATH[path];
-  if (!label || !message.includes('per second')) return message;
-  return unit === 'frame'
-    ? `“${label}” looks like pixels a second. Under Constants, choose “Pixels a second” and type it again.`
-    : `“${label}” is far too large. “Pixels a second” is chosen now, so type it again under Constants.`;
-}
-
-/** Drops the rounding of a change of unit, so that a number reads as it was typed. */
-function tidy(value: number): number {
-  return Number(value.toPrecision(14));
-}
-
-export function frameRateOf({ frameTime = DEFAULT_FRAME_MS }: Game): number {
-  return tidy(1000 / frameTime);
-}
-
-const RATE_KEYS = ['velocity', 'gravity', 'bouncePower', 'pipeSpeed', 'maxFallSpeed'];
-
-/** The game as an engine holds it: `perFrame` at the inverse of a rate undoes it. */
-function perSecond(game: Game): Game {
-  const text = JSON.stringify(perFrame(game, { fps: 1 / frameRateOf(game) }));
-  return JSON.parse(text, (key, value: number) => (RATE_KEYS.includes(key) ? tidy(value) : value)) as Game;
-}
-
-/** A constant as it is read and typed in a unit of time. */
-export function inUnit(constant: Constant, unit: Unit): Constant {
-  const { perTime, read, write } = constant;
-  if (!perTime || unit === 'frame') return constant;
+function ofEndless(label: string, key: 'gap' | 'spacing' | 'every' | 'topHeight'): Constant<Choice> {
   return {
-    ...constant,
-    // Not from `perSecond`, which refuses a game whose numbers grow too large.
-    read: (game) => tidy(read(game) * frameRateOf(game) ** perTime),
-    // Only this constant is taken over, so that no other is touched by rounding.
-    write: (game, value) => write(game, read(perFrame(write(perSecond(game), value), { fps: frameRateOf(game) }))),
+    label,
+    path: `endless.${key}`,
+    read: ({ endless }) => endless[key]!,
+    write: (game, choice) => withEndless(game, { [key]: choice }),
   };
 }
 
-/** The numbers on show stay as they are, so in pixels a second a new rate changes what each frame does. */
-export function withFrameRate(game: Game, fps: number, unit: Unit): Game {
-  if (fps === frameRateOf(game)) return game;
-  return unit === 'frame' ? { ...game, frameTime: 1000 / fps } : perFrame(perSecond(game), { fps });
+export const GAP = ofEndless('Gap', 'gap');
+export const TOP = ofEndless('Top of the gap', 'topHeight');
+export const SPACING = ofEndless('Spacing', 'spacing');
+export const TIMER: Constant<Choice> = { ...ofEndless('Timer', 'every'), perTime: -1 };
+
+export function speedAt(index: number): Constant {
+  return {
+    label: `Speed ${index + 1}`,
+    path: `rules.speeds[${index}].pipeSpeed`,
+    perTime: 1,
+    read: ({ rules }) => rules.speeds![index]!.pipeSpeed,
+    write: (game, pipeSpeed) =>
+      withRules(game, { speeds: game.rules.speeds!.with(index, { ...game.rules.speeds![index]!, pipeSpeed }) }),
+  };
+}
+
+export function timerAt(index: number): Constant<Choice> {
+  return {
+    label: `Stage ${index + 1} timer`,
+    path: `endless.stages[${index}].every`,
+    perTime: -1,
+    read: ({ endless }) => endless.stages![index]!.every!,
+    write: (game, every) => withStage(game, index, { every }),
+  };
+}
+
+/** The speeds and timers by which a game's pipes come. */
+export function pacesOf({ endless, rules }: Game): Constant<Choice>[] {
+  return [
+    SCROLL,
+    ...(endless.every === undefined ? [] : [TIMER]),
+    ...(rules.speeds ?? []).map((_, index) => speedAt(index)),
+    ...(endless.stages ?? []).flatMap(({ every }, index) => (every === undefined ? [] : timerAt(index))),
+  ];
 }

@@ -5,11 +5,11 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { JobStatus } from '../../jobs/job-status';
 import { Action } from '../../ui/action';
 import { counted } from '../../ui/words';
+import type { OwnFlight } from '../flight/playback';
 import { SpeedSelect } from '../flight/transport';
 import { prefersStill, useClock } from '../flight/use-clock';
-import type { Player } from '../people/players';
+import type { Control, Player } from '../people/players';
 import { usePeople } from '../people/use-people';
-import { useControl } from '../settings';
 import { describeEdge } from '../wording';
 import { Cruise } from './cruise';
 import { CruiseStage } from './cruise-stage';
@@ -18,20 +18,20 @@ import { useEndless } from './use-endless';
 
 interface CruiseCockpitProps {
   readonly game: Game;
+  readonly control: Control;
   readonly judgement: Judgement | undefined;
   /** Some of the game's pipes, for when there is no flight to show. */
   readonly sample: Level;
   /** Who flies in place of the pilot. Each new object starts the flight again. */
   readonly player: Player | null;
   readonly onPilot: () => void;
-  readonly onFly: (level: Level) => void;
+  readonly onFly: (level: Level, flight: OwnFlight) => void;
 }
 
 /** The pilot flying on without end in a safe game, or the longest flight through the killing run of an unbeatable one. */
-export function CruiseCockpit({ game, judgement, sample, player, onPilot, onFly }: CruiseCockpitProps): VNode {
+export function CruiseCockpit({ game, control, judgement, sample, player, onPilot, onFly }: CruiseCockpitProps): VNode {
   const decided = judgement?.verdict === 'undecided' ? undefined : judgement;
   const [seed, setSeed] = useState(1);
-  const [control] = useControl();
   const flier = player ?? decided;
   const cruise = useMemo(
     () => new Cruise(stillScene(sample), !!player || (!!decided && !prefersStill())),
@@ -52,6 +52,11 @@ export function CruiseCockpit({ game, judgement, sample, player, onPilot, onFly 
     if (job.result) cruise.receive(job.result);
   }, [job.result]);
 
+  function fly(): void {
+    const { level, bounces, first } = scene.blocked && !player ? scene : stillScene(sample);
+    onFly(level, { bounces: [...bounces], frames: first, isHandedOver: false });
+  }
+
   return (
     <div class="cockpit">
       <CruiseStage cruise={cruise} />
@@ -69,7 +74,7 @@ export function CruiseCockpit({ game, judgement, sample, player, onPilot, onFly 
         </div>
         <p class="cruise-report">{player ? describeAttempt(cruise, player) : describeCruise(cruise, judgement)}</p>
         {player && <button onClick={onPilot}>Stop watching</button>}
-        <button class="primary" onClick={() => onFly(scene.blocked && !player ? scene.level : sample)}>
+        <button class="primary" onClick={fly}>
           Fly it yourself
         </button>
       </div>

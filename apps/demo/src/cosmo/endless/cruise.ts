@@ -47,7 +47,7 @@ export class Cruise extends Changing {
   }
 
   receive(scene: Scene): void {
-    if (this.received++ === 0) this.scene = scene;
+    if (this.received++ === 0) [this.scene, this.frame] = [scene, scene.first];
     else this.coming.push(scene);
     // At its start, a still picture of a killing run may have no pipe in it.
     if (scene.blocked && !this.playing) this.frame = Math.max(0, scene.last - RUN_UP_FRAMES);

@@ -12,8 +12,8 @@ import {
 } from '@games/cosmo-planner/endless';
 import type { Report } from '../../jobs/protocol';
 import { rememberLast } from '../planner/searching';
-import { withFrameRate } from './constants';
 import { endlessScenes, killingScene, type Scene } from './scenes';
+import { withFrameRate } from './units';
 
 interface SceneRequest {
   readonly game: Game;
@@ -54,6 +54,9 @@ export const endlessJobs = {
   limits: (game: Game, report: Report): GapLimits => gapLimits(game, reportingStages(report)),
   jumpLimits: (game: Game, report: Report): GapLimits => limitsOf(game, 'maxJump', reportingStages(report)),
   judgeAtRate: ({ game, rate }: { game: Game; rate: number }, report: Report): Judgement =>
-    judgeEndless(withFrameRate(game, rate, 'second'), reportingStages(report)),
+    judgeEndless(
+      withFrameRate(game, rate, () => true),
+      reportingStages(report),
+    ),
   scene,
 };

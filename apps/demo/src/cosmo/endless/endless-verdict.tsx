@@ -1,7 +1,9 @@
 import type { Judgement } from '@games/cosmo-planner/endless';
 import type { VNode } from 'preact';
 import type { Job } from '../../jobs/use-job';
-import { counted } from '../../ui/words';
+import { counted, listOf } from '../../ui/words';
+import { pixels } from '../wording';
+import { UNSURE } from './rule-fields';
 
 const BADGES = { safe: ['Safe for ever', 'good'], unbeatable: ['Unbeatable', 'bad'], undecided: ['Undecided', 'warn'] };
 
@@ -21,6 +23,10 @@ function describeJudgement(judgement: Judgement): string {
       return `Proved: the game can draw ${length === 1 ? 'a pipe' : `a run of ${length} pipes`} that no flight passes.`;
     }
     case 'undecided':
+      if (judgement.dependsOn?.length)
+        return `It depends on ${listOf(judgement.dependsOn.map((rule) => UNSURE[rule]))}. Settle that under “Rules of a frame”.`;
+      if (judgement.lookahead)
+        return `It is safe only on a screen that shows ${pixels(judgement.lookahead)} ahead of the bird.`;
       return `Neither a proof nor a killing run was found. ${OBSTACLES[judgement.tried[0]?.outcome ?? ''] ?? ''}`;
   }
 }

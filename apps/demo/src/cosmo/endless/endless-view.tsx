@@ -10,73 +10,90 @@ import { StorageNotices } from '../../storage/storage-notices';
 import { CodeSample } from '../../ui/code-sample';
 import type { Recording } from '../../ui/opening';
 import { sameJson } from '../../ui/same-json';
-import { Card } from '../../ui/sections';
 import { UndoRedo } from '../../ui/undo-redo';
 import { counted } from '../../ui/words';
-import { FairnessCard } from '../fairness-card';
+import type { OwnFlight } from '../flight/playback';
 import { viewableLevel } from '../levels';
 import type { Player } from '../people/players';
 import { ScoreLine, ScoresCard } from '../people/scores';
-import { usePlanner } from '../planner/use-planner';
-import { isCutShort, SearchOn, useQuestion } from '../planner/use-question';
-import { useUnit } from '../settings';
 import { Warnings } from '../warnings';
 import { ChangesCard } from './changes-card';
-import { inPageTerms } from './constants';
+import { GAP, SPACING, TIMER } from './constants';
 import { ConstantsCard } from './constants-card';
 import { CruiseCockpit } from './cruise-cockpit';
+import { type Design, designOf, isWrongUnits } from './design';
 import { EndlessVerdict, VerdictBadge } from './endless-verdict';
 import { FallCapAdvice } from './fall-cap-advice';
 import { DrawnField, useGameEditor } from './game-fields';
 import { GameFiles } from './game-files';
 import { Credit, GamePicker } from './game-picker';
-import { nameOf, sampleOf, useEndlessStore } from './games';
+import { sampleOf } from './games';
+import { inPageTerms } from './page-terms';
 import { FitCard } from './recording/fit-card';
+import type { Sizes } from './recording/sizes';
+import { useSizes } from './recording/use-sizes';
 import { LinkOpener } from './sharing';
+import { nameOf, useEndlessStore } from './store';
+import { TapWindowCard } from './tap-window-card';
 import { useEndless } from './use-endless';
 
 interface EndlessViewProps {
   /** The game in the address, if it has one. */
   readonly packed: string;
-  /** Hands some of the game's pipes to a person, as a level. */
-  readonly onFly: (level: Level) => void;
+  /** Hands some of the game's pipes to a person, as a level, at the end of a flight through them. */
+  readonly onFly: (level: Level, flight: OwnFlight) => void;
+}
+
+/** Null while a constant is in the wrong unit. */
+function trySample(game: Game): Level | null {
+  try {
+    return sampleOf(game);
+  } catch (error) {
+    if (isWrongUnits(error)) return null;
+    throw error;
+  }
 }
 
 export function EndlessView({ packed, onFly }: EndlessViewProps): VNode {
   const store = useEndlessStore();
   const draft = store.game;
   const editor = useGameEditor(draft);
-  const { game } = editor;
-  const sample = useMemo(() => sampleOf(game), [game]);
+  const { game, control } = editor;
+  const sample = useMemo(() => trySample(game), [game]);
   const judging = useEndless('judge', game);
   const judgement = judging.result;
-  const [watched, setWatched] = useState<{ player: Player; draft: Draft<Game> } | null>(null);
-  const [recording, setRecording] = useState<Recording | null>(null);
+  const [watched, setWatched] = useState<{ player: Player; draft: Draft<Design> } | null>(null);
+  const [fitting, setFitting] = useState<{ recording: Recording | null } | null>(null);
+  const [sizes, setSizes] = useSizes();
   const badge = <VerdictBadge job={judging} />;
-  const [unit] = useUnit();
-  // One lucky draw says nothing of a game that can kill, so only a safe game is rated.
-  const [question, liftLimit] = useQuestion(sample);
-  const rating = usePlanner('fairness', judgement?.verdict === 'safe' ? question : null);
 
-  function show(picked: Game): void {
-    store.replace(new Draft(picked));
+  function show(design: Design): void {
+    store.replace(new Draft(design));
     scrollTo(0, 0);
   }
+
+  const start = (picked: Game): void => show(designOf(picked, control));
 
   function watch(player: Player): void {
     setWatched({ player: { ...player }, draft });
     scrollTo(0, 0);
   }
 
-  function goOn(fitted: Game): void {
-    editor.change('The motion', fitted);
-    setRecording(null);
-    scrollTo(0, 0);
+  function takeSizes(opened: Sizes): void {
+    // A file of sizes seldom has the frame rate, which may have been typed first.
+    setSizes({ frameTime: sizes.frameTime, ...opened });
+    setFitting((open) => open ?? { recording: null });
   }
 
-  function fly(level: Level): void {
+  function goOn(fitted: Game, perSecond: string[]): void {
+    show(designOf(fitted, control, perSecond));
+    setFitting(null);
+    setSizes({});
+  }
+
+  function fly(level: Level, flight: OwnFlight): void {
     const part = level === sample ? counted(level.pipes.length, 'pipe') : 'killing run';
-    onFly(viewableLevel({ ...level, mapName: `${nameOf(draft)}: ${part}` }));
+    onFly(viewableLevel({ ...level, mapName: `${nameOf(draft)}: ${part}` }), flight);
   }
 
   return (
@@ -86,25 +103,28 @@ export function EndlessView({ packed, onFly }: EndlessViewProps): VNode {
       <section class="card viewer endless" aria-label="Viewer">
         <div class="viewer-head">
           <div class="fields tuning">
-            <GamePicker draft={draft} onPick={show} />
-            <DrawnField editor={editor} label="Gap" name="gap" />
-            <DrawnField editor={editor} label="Spacing" name="spacing" />
+            <GamePicker draft={draft} onPick={start} />
+            <DrawnField editor={editor} constant={GAP} />
+            <DrawnField editor={editor} constant={game.endless.every === undefined ? SPACING : TIMER} />
           </div>
           <EndlessVerdict job={judging} />
         </div>
         {editor.notice}
         {judgement?.verdict === 'undecided' && <FallCapAdvice draft={draft} />}
-        <CruiseCockpit
-          game={game}
-          judgement={judgement}
-          sample={sample}
-          player={watched?.draft === draft ? watched.player : null}
-          onPilot={() => setWatched(null)}
-          onFly={fly}
-        />
-        <ScoreLine game={game} />
+        {sample && (
+          <CruiseCockpit
+            game={game}
+            control={control}
+            judgement={judgement}
+            sample={sample}
+            player={watched?.draft === draft ? watched.player : null}
+            onPilot={() => setWatched(null)}
+            onFly={fly}
+          />
+        )}
+        <ScoreLine game={game} control={control} />
         <JobStatus pinned doing="Judging" jobs={[judging]} />
-        <Warnings draft={draft} describe={(warning) => inPageTerms(warning, unit)} />
+        <Warnings value={game} describe={inPageTerms} />
         <WayBack store={store} />
         <div class="row spread">
           <Credit draft={draft} />
@@ -113,32 +133,36 @@ export function EndlessView({ packed, onFly }: EndlessViewProps): VNode {
           </div>
         </div>
       </section>
-      {recording && (
-        <FitCard key={recording} recording={recording} game={game} onUse={goOn} onClose={() => setRecording(null)} />
+      {fitting && (
+        <FitCard
+          key={fitting.recording}
+          recording={fitting.recording}
+          sizes={sizes}
+          game={game}
+          onSizes={setSizes}
+          onUse={goOn}
+          onClose={() => setFitting(null)}
+        />
       )}
-      <ScoresCard game={game} onWatch={watch} />
+      <ScoresCard
+        game={game}
+        control={control}
+        onControl={(picked) => draft.change({ ...draft.value, control: picked })}
+        onWatch={watch}
+      />
       <ChangesCard draft={draft} judgement={judgement} badge={badge} />
       <div class="with-sidebar">
         <ConstantsCard draft={draft} badge={badge} />
         <div class="stack">
-          {judgement?.verdict === 'safe' ? (
-            <FairnessCard level={sample} job={rating}>
-              <p class="hint">
-                These figures are for one draw of {counted(sample.pipes.length, 'pipe')}. Another may be harder.
-              </p>
-              <JobStatus doing="Measuring" jobs={[rating]} />
-              {isCutShort(rating.result) && <SearchOn question={question} onClick={liftLimit} />}
-            </FairnessCard>
-          ) : (
-            <Card title="How hard for a thumb">
-              <p class="hint">
-                {judgement?.verdict === 'unbeatable'
-                  ? 'There is no tap window: no timing passes the killing run.'
-                  : 'The tap window is given once the game is proved safe.'}
-              </p>
-            </Card>
-          )}
-          <GameFiles game={game} name={nameOf(draft)} judgement={judgement} onOpen={show} onRecording={setRecording} />
+          <GameFiles
+            design={draft.value}
+            name={nameOf(draft)}
+            judgement={judgement}
+            onOpen={start}
+            onRecording={(recording) => setFitting({ recording })}
+            onSizes={takeSizes}
+          />
+          <TapWindowCard game={game} verdict={judgement?.verdict} />
         </div>
       </div>
       <EarlierGames store={store} />

@@ -1,5 +1,5 @@
 import { serveJobs } from '../../jobs/serve-jobs';
-import { describeFailure } from '../planner/searching';
+import { describeGameFailure } from './describe-failure';
 import { endlessJobs } from './endless-jobs';
 
-serveJobs(endlessJobs, describeFailure);
+serveJobs(endlessJobs, describeGameFailure);

@@ -2,8 +2,8 @@ import type { Game } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { JobStatus } from '../../jobs/job-status';
-import { frameRateOf } from './constants';
 import { VerdictBadge } from './endless-verdict';
+import { frameRateOf } from './units';
 import { useEndless } from './use-endless';
 
 /** Those of most screens. */

@@ -8,24 +8,27 @@ import type { Recording } from '../../ui/opening';
 import { type Problem, ProblemNotice } from '../../ui/problem';
 import { Card } from '../../ui/sections';
 import { useProblem } from '../../ui/use-problem';
-import { readGame } from './games';
+import type { Design } from './design';
+import { viewableGame } from './games';
+import { isSizes, type Sizes } from './recording/sizes';
 import { ShareLink } from './sharing';
 
 interface GameFilesProps {
-  readonly game: Game;
+  readonly design: Design;
   readonly name: string;
   readonly judgement: Judgement | undefined;
   readonly onOpen: (game: Game) => void;
   readonly onRecording: (recording: Recording) => void;
+  readonly onSizes: (sizes: Sizes) => void;
 }
 
-export function GameFiles({ game, name, judgement, onOpen, onRecording }: GameFilesProps): VNode {
+export function GameFiles({ design, name, judgement, onOpen, onRecording, onSizes }: GameFilesProps): VNode {
   const [problem, setProblem] = useProblem<Problem>();
   const proof = judgement?.verdict === 'safe' && judgement.proof;
   return (
     <Card title="Files">
       <div class="row">
-        <Action label="Export game" icon="save" onClick={() => downloadJson(`${name} game`, game)} />
+        <Action label="Export game" icon="save" onClick={() => downloadJson(`${name} game`, design.game)} />
         {judgement?.verdict === 'unbeatable' ? (
           <Action label="Export run" icon="save" onClick={() => downloadJson(`${name} killing run`, judgement.level)} />
         ) : (
@@ -40,16 +43,16 @@ export function GameFiles({ game, name, judgement, onOpen, onRecording }: GameFi
           label="Open a game or a recording"
           openRecording={onRecording}
           wants="game"
-          open={(value) => onOpen(readGame(value))}
+          open={(value) => (isSizes(value) ? onSizes(value) : onOpen(viewableGame(value)))}
           onProblem={setProblem}
         />
       </div>
       <ProblemNotice problem={problem} onDismiss={() => setProblem(null)} />
       <p class="hint">
         A recording is a CSV or JSON log of your game, with <code>y</code> and <code>bounce</code> for each frame. Drop
-        one here to find its physics.
+        one here to find its physics, with a file of the game’s sizes if you have one.
       </p>
-      <ShareLink game={game} />
+      <ShareLink design={design} />
       <p class="hint">
         Anyone can check a proof, with no search: <code>cosmo verify GAME PROOF</code>
       </p>

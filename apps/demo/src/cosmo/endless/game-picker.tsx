@@ -4,7 +4,9 @@ import type { VNode } from 'preact';
 import type { Draft } from '../../storage/draft';
 import { Select } from '../../ui/fields';
 import { sameJson } from '../../ui/same-json';
-import { GAME_NAMES, nameOf, OWN_GAME, presetOf } from './games';
+import type { Design } from './design';
+import { GAME_NAMES, OWN_GAME, presetOf } from './games';
+import { isEdited, nameOf } from './store';
 
 const OFFERED = [...GAME_NAMES.map((name) => [games[name], name] as const), [OWN_GAME, 'Start your own'] as const];
 
@@ -14,8 +16,8 @@ const FITS = {
     'The game tests pixels or a turned sprite, and this hitbox covers that shape. So “safe” and “passable” carry over to the game, but “unbeatable” and “impassable” may not, and its gap may be safe below these limits.',
 };
 
-export function GamePicker({ draft, onPick }: { draft: Draft<Game>; onPick: (game: Game) => void }): VNode {
-  const shown = draft.canUndo ? -1 : OFFERED.findIndex(([game]) => sameJson(game, draft.value));
+export function GamePicker({ draft, onPick }: { draft: Draft<Design>; onPick: (game: Game) => void }): VNode {
+  const shown = isEdited(draft) ? -1 : OFFERED.findIndex(([game]) => sameJson(game, draft.value.game));
   const options = OFFERED.map(([, name], index) => [index, name] as const);
   return (
     <Select
@@ -28,11 +30,11 @@ export function GamePicker({ draft, onPick }: { draft: Draft<Game>; onPick: (gam
 }
 
 /** Whose game it is, and what a verdict says about it. */
-export function Credit({ draft }: { draft: Draft<Game> }): VNode {
-  const name = presetOf(draft.original);
+export function Credit({ draft }: { draft: Draft<Design> }): VNode {
+  const name = presetOf(draft.original.game);
   if (!name) return <p class="hint credit">Enter your game’s constants and rules below, or open its file.</p>;
   const { url, fit } = gameSources[name];
-  const edited = !sameJson(draft.value, draft.original);
+  const edited = isEdited(draft);
   return (
     <p class="hint credit">
       {edited ? 'Changed from' : 'The constants of'}{' '}

@@ -3,8 +3,8 @@ import type { GapLimits } from '@games/cosmo-planner/endless';
 import type { VNode } from 'preact';
 import { JobStatus } from '../../jobs/job-status';
 import { useRemembered } from '../../jobs/use-remembered';
-import { leastOf } from './choice-text';
 import { inAllStages } from './constants';
+import { narrowestGapOf } from './stages';
 import { useEndless } from './use-endless';
 
 interface GapLimitsProps {
@@ -15,9 +15,10 @@ interface GapLimitsProps {
 /** Where the game turns from unbeatable to safe, and where its gap lies. */
 export function GapLimitsBar({ game, onGap }: GapLimitsProps): VNode {
   // The limits take long, and hold whatever the gap and the frame rate are.
-  const rest = { ...inAllStages(game, { gap: 0 }), frameTime: undefined };
+  const rest = { ...inAllStages(game, ({ gap }) => ({ gap: gap && 0 })), frameTime: undefined };
   const job = useRemembered('gap-limits', rest, (input) => useEndless('limits', input));
   const limits = job.result;
+  const isStaged = !!game.endless.stages?.some(({ gap }) => gap !== undefined);
   const limit = (gap: number | null, tone: string, words: string, none: string): VNode =>
     gap === null ? (
       <p class="hint">{none}</p>
@@ -29,7 +30,11 @@ export function GapLimitsBar({ game, onGap }: GapLimitsProps): VNode {
 
   return (
     <div class="gap-limits" role="group" aria-label="Gap limits">
-      <Ruler gap={leastOf(game.endless.gap)} limits={limits} />
+      <Ruler
+        name={isStaged || typeof game.endless.gap !== 'number' ? 'Narrowest gap' : 'Gap'}
+        gap={narrowestGapOf(game)}
+        limits={limits}
+      />
       {limits ? (
         <div class="row spread">
           {limit(limits.unbeatableAt, 'bad', 'Unbeatable up to', 'No gap was shown unbeatable.')}
@@ -39,6 +44,7 @@ export function GapLimitsBar({ game, onGap }: GapLimitsProps): VNode {
       ) : (
         <JobStatus doing="Finding the gap limits" jobs={[job]} />
       )}
+      {isStaged && <p class="hint">The limits are for one gap in all stages. A press moves only the narrowest.</p>}
     </div>
   );
 }
@@ -49,7 +55,7 @@ function describeBetween({ unbeatableAt, safeAt }: GapLimits): string {
   return `${open}Press a limit to try it.`;
 }
 
-function Ruler({ gap, limits }: { gap: number; limits: GapLimits | undefined }): VNode {
+function Ruler({ name, gap, limits }: { name: string; gap: number; limits: GapLimits | undefined }): VNode {
   const { unbeatableAt = null, safeAt = null } = limits ?? {};
   const end = Math.max(1, 1.2 * gap, 2 * (safeAt ?? unbeatableAt ?? gap));
   const share = (length: number): string => `${(100 * length) / end}%`;
@@ -60,7 +66,7 @@ function Ruler({ gap, limits }: { gap: number; limits: GapLimits | undefined }):
         <span class="good" style={{ width: share(end - (safeAt ?? end)) }} />
       </div>
       <span class="needle" style={{ '--at': share(gap) }}>
-        Gap {gap} px
+        {name} {gap} px
       </span>
     </div>
   );

@@ -2,6 +2,7 @@ import { type Game, initialState, type Level, simulate, type State, step } from 
 import { sampleLevel } from '@games/cosmo-physics/games';
 import { createPilot, type Impassable, solve } from '@games/cosmo-planner';
 import type { EndlessPilot } from '@games/cosmo-planner/endless';
+import { DEFAULT_FRAME_MS } from '../flight/frame-clock';
 import { statesOf } from '../flight/states';
 import { cornerOf } from '../stage/geometry';
 import { viewableLevel } from '../levels';
@@ -13,6 +14,9 @@ const STRETCH_FRAMES = { least: 300, most: 5000 };
 const PIPES_AHEAD = 10;
 /** Each deal starts over from the first pipe, so they are made seldom. */
 const PIPES_A_DEAL = 500;
+
+/** How much of a killing run is played before its crash. */
+const RUN_UP_MS = 6000;
 
 /** A part of a flight, with enough before and after it to fill the picture. Each has frames and an x of its own. */
 export interface Scene {
@@ -37,12 +41,14 @@ export function flownScene(level: Level, frames: readonly number[]): Scene {
   return { ...stillScene(level), states, bounces, last: states.length - 1 };
 }
 
-/** The flight that lasts longest in a level that none passes. */
+/** The end of the flight that lasts longest in a level that none passes. */
 export function killingScene(input: Level): Scene {
   const level = viewableLevel(input);
   const solution = solve(level);
   const { bounces } = simulate(level, createPilot());
-  return { ...flownScene(level, bounces), blocked: solution.passable ? undefined : solution };
+  const scene = flownScene(level, bounces);
+  const first = Math.max(0, scene.last - Math.round(RUN_UP_MS / (level.frameTime ?? DEFAULT_FRAME_MS)));
+  return { ...scene, first, blocked: solution.passable ? undefined : solution };
 }
 
 export function pipesPassed({ level, pipesBefore }: Scene, state: State): number {

@@ -1,21 +1,21 @@
-import type { Game } from '@games/cosmo-physics';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Problem, ProblemNotice } from '../../ui/problem';
 import { useProblem } from '../../ui/use-problem';
 import { messageOf } from '../../ui/words';
-import { ENDLESS_HASH, packGame, unpackGame } from './link';
+import type { Design } from './design';
+import { ENDLESS_HASH, packDesign, unpackDesign } from './link';
 
-export function ShareLink({ game }: { game: Game }): VNode {
-  const [made, setMade] = useState<{ game: Game; link: string; isCopied: boolean }>();
+export function ShareLink({ design }: { design: Design }): VNode {
+  const [made, setMade] = useState<{ design: Design; link: string; isCopied: boolean }>();
 
   async function share(): Promise<void> {
-    const link = new URL(`${ENDLESS_HASH}/${await packGame(game)}`, location.href).href;
+    const link = new URL(`${ENDLESS_HASH}/${await packDesign(design)}`, location.href).href;
     try {
       await navigator.clipboard.writeText(link);
-      setMade({ game, link, isCopied: true });
+      setMade({ design, link, isCopied: true });
     } catch {
-      setMade({ game, link, isCopied: false });
+      setMade({ design, link, isCopied: false });
     }
   }
 
@@ -24,10 +24,14 @@ export function ShareLink({ game }: { game: Game }): VNode {
       <div class="row">
         <button onClick={() => void share()}>Copy a link</button>
         <span class="hint" role="status">
-          {made?.game !== game ? 'It holds the whole game.' : made.isCopied ? 'Copied.' : 'Copy it from here.'}
+          {made?.design !== design
+            ? 'It holds the game, and who plays it.'
+            : made.isCopied
+              ? 'Copied.'
+              : 'Copy it from here.'}
         </span>
       </div>
-      {made?.game === game && (
+      {made?.design === design && (
         <div class="field">
           <input
             type="text"
@@ -43,12 +47,12 @@ export function ShareLink({ game }: { game: Game }): VNode {
 }
 
 /** Opens the game in the address, and then takes it out, so that a reload does not open it over later edits. */
-export function LinkOpener({ packed, onOpen }: { packed: string; onOpen: (game: Game) => void }): VNode {
+export function LinkOpener({ packed, onOpen }: { packed: string; onOpen: (design: Design) => void }): VNode {
   const [problem, setProblem] = useProblem<Problem>();
   useEffect(() => {
     if (!packed) return;
     const text = 'The link was not opened, and nothing has changed. It is cut short or damaged: ask for it again.';
-    void unpackGame(packed)
+    void unpackDesign(packed)
       .then(onOpen, (error: unknown) => setProblem({ text, detail: messageOf(error) }))
       .then(() => location.hash.includes(packed) && location.replace(ENDLESS_HASH));
   }, [packed]);

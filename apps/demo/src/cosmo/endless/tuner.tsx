@@ -6,9 +6,8 @@ import { Select } from '../../ui/fields';
 import type { Goal } from '../people/people-jobs';
 import { writeScore } from '../people/players';
 import { usePeople } from '../people/use-people';
-import { useControl, useUnit } from '../settings';
-import { frameRateOf } from './constants';
 import type { GameEditor } from './game-fields';
+import { frameRateOf } from './units';
 
 /** The most that a forecast tells apart. */
 const MOST_SCORE = 10_000;
@@ -25,11 +24,12 @@ const DIALS = {
 const OPTIONS = Object.entries(DIALS).map(([vary, [label]]) => [vary as Goal['vary'], label] as const);
 
 /** Finds the value of a constant that gives the average player a median score. */
-export function Tuner({ editor: { game, change } }: { editor: GameEditor }): VNode {
-  const [control] = useControl();
-  const [unit] = useUnit();
+export function Tuner({ editor: { game, change, control, unit } }: { editor: GameEditor }): VNode {
   const [medianScore, setMedianScore] = useState(20);
-  const [vary, setVary] = useState<Goal['vary']>('gap');
+  const [picked, setVary] = useState<Goal['vary']>('gap');
+  // A table of motion has no gravity.
+  const options = OPTIONS.filter(([dial]) => dial !== 'gravity' || !game.rules.motion);
+  const vary = options.some(([dial]) => dial === picked) ? picked : 'gap';
   const [asked, setAsked] = useState<Goal | null>(null);
   const goal: Goal = { game, control, vary, medianScore };
   const isCurrent = asked && Object.entries(goal).every(([key, value]) => asked[key as keyof Goal] === value);
@@ -44,7 +44,7 @@ export function Tuner({ editor: { game, change } }: { editor: GameEditor }): VNo
     <>
       <div class="fields constants">
         <NumberField label="Median score" min={1} max={MOST_SCORE} value={medianScore} onChange={setMedianScore} />
-        <Select label="By changing" options={OPTIONS} value={vary} onChange={setVary} />
+        <Select label="By changing" options={options} value={vary} onChange={setVary} />
         <button onClick={() => setAsked(goal)}>Find the value</button>
       </div>
       <JobStatus doing="Tuning" jobs={[job]} />

@@ -3,6 +3,14 @@ import { Changing } from '../../ui/changes';
 import { statesOf } from './states';
 import { FrameClock } from './frame-clock';
 
+/** The part of a flight that a person flew. */
+export interface OwnFlight {
+  readonly bounces: readonly number[];
+  readonly frames: number;
+  /** Whether the autopilot flies on from there. */
+  readonly isHandedOver: boolean;
+}
+
 /**
  * One flight and a position in it. The autopilot's flight is known to its end; a person's grows a frame at a time.
  * It knows no clock: `advance` is told how much time has passed.
@@ -48,6 +56,23 @@ export class Playback extends Changing {
   /** Past the end of what is known, only a person flies without a plan. */
   get canStep(): boolean {
     return this.state.status === 'flying' && (!this.awaitedFrom || this.frame < this.states.length - 1);
+  }
+
+  /** Null if the autopilot flies it all. */
+  get ownFlight(): OwnFlight | null {
+    const isHandedOver = this.pilot === 'auto';
+    const frames = isHandedOver ? this.handedOverAt : this.states.length - 1;
+    return frames > 0 ? { bounces: this.bouncesBefore(frames), frames, isHandedOver } : null;
+  }
+
+  /** Takes up a person's flight, paused where it ends. */
+  resume({ bounces, frames, isHandedOver }: OwnFlight): void {
+    this.bounces = new Set(bounces);
+    this.refly();
+    this.wantedFrame = frames;
+    this.cutHere();
+    if (isHandedOver) this.requestPlan(this.frame);
+    this.seek(this.frame);
   }
 
   /** Moves to an edited level and waits for a plan. The old flight stays in view, so that a drag does not flicker. */

@@ -40,7 +40,6 @@ export function AutopilotCard({ style, overlays, onStyle, onOverlay }: Autopilot
   return (
     <Card title="Autopilot">
       <div class="plans">
-        {' '}
         <Choices
           label="Plan"
           hideLabel

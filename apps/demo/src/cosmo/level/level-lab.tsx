@@ -28,15 +28,17 @@ import { Transport } from '../flight/transport';
 import { useFlight } from '../flight/use-flight';
 import { useHints } from '../flight/use-hints';
 import { usePlanner } from '../planner/use-planner';
+import type { OwnFlight } from '../flight/playback';
 import { usePlayback } from '../flight/use-playback';
 import { isCutShort, SearchOn, useQuestion } from '../planner/use-question';
 import { VerdictLine } from './verdict-line';
+import { countingPipesFromOne } from '../wording';
 import { Warnings } from '../warnings';
 
 interface LevelLabProps {
   readonly draft: Draft<Level>;
-  /** Whether a person has the controls from the start. */
-  readonly byHand: boolean;
+  /** A flight that a person is to take over where it ends. */
+  readonly byHand: OwnFlight | null;
   /** The controls that pick a level. */
   readonly picker: ComponentChildren;
   /** Shown under the flight's controls. */
@@ -68,7 +70,9 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
   const heights = useSteadyResult(shading, dragging);
   useLayoutEffect(() => {
     setSelection(null);
-    if (byHand) takeOver();
+    if (!byHand) return;
+    playback.resume(byHand);
+    enterCockpit();
   }, [playback]);
   useSpaceToBounce(playback, enterCockpit);
 
@@ -125,10 +129,18 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
         <JobStatus
           pinned
           doing="Planning"
-          jobs={[judging, flight.planning, shading, flight.lastChance, rating, chance, hints.job]}
+          jobs={[
+            { ...judging, subject: 'the verdict' },
+            { ...flight.planning, subject: 'a flight' },
+            { ...shading, subject: 'the safe heights' },
+            { ...flight.lastChance, subject: 'the last chance' },
+            { ...rating, subject: 'the tap window' },
+            { ...chance, subject: 'the chance to pass' },
+            { ...hints.job, subject: 'the hints' },
+          ]}
         />
         {cutShort && <SearchOn question={question} onClick={searchOn} />}
-        <Warnings draft={draft} />
+        <Warnings original={draft.original} value={draft.value} describe={countingPipesFromOne} />
         {children}
         <div class="row spread">
           <div class="row">
@@ -145,7 +157,7 @@ export function LevelLab({ draft, byHand, picker, children }: LevelLabProps): VN
           </p>
         </div>
       </section>
-      <ChanceCard level={level} question={attempts} job={chance} />
+      <ChanceCard level={level} isImpassable={judging.result?.passable === false} question={attempts} job={chance} />
       <FairnessCard level={level} job={rating}>
         <p class="hint">To feel it, fly with the hint on: a bounce at a large green dot keeps the level passable.</p>
       </FairnessCard>

@@ -10,7 +10,7 @@ const BUILT_IN = Object.values(EXAMPLES);
 interface LevelPickerProps {
   /** The level in view, or null once it has been edited and so is none of those on offer. */
   readonly shown: Level | null;
-  /** What was last generated, or opened from a file. */
+  /** What was last opened, and last generated. */
   readonly opened: readonly Level[];
   readonly onPick: (level: Level) => void;
 }

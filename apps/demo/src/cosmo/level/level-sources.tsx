@@ -16,24 +16,31 @@ import { usePlanner } from '../planner/use-planner';
 
 const MOST_GENERATED_PIPES = 1000;
 
-interface SourceProps {
-  readonly onLevels: (levels: Level[]) => void;
+interface GeneratorProps {
+  /** The level in view. */
+  readonly shown: Level;
+  /** `isAwaited` is false if another level, or an edit, has come since it was asked for. */
+  readonly onLevel: (level: Level, isAwaited: boolean) => void;
 }
 
-export function Generator({ onLevels }: SourceProps): VNode {
+export function Generator({ shown, onLevel }: GeneratorProps): VNode {
   const [options, setOptions] = useState({ seed: 1, pipes: 12, margin: 6 });
-  const [asked, setAsked] = useState<GenerateOptions | null>(null);
-  const job = usePlanner('generate', asked);
+  const [asked, setAsked] = useState<{ options: GenerateOptions; shown: Level } | null>(null);
+  const [late, setLate] = useState<Level>();
+  const job = usePlanner('generate', asked?.options ?? null);
 
   useLayoutEffect(() => {
-    if (job.result) onLevels([viewableLevel(job.result)]);
+    if (!job.result) return;
+    const isAwaited = asked?.shown === shown;
+    onLevel(viewableLevel(job.result), isAwaited);
+    if (!isAwaited) setLate(job.result);
   }, [job.result]);
 
   useOnSuccess(() => job.status === 'failed' && setAsked(null));
 
   function generate(event: Event): void {
     event.preventDefault();
-    setAsked({ ...options });
+    setAsked({ options: { ...options }, shown });
   }
 
   return (
@@ -57,12 +64,17 @@ export function Generator({ onLevels }: SourceProps): VNode {
         <button>Generate</button>
       </form>
       <p class="hint">Certain to be passable, with a best margin within half a pixel of yours.</p>
+      {late && late === job.result && (
+        <p class="hint" role="status">
+          It is ready, under “Your levels”.
+        </p>
+      )}
       <JobStatus doing="Generating" jobs={[job]} />
     </Card>
   );
 }
 
-export function MapOpener({ onLevels }: SourceProps): VNode {
+export function MapOpener({ onLevels }: { onLevels: (levels: Level[]) => void }): VNode {
   const [text, setText] = useTextPreference('cosmo-text');
   const [problem, setProblem] = useProblem<Problem>();
   const opener: Opener = { wants: 'level', open: (value) => onLevels(readLevels(value)) };

@@ -29,7 +29,7 @@ export const useLevelStore = gameStoreHook({
   describe: describeLevel,
 });
 
-/** The levels that were last opened or generated. It is stored as a map file. */
+/** The levels that were last opened. It is stored as a map file. */
 export class LevelList extends Changing {
   constructor(readonly levels: readonly Level[]) {
     super();
@@ -45,6 +45,6 @@ export const useListStore = gameStoreHook({
   key: 'games:save:levels',
   create: () => new LevelList([]),
   load: (saved) => new LevelList(sameJson(saved, []) ? [] : readLevels(saved)),
-  holdsWork: ({ levels }) => levels.length > 1,
+  holdsWork: ({ levels }) => levels.length > 0,
   describe: ({ levels }) => `${counted(levels.length, 'level')}: ${listed(levels.map(nameOfLevel), MOST_NAMED)}`,
 });

@@ -2,38 +2,43 @@ import './people.css';
 import type { Level } from '@games/cosmo-physics';
 import type { PassChance } from '@games/cosmo-planner/people';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { JobStatus } from '../../jobs/job-status';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { JobStatus, placeholderOf } from '../../jobs/job-status';
 import type { Job } from '../../jobs/use-job';
 import { Disclosure } from '../../ui/disclosure';
 import { Card } from '../../ui/sections';
 import { DEFAULT_FRAME_MS } from '../flight/frame-clock';
+import { useControl } from '../settings';
 import { ControlChoice } from './control-choice';
 import type { OfLevel } from './people-jobs';
-import { CAVEAT, writeChance } from './players';
+import { CAVEAT, writeChance, writeEstimate } from './players';
 import { usePeople } from './use-people';
 
-function describeDeaths({ byPipe }: PassChance, { pipes }: Level): string {
+function describeDeaths({ byPipe }: PassChance, { pipes }: Level, write: (share: number) => string): string {
   const met = [...pipes.keys()].sort((one, other) => pipes[one]!.position - pipes[other]!.position);
   const lost = met.map((pipe, place) => (byPipe[met[place - 1] ?? -1] ?? 1) - byPipe[pipe]!);
   const most = Math.max(0, ...lost);
-  return most > 0 ? ` Pipe ${met[lost.indexOf(most)]! + 1} ends the most attempts: ${writeChance(most)}.` : '';
+  return most > 0 ? ` Pipe ${met[lost.indexOf(most)]! + 1} ends the most attempts: ${write(most)}.` : '';
 }
 
 interface ChanceCardProps {
   readonly level: Level;
+  readonly isImpassable: boolean;
   /** Null while the level is being dragged. */
   readonly question: OfLevel | null;
   readonly job: Job<PassChance>;
 }
 
-export function ChanceCard({ level, question, job }: ChanceCardProps): VNode {
+export function ChanceCard({ level, isImpassable, question, job }: ChanceCardProps): VNode {
   const { result } = job;
+  const [control, setControl] = useControl();
+  // Only the exact search can say that no attempt passes.
+  const write = isImpassable ? writeChance : writeEstimate;
   return (
-    <Card title="Chance to pass" aside={<ControlChoice />}>
-      <p class="score">
-        <strong>{result ? writeChance(result.chance) : '…'}</strong> of an average player’s attempts pass.
-        {result && describeDeaths(result, level)}
+    <Card title="Chance to pass" aside={<ControlChoice value={control} onChange={setControl} />}>
+      <p class="score chance" aria-busy={job.status === 'running'}>
+        <strong>{result ? write(result.chance) : placeholderOf(job)}</strong>
+        {result && ` of an average player’s attempts pass.${describeDeaths(result, level, write)}`}
       </p>
       <p class="hint">
         {CAVEAT}
@@ -46,21 +51,21 @@ export function ChanceCard({ level, question, job }: ChanceCardProps): VNode {
   );
 }
 
+/** The last picture stays, faded, until the next one comes, so that neither the page nor the picture scrolls. */
 function Deaths({ question }: { question: OfLevel | null }): VNode {
   const job = usePeople('deaths', question);
   const [address, setAddress] = useState<string>();
-  useEffect(() => {
-    const made = job.result && URL.createObjectURL(new Blob([job.result], { type: 'image/svg+xml' }));
+  useLayoutEffect(() => {
+    const made = job.latest && URL.createObjectURL(new Blob([job.latest], { type: 'image/svg+xml' }));
     setAddress(made);
     return made ? () => URL.revokeObjectURL(made) : undefined;
-  }, [job.result]);
-  if (!job.result || !address) return <JobStatus doing="Drawing" jobs={[job]} />;
+  }, [job.latest]);
   return (
-    <>
-      <div class="deaths" role="group" aria-label="Picture of the deaths" tabIndex={0}>
-        <img src={address} alt="The level, marked where attempts end" />
+    <div class="deaths">
+      <div class={job.result ? '' : 'outdated'} role="group" aria-label="Picture of the deaths" tabIndex={0}>
+        {address && <img src={address} alt="The level, marked where attempts end" />}
       </div>
-      <p class="hint">The picture counts pipes from 0, as files do.</p>
-    </>
+      <JobStatus doing="Drawing" jobs={[job]} />
+    </div>
   );
 }

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { Choices } from '../../ui/fields';
-import { useControl } from '../settings';
+import type { Control } from './players';
 
 const CONTROLS = [
   ['tap', 'Players tap'],
   ['hold', 'Players hold'],
 ] as const;
 
-export function ControlChoice(): VNode {
-  const [control, setControl] = useControl();
-  return <Choices label="The button" hideLabel options={CONTROLS} value={control} onChange={setControl} />;
+export function ControlChoice({ value, onChange }: { value: Control; onChange: (control: Control) => void }): VNode {
+  return <Choices label="The button" hideLabel options={CONTROLS} value={value} onChange={onChange} />;
 }

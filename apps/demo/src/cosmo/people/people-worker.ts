@@ -1,5 +1,5 @@
 import { serveJobs } from '../../jobs/serve-jobs';
-import { describeFailure } from '../planner/searching';
+import { describeGameFailure } from '../endless/describe-failure';
 import { peopleJobs } from './people-jobs';
 
-serveJobs(peopleJobs, describeFailure);
+serveJobs(peopleJobs, describeGameFailure);

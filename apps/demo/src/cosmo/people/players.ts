@@ -31,3 +31,8 @@ export function writeChance(chance: number): string {
   if (chance > 0 && chance < 0.01) return 'under 1%';
   return chance < 1 && chance > 0.99 ? 'over 99%' : `${Math.round(100 * chance)}%`;
 }
+
+/** For a chance that is estimated and may be neither 0 nor 1, however near the estimate comes. */
+export function writeEstimate(chance: number): string {
+  return writeChance(Math.min(1 - Number.EPSILON, Math.max(Number.EPSILON, chance)));
+}

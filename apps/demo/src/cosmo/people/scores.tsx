@@ -4,29 +4,27 @@ import { games } from '@games/cosmo-physics/games';
 import type { Forecast } from '@games/cosmo-planner/people';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { JobStatus } from '../../jobs/job-status';
+import { JobStatus, placeholderOf } from '../../jobs/job-status';
 import { usePreference } from '../../storage/use-preference';
 import { Disclosure } from '../../ui/disclosure';
 import { Select } from '../../ui/fields';
 import { type Line, Plot } from '../../ui/plot';
 import { Card } from '../../ui/sections';
 import { GAME_NAMES } from '../endless/games';
-import { useControl } from '../settings';
 import { ControlChoice } from './control-choice';
-import { AVERAGE, CAVEAT, type Player, PLAYERS, writeChance, writeScore } from './players';
+import { AVERAGE, CAVEAT, type Control, type Player, PLAYERS, writeChance, writeScore } from './players';
 import { usePeople } from './use-people';
 
 /** The curves end where the best of the game's own has fallen to this share of attempts. */
 const LAST_SHARE = 0.1;
 
-export function ScoreLine({ game }: { game: Game }): VNode {
-  const [control] = useControl();
+export function ScoreLine({ game, control }: { game: Game; control: Control }): VNode {
   const question = useMemo(() => ({ game, control }), [game, control]);
   const job = usePeople('score', question);
   return (
     <div>
       <p class="score">
-        An average player’s median score: <strong>{job.result ? writeScore(job.result) : '…'}</strong>{' '}
+        An average player’s median score: <strong>{job.result ? writeScore(job.result) : placeholderOf(job)}</strong>{' '}
         <span class="hint">A model’s best. People will score less.</span>
       </p>
       <JobStatus doing="Forecasting" jobs={[job]} />
@@ -34,9 +32,19 @@ export function ScoreLine({ game }: { game: Game }): VNode {
   );
 }
 
-export function ScoresCard({ game, onWatch }: { game: Game; onWatch: (player: Player) => void }): VNode {
+export function ScoresCard({
+  game,
+  control,
+  onControl,
+  onWatch,
+}: {
+  game: Game;
+  control: Control;
+  onControl: (control: Control) => void;
+  onWatch: (player: Player) => void;
+}): VNode {
   return (
-    <Card title="What will people score?" aside={<ControlChoice />}>
+    <Card title="What will people score?" aside={<ControlChoice value={control} onChange={onControl} />}>
       <p class="hint">{CAVEAT}</p>
       <div class="row" role="group" aria-label="Watch a player">
         <span class="hint">Watch a player</span>
@@ -47,14 +55,13 @@ export function ScoresCard({ game, onWatch }: { game: Game; onWatch: (player: Pl
         ))}
       </div>
       <Disclosure summary="Three players, beside a game that you know">
-        <Comparison game={game} />
+        <Comparison game={game} control={control} />
       </Disclosure>
     </Card>
   );
 }
 
-function Comparison({ game }: { game: Game }): VNode {
-  const [control] = useControl();
+function Comparison({ game, control }: { game: Game; control: Control }): VNode {
   const [name, setName] = usePreference('cosmo-known', GAME_NAMES, 'flappybird');
   const question = useMemo(() => ({ game, control }), [game, control]);
   const knownQuestion = useMemo(() => ({ game: games[name], control }), [name, control]);

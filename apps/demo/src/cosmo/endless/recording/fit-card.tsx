@@ -4,41 +4,72 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { JobStatus } from '../../../jobs/job-status';
 import { jobHook } from '../../../jobs/use-job';
-import { EnteredText, NumberField } from '../../../ui/entered-fields';
-import { Check } from '../../../ui/fields';
+import { Action } from '../../../ui/action';
 import type { Recording } from '../../../ui/opening';
-import { Plot } from '../../../ui/plot';
 import { Revealed } from '../../../ui/revealed';
 import { Card } from '../../../ui/sections';
-import { counted, isolated } from '../../../ui/words';
+import { isolated, messageOf } from '../../../ui/words';
+import { useUnit } from '../../settings';
+import { pacesOf } from '../constants';
+import { inPageTerms } from '../page-terms';
+import { frameRateOf, type Unit } from '../units';
 import type { fitRecording, Fitted } from './fit-job';
-
-/** More frames than this would run together in the picture. */
-const PLOTTED_FRAMES = 600;
-
-const COLUMNS = [
-  ['y', 'Column of y'],
-  ['bounce', 'Column of taps'],
-] as const;
+import { FitView } from './fit-view';
+import { ReadingFields } from './reading-fields';
+import { SizeFields } from './size-fields';
+import { gameFrom, missingOf, type Sizes, statedRules, undersideOf } from './sizes';
 
 const useFit = jobHook<{ fit: typeof fitRecording }>(
   () => new Worker(new URL('./fit-worker.ts', import.meta.url), { type: 'module' }),
 );
 
 interface FitCardProps {
-  readonly recording: Recording;
+  /** Null while only sizes have come. */
+  readonly recording: Recording | null;
+  readonly sizes: Sizes;
+  /** The game in view. Nothing is taken from it unasked. */
   readonly game: Game;
-  readonly onUse: (game: Game) => void;
+  readonly onSizes: (sizes: Sizes) => void;
+  readonly onUse: (game: Game, perSecond: string[]) => void;
   readonly onClose: () => void;
 }
 
-export function FitCard({ recording: { name, bytes }, game, onUse, onClose }: FitCardProps): VNode {
+/** The new game, or what stands in its way. */
+function outcomeOf({ fit, recorded }: Fitted, sizes: Sizes, unit: Unit): Game | string {
+  const missing = missingOf(sizes);
+  if (missing.length > 0) return `Still to fill in: ${missing.join(', ')}.`;
+  try {
+    const game = gameFrom(sizes, unit, fit);
+    const lowest = game.canvasHeight - game.groundHeight - undersideOf(game) + fit.error;
+    // The last row may be the crash.
+    const isBelowFloor = recorded.slice(0, -1).some((y) => y > lowest);
+    return isBelowFloor
+      ? 'The recording goes below the floor. Check the heights of the screen, the ground and the hitbox.'
+      : game;
+  } catch (error) {
+    return inPageTerms(messageOf(error)).replace(' and type it again', '');
+  }
+}
+
+/** Makes a new game of a recording, and of the sizes that it does not show. */
+export function FitCard({ recording, sizes, game, onSizes, onUse, onClose }: FitCardProps): VNode {
+  const [unit] = useUnit();
   const [options, setOptions] = useState<TraceOptions>({});
-  const request = useMemo(() => ({ bytes, options, game }), [bytes, options, game]);
+  const rules = statedRules(sizes, unit);
+  const request = useMemo(
+    () => recording && { bytes: recording.bytes, options, rules },
+    [recording, options, JSON.stringify(rules)],
+  );
   const job = useFit('fit', request);
   const { result } = job;
   const refusal = result && 'refusal' in result ? result.refusal : undefined;
-  const set = (part: TraceOptions): void => setOptions((soFar) => ({ ...soFar, ...part }));
+  const fitted = result && 'fit' in result ? result : undefined;
+  const outcome = useMemo(
+    () => (fitted?.fit.isClose ? outcomeOf(fitted, { mapName: recording?.name, ...sizes }, unit) : undefined),
+    [fitted, sizes, unit],
+  );
+  const made = typeof outcome === 'object' ? outcome : undefined;
+  const { frameTime, canvasHeight } = sizes;
   const close = (
     <button class="small" onClick={onClose}>
       Close
@@ -46,95 +77,41 @@ export function FitCard({ recording: { name, bytes }, game, onUse, onClose }: Fi
   );
   return (
     <Revealed class="fit" cause={!job.latest}>
-      <Card title={`Recording: ${isolated(name)}`} aside={close}>
+      <Card title={recording ? `Recording: ${isolated(recording.name)}` : 'A new game'} aside={close}>
+        {!recording && <p role="status">These sizes wait for a recording. Drop one, or open it under Files.</p>}
         <JobStatus doing="Fitting" jobs={[job]} />
         {refusal && (
           <p class="warnings" role="alert">
             It was not fitted, and nothing has changed. {refusal}
           </p>
         )}
-        {result && 'fit' in result && <FitView fitted={result} onUse={onUse} />}
-        <details open={!!refusal || Object.keys(options).length > 0}>
-          <summary>How to read the file</summary>
-          <div class="stack">
-            <div class="fields constants">
-              {COLUMNS.map(([column, label]) => (
-                <EnteredText
-                  key={column}
-                  label={label}
-                  value={options.columns?.[column] ?? column}
-                  read={(text) => text.trim() || undefined}
-                  advice="Write the column’s name."
-                  onChange={(header) => set({ columns: { ...options.columns, [column]: header } })}
-                />
-              ))}
-              <NumberField
-                label="Run, or 0"
-                min={0}
-                value={options.run ?? 0}
-                onChange={(run) => set({ run: run || undefined })}
-              />
-              {options.yUp !== undefined && (
-                <NumberField
-                  label="y of the screen’s top"
-                  fractions
-                  value={options.yUp}
-                  onChange={(yUp) => set({ yUp })}
-                />
-              )}
-            </div>
-            <Check
-              label="y points up"
-              value={options.yUp !== undefined}
-              onChange={(isUp) => set({ yUp: isUp ? game.canvasHeight : undefined })}
-            />
-          </div>
-        </details>
+        {fitted && (
+          <FitView
+            fitted={fitted}
+            fps={unit === 'second' && typeof frameTime === 'number' ? frameRateOf({ frameTime }) : undefined}
+          />
+        )}
+        {recording && (
+          <ReadingFields
+            options={options}
+            isNeeded={!!refusal}
+            screenHeight={typeof canvasHeight === 'number' ? canvasHeight : 0}
+            set={(part) => setOptions((soFar) => ({ ...soFar, ...part }))}
+          />
+        )}
+        <SizeFields sizes={sizes} game={game} onChange={onSizes} />
+        <div class="row">
+          <Action
+            primary
+            label="Go on with this game"
+            enabled={!!made}
+            onClick={() => onUse(made!, unit === 'second' ? pacesOf(made!).map(({ path }) => path) : [])}
+          />
+        </div>
+        <p class="hint" role="status">
+          {typeof outcome === 'string' && outcome}
+        </p>
       </Card>
     </Revealed>
-  );
-}
-
-function FitView({ fitted, onUse }: { fitted: Fitted; onUse: (game: Game) => void }): VNode {
-  const { fit, game, recorded, flown, isBelowFloor } = fitted;
-  const [shown, shownFit] = [recorded.slice(0, PLOTTED_FRAMES), flown.slice(0, PLOTTED_FRAMES)];
-  const both = [...shown, ...shownFit];
-  const short = (value: number, digits = 4): string => String(Number(value.toPrecision(digits)));
-  const { gravity, bouncePower } = game.cosmo;
-  return (
-    <>
-      <p role="status">
-        <span class={`badge ${fit.isClose ? 'good' : 'bad'}`}>{fit.isClose ? 'Close fit' : 'Poor fit'}</span> Off by at
-        most {short(fit.error, 2)} px in {counted(recorded.length, 'frame')}.{' '}
-        {!fit.isClose && 'That is not your game, so it cannot be used.'}
-        {fit.isClose &&
-          (game.rules.motion
-            ? 'Its motion is a table of frames.'
-            : `Gravity is ${short(gravity)} and the bounce speed ${short(-bouncePower)}, in pixels and frames.`)}
-      </p>
-      <Plot
-        label="The fit drawn over the recording"
-        lines={[
-          { name: 'Recorded y', tone: 'faint', values: shown },
-          { name: 'The fit', tone: 'one', values: shownFit },
-        ]}
-        x={{ name: 'Frame', last: shown.length - 1 }}
-        y={{ top: Math.min(...both), bottom: Math.max(...both), write: (y) => short(y, 3) }}
-      />
-      <ul class="hint">
-        {fit.notes.map((note) => (
-          <li key={note}>Note: {note}.</li>
-        ))}
-        {isBelowFloor && <li>The recording goes below this game’s floor: correct the screen’s height.</li>}
-        <li>The frame rate, scroll speed, hitbox, screen and pipes stay as they are. Check them under Constants.</li>
-      </ul>
-      {fit.isClose && (
-        <div class="row">
-          <button class="primary" onClick={() => onUse(game)}>
-            Go on with this game
-          </button>
-        </div>
-      )}
-    </>
   );
 }

@@ -1,0 +1,54 @@
+import type { TraceOptions } from '@games/cosmo-physics/traces';
+import type { VNode } from 'preact';
+import { EnteredText, NumberField } from '../../../ui/entered-fields';
+import { Check } from '../../../ui/fields';
+
+const COLUMNS = [
+  ['y', 'Column of y'],
+  ['bounce', 'Column of taps'],
+] as const;
+
+interface ReadingFieldsProps {
+  readonly options: TraceOptions;
+  readonly isNeeded: boolean;
+  /** Where y is taken to start from if it points up. */
+  readonly screenHeight: number;
+  readonly set: (part: TraceOptions) => void;
+}
+
+/** For a recording that is not read rightly as it is. */
+export function ReadingFields({ options, isNeeded, screenHeight, set }: ReadingFieldsProps): VNode {
+  return (
+    <details open={isNeeded || Object.keys(options).length > 0}>
+      <summary>How to read the file</summary>
+      <div class="stack">
+        <div class="fields constants">
+          {COLUMNS.map(([column, label]) => (
+            <EnteredText
+              key={column}
+              label={label}
+              value={options.columns?.[column] ?? column}
+              read={(text) => text.trim() || undefined}
+              advice="Write the column’s name."
+              onChange={(header) => set({ columns: { ...options.columns, [column]: header } })}
+            />
+          ))}
+          <NumberField
+            label="Run, or 0"
+            min={0}
+            value={options.run ?? 0}
+            onChange={(run) => set({ run: run || undefined })}
+          />
+          {options.yUp !== undefined && (
+            <NumberField label="y of the screen’s top" fractions value={options.yUp} onChange={(yUp) => set({ yUp })} />
+          )}
+        </div>
+        <Check
+          label="y points up"
+          value={options.yUp !== undefined}
+          onChange={(isUp) => set({ yUp: isUp ? screenHeight : undefined })}
+        />
+      </div>
+    </details>
+  );
+}
