@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { packages, root } from '../scripts/packages.mjs';
-import { docComments, expectExampleToHold, readExamples } from './support/examples';
+import { docComments, readExamples, runExamples } from './support/examples';
 import { linkedProject } from './support/linked-project';
 import { writeFiles } from './support/scratch';
 import { typeErrors } from './support/type-errors';
@@ -32,9 +32,13 @@ const examples = sources.flatMap(({ source, text }) =>
 );
 
 describe('the examples', () => {
-  let errors;
-  beforeAll(() => {
+  let errors, checks;
+  beforeAll(async () => {
     errors = typeErrors(examples.map(({ file }) => file));
+    checks = await runExamples(
+      project,
+      Object.fromEntries(examples.map(({ source, line, code }) => [`${source}.${line}.mjs`, code])),
+    );
   });
 
   it('use packages whose declarations compile', () => {
@@ -48,10 +52,10 @@ describe('the examples', () => {
     expect(unfenced.map(({ source }) => source)).toEqual([]);
   });
 
-  for (const { source, line, code, file } of examples) {
-    it.concurrent(`${source}:${line} compiles, and prints what it says`, async () => {
+  for (const { source, line, file } of examples) {
+    it(`${source}:${line} compiles, and prints what it says`, () => {
       expect(errors.filter((error) => normalize(error.file ?? '') === file)).toEqual([]);
-      await expectExampleToHold(code, project, `${source}.${line}.mjs`);
+      checks[`${source}.${line}.mjs`]();
     });
   }
 });
@@ -78,7 +82,10 @@ describe('the check of an example', () => {
     ['a wrong value after a call of several lines', 'console.log(\n  1,\n); // 3', /expected/],
     ['a value that is never printed', 'if (Date.now() < 0) console.log(1); // 1', /expected/],
     ['an exception', "throw new Error('broken');", /broken/],
+    ['an early exit', 'process.exit(0);', /did not run to its end/],
   ])('fails on %s', async (_name, code, message) => {
-    await expect(expectExampleToHold(code, project, 'faulty.mjs')).rejects.toThrow(message);
+    const checks = await runExamples(project, { 'sound.mjs': 'console.log(3); // 3', 'faulty.mjs': code });
+    checks['sound.mjs']();
+    expect(checks['faulty.mjs']).toThrow(message);
   });
 });

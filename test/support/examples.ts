@@ -36,30 +36,64 @@ function findClaims(code: string): { start: number; value: string }[] {
   return claims;
 }
 
-// A claim's output is marked with its number, to tell it from whatever else the example prints.
+// A line of the report is marked, to tell it from whatever else an example prints.
 const MARK = '\u001e';
-const LOG_CLAIM = `
-import { format as formatClaim } from 'node:util';
-function logClaim(index) {
-  return (...values) => console.log('${MARK}' + JSON.stringify([index, formatClaim(...values)]));
-}`;
 
-/** Runs an example in a folder, as ESM or CommonJS by the file's extension, and expects each value that it states. */
-export async function expectExampleToHold(code: string, folder: string, file: `${string}.${'mjs' | 'cjs'}`) {
+/** Writes an example so that each claim reports its output, under the name of the file. Gives the values that it states. */
+function writeExample(code: string, folder: string, file: string): string[][] {
   const claims = findClaims(code);
   const marked = claims.reduceRight(
     (text, { start }, index) => `${text.slice(0, start)}logClaim(${index})${text.slice(start + 'console.log'.length)}`,
     code,
   );
+  const logClaim = `
+    import { format as formatClaim } from 'node:util';
+    function logClaim(claim) {
+      return (...values) => console.log('${MARK}' + JSON.stringify({ file: ${JSON.stringify(file)}, claim, text: formatClaim(...values) }));
+    }`;
   const module = file.endsWith('.cjs') ? ts.ModuleKind.CommonJS : ts.ModuleKind.ESNext;
-  writeFiles(folder, { [file]: ts.transpile(`${LOG_CLAIM}\n${marked}`, { module, target: ts.ScriptTarget.ES2022 }) });
+  writeFiles(folder, { [file]: ts.transpile(`${logClaim}\n${marked}`, { module, target: ts.ScriptTarget.ES2022 }) });
+  return claims.map(({ value }) => [value]);
+}
 
-  const output = await run(folder, [process.execPath, file]);
-  const printed = claims.map(() => []);
-  for (const line of output.split('\n').filter((line) => line.startsWith(MARK))) {
-    const [index, text] = JSON.parse(line.slice(MARK.length));
-    // Node wraps a long value, and the README states it on one line.
-    printed[index].push(text.replace(/\n */g, ' '));
-  }
-  expect(printed).toEqual(claims.map(({ value }) => [value]));
+const RUNNER = `
+  for (const file of process.argv.slice(2)) {
+    const error = await import('./' + file).then(() => null, (thrown) => String(thrown?.stack ?? thrown));
+    console.log('${MARK}' + JSON.stringify({ file, error }));
+  }`;
+
+/**
+ * Runs examples in a folder, one after another in one process, each as ESM or CommonJS by its file's extension. Gives for
+ * each file a function which expects that it ran to its end and printed each value that it states.
+ */
+export async function runExamples(
+  folder: string,
+  examples: Record<string, string>,
+): Promise<Record<string, () => void>> {
+  const stated = Object.entries(examples).map(([file, code]) => [file, writeExample(code, folder, file)] as const);
+  writeFiles(folder, { 'run-examples.mjs': RUNNER });
+  const output = await run(folder, [process.execPath, 'run-examples.mjs', ...Object.keys(examples)]);
+  const report = output
+    .split('\n')
+    .flatMap((line) => (line.startsWith(MARK) ? [JSON.parse(line.slice(MARK.length))] : []));
+
+  const checks = stated.map(([file, values]) => {
+    const own = report.filter((line) => line.file === file);
+    // Node wraps a long value, and the manual states it on one line.
+    const printed = values.map((_, index) =>
+      own.filter(({ claim }) => claim === index).map(({ text }) => text.replace(/\n */g, ' ')),
+    );
+    const check = () => {
+      const ending = own.find((line) => 'error' in line);
+      if (ending?.error !== null) throw new Error(ending?.error ?? `${file} did not run to its end`);
+      expect(printed).toEqual(values);
+    };
+    return [file, check];
+  });
+  return Object.fromEntries(checks);
+}
+
+/** Runs one example in a process of its own. */
+export async function expectExampleToHold(code: string, folder: string, file: `${string}.${'mjs' | 'cjs'}`) {
+  (await runExamples(folder, { [file]: code }))[file]();
 }
