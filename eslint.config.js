@@ -16,8 +16,9 @@ const PLANNER_LAYERS = {
   questions: ['search', 'model', 'proof', 'input'],
   pilot: ['questions', 'search', 'model', 'input'],
   endless: ['pilot', 'questions', 'search', 'model', 'proof', 'input'],
-  people: ['questions', 'search', 'model', 'input'],
-  svg: ['people', 'endless', 'questions', 'search', 'model', 'proof', 'input', 'describe', 'index'],
+  people: ['endless', 'questions', 'search', 'model', 'input'],
+  report: ['people', 'endless', 'questions', 'model', 'input'],
+  svg: ['report', 'people', 'endless', 'questions', 'search', 'model', 'proof', 'input', 'describe', 'index'],
 };
 
 /** The rule for the files that lie `depth` folders below a layer. */

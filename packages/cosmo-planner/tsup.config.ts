@@ -15,11 +15,4 @@ export default {
   dts: { ...(base.dts as object), entry },
   external: [/^node:/],
   removeNodeProtocol: false,
-  // esbuild turns each top-level `const` into a `var`, which V8 cannot fold into a loop. That costs the searches a tenth.
-  plugins: [
-    {
-      name: 'keep-constants',
-      renderChunk: (code: string) => ({ code: code.replace(/^var (?=\[?[A-Z][A-Z_0-9, ]*\]? =)/gm, 'const ') }),
-    },
-  ],
 };

@@ -128,7 +128,7 @@ describe('cosmo label', () => {
   }));
 
   it('answers each state as the advisor does', async () => {
-    const { code, err, rows } = await cosmo(['label', levelFile, '--json'], { input: `\uFEFF${asLines(states)}\r\n` });
+    const { code, err, rows } = await cosmo(['label', levelFile], { input: `\uFEFF${asLines(states)}\r\n` });
     expect([code, err, rows()]).toEqual([0, '', states.map(createAdvisor(level))]);
     expect(new Set(rows().map(JSON.stringify)).size).toBeGreaterThan(1);
   });

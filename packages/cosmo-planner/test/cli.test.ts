@@ -5,7 +5,6 @@ import { games, sampleLevel } from '@games/cosmo-physics/games';
 import { cosmoFly, cosmoTraceCases } from '@games/testkit';
 import { describe, expect, it, vi } from 'vitest';
 import { generateLevel, shouldBounce } from '../src';
-import { LiveGame } from '../src/cli/live-game';
 import { cosmo, file, folder } from './command';
 import { fitted, named } from './levels';
 
@@ -282,35 +281,18 @@ describe('the other commands', () => {
       { cosmo: { y: 372, velocity: 10 }, pipes },
       { y: 372, velocity: 10, x: null },
       { cosmo: { y: 372, velocity: 10 }, pipes, rules: { noBounceAbove: 'all' } },
-      { cosmo: { y: 372 }, pipes },
+      { cosmo: { velocity: 10 }, pipes },
       [],
     ];
     const { code, err, rows } = await cosmo(
       ['pilot', '--game', file('immediate.json', { ...games.flappybird, rules: { bounce: 'immediate' } })],
       { input: lines.map((line) => JSON.stringify(line)).join('\n') },
     );
-    const errors = [/^rules.noBounceAbove/, /^cosmo.velocity/, /^expected an object/].map((text) => ({
+    const errors = [/^rules.noBounceAbove/, /^cosmo.y/, /^expected an object/].map((text) => ({
       error: expect.stringMatching(text),
     }));
     expect([code, rows()]).toMatchObject([0, [{ shouldBounce: true }, { shouldBounce: true }, ...errors]]);
     expect(err).toMatch(/^cosmo: stdin: warning: pipes\[0].width has no effect.*\n$/);
-  });
-
-  it("pilot follows the phase of a game's table where rows share a velocity", () => {
-    const game = games['pygame-learning-environment'];
-    const live = new LiveGame(game);
-    const phases = { real: [], followed: [] };
-    simulate(sampleLevel(game, { seed: 1, pipes: 1 }), ({ cosmo: { y, velocity, phase }, frameNumber }) => {
-      const params = live.complete({ y, velocity, pipes: [] });
-      const bounce = [1, 2, 9].includes(frameNumber);
-      live.note(params, bounce);
-      phases.real.push(phase);
-      phases.followed.push(params.cosmo.phase);
-      return bounce;
-    });
-    expect(phases.followed).toEqual(phases.real);
-    expect(phases.real.slice(0, 4)).toEqual([20, 0, 9, 0]);
-    expect(live.complete({ y: 9, phase: 2 }).cosmo.velocity).toBe(-7);
   });
 
   it('generate prints the level of the library', async () => {
@@ -373,10 +355,10 @@ describe('the command line', () => {
     [['generate', '--margin', '5', '--window', '3'], 'cannot be used with'],
     [['generate', '--window', '0'], 'tapWindow: expected a whole number from 1'],
     [['solve', touchingFile, '--fast', '--objective', 'safest'], 'cannot be used with'],
-    [['solve', touchingFile, '--objective', 'best'], 'objective: expected one of any, safest, fewest'],
+    [['solve', touchingFile, '--objective', 'best'], 'Allowed choices are any, safest, fewest'],
     [['label', '-'], 'standard input holds the states'],
     [['pilot', '--tolerance', '-1'], '--tolerance: expected a number from 0 up'],
-    [['pilot', '--objective', 'best'], 'objective: expected one of any, safest, fewest'],
+    [['pilot', '--objective', 'best'], 'Allowed choices are any, safest, fewest'],
   ])('refuses %j', async (args, message) => {
     expect(await cosmo(args)).toMatchObject({ code: 2, out: '', err: expect.stringContaining(message) });
   });

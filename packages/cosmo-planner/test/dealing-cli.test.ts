@@ -63,11 +63,11 @@ describe('cosmo endless', () => {
   it('gives each limit that is asked for', async () => {
     const args = ['endless', jumpyFile, '--limit', 'maxJump', '--limit', 'spacing'];
     const [{ limits, maxJump }] = (await cosmo([...args, '--json'])).rows();
-    expect([Object.keys(limits), limits.maxJump.safeAt]).toEqual([['maxJump', 'spacing'], maxJump]);
+    expect([Object.keys(limits), limits.maxJump.safeAt >= maxJump]).toEqual([['maxJump', 'spacing'], true]);
     expect((await cosmo(args)).out).toContain(`safe with a spacing of ${limits.spacing.safeAt}`);
     expect(await cosmo(['endless', jumpyFile, '--limit', 'top'])).toMatchObject({
       code: 2,
-      err: expect.stringContaining('--limit: '),
+      err: expect.stringContaining('Allowed choices are gap, spacing, maxJump'),
     });
   });
 

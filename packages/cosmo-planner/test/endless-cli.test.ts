@@ -59,7 +59,7 @@ describe('cosmo endless', () => {
     });
     expect(await cosmo(['verify', safeFile, path('p.json'), '--time-limit', '0'])).toMatchObject({
       code: 3,
-      out: 'undecided: out of time\n',
+      out: 'undecided: out of time for the proof\n',
     });
     const damaged = file('damaged.json', { ...JSON.parse(readFileSync(path('p.json'), 'utf8')), tops: [null] });
     expect(await cosmo(['verify', safeFile, damaged])).toMatchObject({
@@ -113,7 +113,7 @@ describe('cosmo endless', () => {
   it.each([
     [[file('bad.json', withEndless(zigzag, { gap: -1 }))], 'bad.json: endless.gap: '],
     [[file('own.json', withRules(zigzag, { pipes: 'individual' }))], 'own.json: rules.pipes: '],
-    [[safeFile, '--max-sight', '0'], '--max-sight: expected a whole number from 1 to 8'],
+    [[safeFile, '--max-sight', '0'], 'Allowed choices are 1, 2, 3, 4, 5, 6, 7, 8'],
     [[safeFile, '--proof', path('no/p.json')], 'no/p.json: cannot be written'],
   ])('refuses bad input %#', async (args, message) => {
     expect(await cosmo(['endless', ...args])).toEqual({ code: 2, out: '', err: expect.stringContaining(message) });

@@ -21,7 +21,7 @@ describe('the endless pilot', () => {
     const { pilot, reports } = reporting(gymnasium);
     let [least, taps, frames] = [Infinity, 0, 0];
     const watched = ({ cosmo: { x, y, velocity }, pipes }) => {
-      const [{ position, topHeight, gap }] = pipes;
+      const [{ position, topHeight, gap } = {}] = pipes;
       if (position < x + 34 && position + 52 > x) least = Math.min(least, y - topHeight, topHeight + gap - y - 24);
       const bounces = pilot({ cosmo: { y, velocity }, pipes });
       [taps, frames] = [taps + bounces, frames + 1];
@@ -160,6 +160,6 @@ describe('the endless advisor', () => {
     const agent = shielded(createEndlessAdvisor(game, { maxSight: 1 }), false);
     expect(play(game, agent)).toBe(30);
     const unphased = ({ cosmo: { y, velocity }, pipes: seen }) => agent({ cosmo: { y, velocity }, pipes: seen });
-    expect(() => play(game, unphased)).toThrow(/^cosmo\.phase: /);
+    expect(() => play(game, unphased)).toThrow(/^bounced: /);
   });
 });

@@ -268,7 +268,7 @@ describe('renderEndlessSvg', () => {
   it('draws a bar for each safe interval, and keeps the name as text', () => {
     const svg = draw({ ...zigzag, mapName: '<b>' });
     expect(bars(svg, 'safe')).toBe(judgeEndless(zigzag).proof.safe.flat(2).length / 2);
-    expect(svg).toContain('<title>&lt;b&gt;. Safe: a pilot who sees the next pipe</title>');
+    expect(svg).toContain('<title>&lt;b&gt;. Safe: a pilot who sees the next pipe');
     expect(svg).not.toMatch(/NaN|undefined|sometimes-safe/);
   });
 

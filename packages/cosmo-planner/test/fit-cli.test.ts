@@ -171,15 +171,6 @@ describe('a fitted game in the other commands', () => {
     }
   });
 
-  it('has a pilot that asks for the count of pipes that its speed goes by', async () => {
-    const ramp = file('faster.json', { ...game, rules: { speeds: [{ after: 5, pipeSpeed: 4 }] } });
-    const line = { cosmo: { y: 200, velocity: 0 }, pipes: [{ position: 400, topHeight: 100, gap: 150 }] };
-    const fly = (more) =>
-      cosmo(['pilot', '--game', ramp, '--partial-map'], { input: JSON.stringify({ ...line, ...more }) });
-    expect((await fly({})).err).toContain('add "firstPipeIndex"');
-    expect((await fly({ firstPipeIndex: 0 })).err).toBe('');
-  });
-
   it('gets no answer for later speeds that were left per second', async () => {
     const rules = { speeds: [{ after: 5, pipeSpeed: 240 }] };
     expect((await cosmo(['games', file('ramp.json', { ...game, rules })])).err).toContain(

@@ -102,11 +102,11 @@ describe('cosmo solve --chance', () => {
 it.each([
   [['forecast', game, '--time-limit', '0'], 3, 'out of time'],
   [['forecast', game, '--precision', '5000'], 2, '--precision: expected at most'],
-  [['forecast', game, '--control', 'swipe'], 2, '--control: expected tap or hold'],
+  [['forecast', game, '--control', 'swipe'], 2, 'Allowed choices are tap, hold'],
   [['forecast', file('timeless.json', { ...quickGame, frameTime: undefined })], 2, 'timeless.json: frameTime'],
   [['solve', file('untimed.json', { ...level, frameTime: undefined }), '--chance'], 2, 'untimed.json: frameTime'],
   [['tune', game], 2, 'expected a goal'],
-  [['tune', game, '--score', '5', '--vary', 'colour'], 2, '--vary: expected one of'],
+  [['tune', game, '--score', '5', '--vary', 'colour'], 2, 'Allowed choices are gap'],
   [['tune', game, '--score', '5', '--time-limit', '0'], 3, 'out of time'],
   [['tune', game, '--like', file('shut.json', withDraws({ gap: 3 }))], 2, 'median score of 0'],
 ])('fails clearly (%#)', async (args, code, message) => {

@@ -196,7 +196,7 @@ describe('bad input', () => {
   });
 
   it.each([
-    ['safest', 'options'],
+    ['safest', ''],
     [{ minmargin: 3 }, 'minmargin'],
     [{ objective: 'fastest' }, 'objective'],
     [{ minMargin: -1 }, 'minMargin'],

@@ -12,16 +12,10 @@ import { type World, worldOf } from './world';
 
 /** Options of `simulate`. */
 export interface SimulateOptions {
-  /** The state to start in, instead of the level's start. */
-  readonly from?: State;
+  /** The state to start in, instead of the level's start. Without a `status` it is flying. */
+  readonly from?: Omit<State, 'status'> & Partial<State>;
   /** Whether to record every frame. */
   readonly trace?: boolean;
-}
-
-/** The same options, with a start that need not have a `status`. */
-interface OptionsWithoutStatus extends Omit<SimulateOptions, 'from'> {
-  /** The state to start in, which is taken to be flying. */
-  readonly from?: Omit<State, 'status'>;
 }
 
 /** How a run went. */
@@ -57,7 +51,7 @@ const optionsSchema = v.nullish(
 export function simulate(
   level: Level,
   control: Iterable<number> | Strategy,
-  options: SimulateOptions | OptionsWithoutStatus = {},
+  options: SimulateOptions = {},
 ): Simulation {
   const world = worldOf(level);
   const checked = check(CosmoError, optionsSchema, options, 'invalid-option');

@@ -3,11 +3,10 @@ import type { Game } from '@games/cosmo-physics';
 import { describeBlock } from '../describe';
 import type { GapLimits, Judgement } from '../endless';
 import { describeJudgement, describeLimits } from '../endless/describe';
-import type { Limited } from '../endless/limits';
+import type { Limited } from '../endless/bracket';
 import type { Impassable } from '../index';
 import { formatLength, pixelOf } from '../model/pixel';
 import { coveringOf, type Covering, describeCovering } from './covering';
-import { printable } from './io';
 
 /** What is missing was not asked for, or is listed in `unfinished`. */
 export interface Findings {
@@ -37,7 +36,7 @@ export function asText(source: string, findings: Findings, demands: string): str
   const pipes = judgement?.verdict === 'unbeatable' && !grounded ? judgement.level.pipes : [];
   const asked = verdict.replace(/^\w+/, `$&${demands}`);
   return [
-    `${printable(source)}: ${[asked, ...unfinished].join(', ')}${describeCovering(coveringIn(findings))}`,
+    `${source}: ${[asked, ...unfinished].join(', ')}${describeCovering(coveringIn(findings))}`,
     ...pipes.map(({ position, topHeight, gap }) => `  position ${position}, topHeight ${topHeight}, gap ${gap}`),
     ...(maxJump === undefined ? [] : [describeSuggestion(game, maxJump)]),
     ...Object.entries(limits).map(
@@ -46,19 +45,18 @@ export function asText(source: string, findings: Findings, demands: string): str
   ].join('\n');
 }
 
-export function asJson(source: string, findings: Findings): string {
+export function asJson(source: string, findings: Findings): object {
   const { judgement, maxJump, limits, unfinished } = findings;
-  return JSON.stringify({
+  return {
     source,
     ...(judgement ?? { verdict: 'undecided' }),
     proof: undefined,
     readings: judgement?.verdict === 'unbeatable' ? judgement.readings?.map(({ level }) => ({ level })) : undefined,
     maxJump,
-    ...limits.gap,
     ...(Object.keys(limits).length > 0 && { limits }),
     covering: coveringIn(findings),
     ...(unfinished.length > 0 && { unfinished }),
-  });
+  };
 }
 
 function describeSuggestion(game: Game, maxJump: number | null): string {

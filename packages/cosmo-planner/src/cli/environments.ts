@@ -1,16 +1,17 @@
 import { CosmoError } from '@games/cosmo-physics';
-import type { EndlessAdvisor, EndlessReading } from '../endless';
+import type { EndlessAdvisor, Reading } from '../endless';
 import type { Advice } from '../index';
-import { fieldsOf, liveStateOf } from './live-game';
 
 /** Each one is remembered to the end, so a caller that names every episode anew must not fill the memory. */
 export const MAX_ENVIRONMENTS = 10_000;
 
 /** Makes a function that answers the lines of several runs of one endless game. A line's `env` says which it is from. */
-export function adviseEnvironments(newAdvisor: () => EndlessAdvisor): (line: unknown) => Advice {
+export function adviseEnvironments(
+  newAdvisor: () => EndlessAdvisor,
+): (line: Reading & { env?: unknown; reset?: unknown }) => Advice {
   const advisors = new Map<unknown, EndlessAdvisor>();
   return (line) => {
-    const { env, reset = false, ...fields } = fieldsOf(line, '');
+    const { env, reset = false, ...reading } = line;
     if (env !== undefined && typeof env !== 'string' && typeof env !== 'number') {
       throw CosmoError.forValue('invalid-state', 'env', 'a name or a number', env);
     }
@@ -20,8 +21,7 @@ export function adviseEnvironments(newAdvisor: () => EndlessAdvisor): (line: unk
       throw CosmoError.forValue('limit-exceeded', 'env', expected, env);
     }
     const advise = (reset ? undefined : advisors.get(env)) ?? newAdvisor();
-    // A writer that drops empty lists sends no pipes when none is in sight.
-    const advice = advise({ pipes: [], ...fields, cosmo: liveStateOf(fields) } as unknown as EndlessReading);
+    const advice = advise(reading);
     advisors.set(env, advise);
     return advice;
   };

@@ -2,8 +2,8 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { CosmoError, type Game, type Level, levelWarnings, parseLevel } from '@games/cosmo-physics';
 import { readJson } from '@games/internal';
-import { causeOf, InputError, type Io, warn } from './io';
-import { exhausted } from './limits';
+import { exhausted } from '../input/time-share';
+import { causeOf, InputError, type Io, printable, warn } from './io';
 import { checkUnitsOfLevel, inputAtRate } from './per-second';
 
 /** Node cannot hold much more text than this in one string. */
@@ -11,7 +11,7 @@ const MAX_FILE_BYTES = 500_000_000;
 
 /** What messages call a file, or the level at `index` of the list in it. */
 export function sourceName(file: string, index?: number): string {
-  return (file === '-' ? 'stdin' : file) + (index === undefined ? '' : `[${index}]`);
+  return (file === '-' ? 'stdin' : printable(file)) + (index === undefined ? '' : `[${index}]`);
 }
 
 /** The bytes of a file, or of standard input for `-`. */

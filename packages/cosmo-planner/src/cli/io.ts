@@ -20,6 +20,7 @@ export interface Rate {
 }
 
 export const EXIT = { ok: 0, failed: 1, badInput: 2, undecided: 3 } as const;
+export const EXIT_BY_VERDICT = { safe: EXIT.ok, unbeatable: EXIT.failed, undecided: EXIT.undecided };
 
 /** The exit code of a run whose parts ended in these. */
 export function gravest(exitCodes: ReadonlySet<number>): number {

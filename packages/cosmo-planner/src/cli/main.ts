@@ -1,6 +1,7 @@
 import { CosmoError } from '@games/cosmo-physics';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { exhausted } from '../input/time-share';
 import { compare } from './commands/compare';
 import { endless } from './commands/endless';
 import { fit } from './commands/fit';
@@ -12,12 +13,11 @@ import { pilot } from './commands/pilot';
 import { solve } from './commands/solve';
 import { tune } from './commands/tune';
 import { verify } from './commands/verify';
-import { causeOf, complain, EXIT, InputError, type Io, print } from './io';
-import { exhausted } from './limits';
+import { causeOf, complain, EXIT, InputError, type Io, jsonLine, print, printable } from './io';
 import { atEachRate, perSecondOption } from './rates';
-import type { Subcommand } from './subcommand';
+import type { CommonFlags, Subcommand } from './subcommand';
 
-const SUBCOMMANDS: readonly Subcommand<never>[] = [
+const SUBCOMMANDS: readonly Subcommand[] = [
   solve,
   verify,
   fit,
@@ -84,10 +84,12 @@ async function dispatch(argv: readonly string[], io: Io): Promise<number> {
       outputError: () => undefined,
     });
   for (const subcommand of SUBCOMMANDS) {
-    const command = subcommand.declare(program).addOption(perSecondOption(subcommand));
+    const command = program.command(subcommand.usage).description(subcommand.summary);
+    for (const option of [...subcommand.options(), perSecondOption(subcommand)]) command.addOption(option);
+    command.addHelpText('after', subcommand.notes ?? '');
     command.action(async () => {
       exitCode = await atEachRate(subcommand, command, io, (flags, atRate) =>
-        reportingFaults(atRate, () => subcommand.run(command.args, flags as never, atRate)),
+        reportingFaults(atRate, () => runAndPrint(subcommand, command.args, flags, atRate)),
       );
     });
   }
@@ -106,6 +108,13 @@ async function dispatch(argv: readonly string[], io: Io): Promise<number> {
     await print(io, help.trimEnd());
     return EXIT.ok;
   }
+}
+
+async function runAndPrint(subcommand: Subcommand, args: string[], flags: CommonFlags, io: Io): Promise<number> {
+  const answer = await subcommand.run(args, flags, io);
+  if (typeof answer === 'number') return answer;
+  await print(io, flags.json ? jsonLine(answer.json) : answer.text.split('\n').map(printable).join('\n'));
+  return answer.exitCode;
 }
 
 function usageOf(command: Command): string {

@@ -8,6 +8,7 @@ import {
   perFrame,
 } from '@games/cosmo-physics';
 import type { Trace } from '@games/cosmo-physics/traces';
+import { withoutNulls } from '@games/internal';
 import { complain, type Io, type Rate } from './io';
 
 /** The power of time in the unit of each key that has one. */
@@ -33,10 +34,15 @@ function refuseFrameCounts(converted: Level | Game): void {
 
 /** The library takes a level in any unit, but holds a game's constants to one. So it is shown a game with the level's. */
 export function checkUnitsOfLevel(written: unknown, rate: Rate | undefined): void {
-  const { pipes, ...settings } = parseLevel(written);
-  const endless = { firstPosition: settings.cosmo.x, spacing: settings.pipeSpeed, topHeight: 0, gap: pipes[0]!.gap };
-  if (rate) perFrame({ ...settings, endless }, { fps: rate.fps });
-  else parseGame({ ...settings, endless });
+  const game = asGame(parseLevel(written));
+  if (rate) perFrame(game, { fps: rate.fps });
+  else parseGame(game);
+}
+
+/** A game with these constants, and pipes that mean nothing unless it has its own. */
+export function asGame(constants: Omit<Level, 'pipes'>): Game {
+  const endless = { firstPosition: constants.cosmo.x, spacing: constants.pipeSpeed, topHeight: 0, gap: 0 };
+  return { endless, ...withoutNulls({ ...constants, pipes: undefined }) };
 }
 
 /** A live state, or any other part of a level, per frame. What is no number is left for its reader to refuse. */

@@ -8,7 +8,7 @@ import { OutputOption, type Subcommand } from './subcommand';
 
 type Flags = Readonly<Record<string, unknown>>;
 
-export function perSecondOption({ hasOneRate }: Subcommand<never>): Option {
+export function perSecondOption({ hasOneRate }: Subcommand): Option {
   const help = 'speeds and gravity are per second: run at this frame rate';
   const option = hasOneRate
     ? new Option('--per-second <FPS>', help)
@@ -23,7 +23,7 @@ export function perSecondOption({ hasOneRate }: Subcommand<never>): Option {
 
 /** Calls `run` for each rate of the command line, or once if it has none. Gives the gravest exit code. */
 export async function atEachRate(
-  subcommand: Subcommand<never>,
+  subcommand: Subcommand,
   command: Command,
   io: Io,
   run: (flags: Flags, io: Io) => Promise<number>,

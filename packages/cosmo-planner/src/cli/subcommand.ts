@@ -1,14 +1,35 @@
-import { type Command, Option } from 'commander';
+// The one pattern of a command: it declares its options, and gives an answer for `main.ts` to print.
+import { Option } from 'commander';
 import { InputError, type Io } from './io';
 
+/** What a command found, for people and for `--json`. */
+export interface Answer {
+  readonly text: string;
+  readonly json: object;
+  readonly exitCode: number;
+}
+
+/** The flags that several commands have, named as commander names them. */
+export interface CommonFlags {
+  readonly json?: true;
+  readonly index?: number;
+  readonly seed?: number;
+  readonly timeLimit?: number;
+  readonly minMargin?: number;
+  readonly minInterval?: number;
+}
+
 /** One of the things that `cosmo` does. Each has a file in `commands`, and a line in `main.ts`. */
-export interface Subcommand<Flags> {
+export interface Subcommand<Flags = object> {
+  /** Its name and arguments, such as `solve <FILE...>`. */
+  readonly usage: string;
+  readonly summary: string;
+  readonly options: () => Option[];
+  readonly notes?: string;
   /** Set where `--per-second` cannot give one answer for each of several rates: the output is a file, or a dialogue. */
   readonly hasOneRate?: true;
-  /** Adds the command, with its arguments, options and help, to the program. */
-  declare(program: Command): Command;
-  /** Takes the arguments and the options, named as commander names them. Returns the exit code. */
-  run(args: readonly string[], flags: Flags, io: Io): Promise<number>;
+  /** A command that prints as it goes gives only its exit code. */
+  run(args: readonly string[], flags: Flags & CommonFlags, io: Io): Promise<Answer | number>;
 }
 
 const KINDS = {
@@ -28,8 +49,11 @@ export function numberOption(flags: string, help: string, kind: keyof typeof KIN
 }
 
 /** An option whose value is a name or a path. Commander would take the next option for a value that was forgotten. */
-export function textOption(flags: string, help: string): Option {
-  return takingText(new Option(flags, help));
+export function textOption(flags: string, help: string, option = new Option(flags, help)): Option {
+  return option.argParser((text) => {
+    if (!text.startsWith('--')) return text;
+    throw new InputError(`${option.long}: expected a value, found the option ${text}`);
+  });
 }
 
 export class OutputOption extends Option {
@@ -38,24 +62,19 @@ export class OutputOption extends Option {
 
 /** An option that names a `<FILE>` or a `<DIR>` to write. Each rate of `--per-second` gets its own. */
 export function outputOption(flags: string, help: string): Option {
-  return takingText(new OutputOption(flags, help));
-}
-
-function takingText(option: Option): Option {
-  return option.argParser((text) => {
-    if (!text.startsWith('--')) return text;
-    throw new InputError(`${option.long}: expected a value, found the option ${text}`);
-  });
+  return textOption(flags, help, new OutputOption(flags, help));
 }
 
 export function objectiveOption(byDefault: string): Option {
-  const objectives = ['any', 'safest', 'fewest'];
-  return new Option(`--objective <${objectives.join('|')}>`, `which flight to take (default ${byDefault})`).argParser(
-    (text) => {
-      if (objectives.includes(text)) return text;
-      throw new InputError(`--objective: expected one of ${objectives.join(', ')}, found ${JSON.stringify(text)}`);
-    },
-  );
+  return new Option('--objective <NAME>', `which flight to take, ${byDefault} by default`).choices([
+    'any',
+    'safest',
+    'fewest',
+  ]);
+}
+
+export function jsonOption(help = 'print one JSON object'): Option {
+  return new Option('--json', help);
 }
 
 export function indexOption(): Option {
@@ -63,14 +82,16 @@ export function indexOption(): Option {
 }
 
 export function seedOption(): Option {
-  return numberOption('--seed <N>', 'the same seed gives the same level (default 1)', 'a whole number');
+  return numberOption('--seed <N>', 'the same seed gives the same pipes (default 1)', 'a whole number');
 }
 
-/** `--time-limit`, which is given in seconds and arrives as `timeLimit`. */
-export function timeLimitOption(help: string): Option {
+export function timeLimitOption(help = 'give up after this long'): Option {
   return numberOption('--time-limit <SECONDS>', help);
 }
 
-export function millisecondsOf(seconds: number | undefined): number | undefined {
-  return seconds === undefined ? undefined : seconds * 1000;
+export function demandOptions(verb = 'count only flights that keep'): Option[] {
+  return [
+    numberOption('--min-margin <PX>', `${verb} this margin`),
+    numberOption('--min-interval <FRAMES>', `${verb} bounces this far apart`, 'a whole number from 0 up'),
+  ];
 }

@@ -1,6 +1,6 @@
 import { CosmoError } from '@games/cosmo-physics';
 import { parseTrace, type Trace, type TraceOptions } from '@games/cosmo-physics/traces';
-import { type Command, Option } from 'commander';
+import { Option } from 'commander';
 import { readBytes, sourceName } from './files';
 import { InputError, type Io } from './io';
 import { lineAtRate } from './per-second';
@@ -25,19 +25,18 @@ const CURES = new Map([
   ['trace.y', "or give the y of the screen's top with --y-up TOP"],
 ]);
 
-export function withTraceOptions(command: Command): Command {
+export function traceOptions(): Option[] {
   const column = new Option('--column <FIELD=NAME>', 'what the log calls a field, such as y=bird_y; may be repeated');
-  return command
-    .addOption(
-      column.argParser((text, earlier: object | undefined) => {
-        const [, field = '', name] = /^(\w+)=(.+)$/.exec(text) ?? [];
-        if (FIELDS.includes(field)) return { ...earlier, [field]: name };
-        const expected = `FIELD=NAME, where FIELD is one of ${FIELDS.join(', ')}`;
-        throw new InputError(`--column: expected ${expected}, found ${JSON.stringify(text)}`);
-      }),
-    )
-    .addOption(numberOption('--run <N>', 'which run of a log that holds several, counted from 1', 'a whole number'))
-    .addOption(numberOption('--y-up <TOP>', "the log's y points up, and is this at the top of the screen", 'a number'));
+  return [
+    column.argParser((text, earlier: object | undefined) => {
+      const [, field = '', name] = /^(\w+)=(.+)$/.exec(text) ?? [];
+      if (FIELDS.includes(field)) return { ...earlier, [field]: name };
+      const expected = `FIELD=NAME, where FIELD is one of ${FIELDS.join(', ')}`;
+      throw new InputError(`--column: expected ${expected}, found ${JSON.stringify(text)}`);
+    }),
+    numberOption('--run <N>', 'which run of a log that holds several, counted from 1', 'a whole number'),
+    numberOption('--y-up <TOP>', "the log's y points up, and is this at the top of the screen", 'a number'),
+  ];
 }
 
 export async function readTraceFile(file: string, { column, run, yUp }: TraceFlags, io: Io): Promise<Trace> {

@@ -1,6 +1,7 @@
 import { formatLength } from '../model/pixel';
 import type { Judgement } from './judge';
-import type { GapLimits, Limited } from './limits';
+import type { Limited } from './bracket';
+import type { GapLimits } from './limits';
 import type { Attempt } from './prove-safe';
 
 const OUTCOMES: Record<string, string> = {

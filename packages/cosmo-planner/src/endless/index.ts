@@ -1,8 +1,8 @@
 export type { EndlessProof } from '../proof/endless-format';
 export { verifyEndless } from '../proof/endless-verify';
 export { createEndlessAdvisor, type EndlessAdvisor } from './flying/advisor';
-export { createEndlessPilot, type EndlessParams, type EndlessPilot, type EndlessPilotOptions } from './flying/pilot';
-export type { EndlessReading } from './flying/readings';
+export { createEndlessPilot, type EndlessPilot, type EndlessPilotOptions } from './flying/pilot';
+export type { Reading } from '../pilot/reading';
 export type { EndlessAdvisorOptions } from './flying/safe-game';
 export {
   type EndlessOptions,

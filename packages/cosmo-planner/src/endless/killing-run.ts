@@ -66,7 +66,7 @@ export function findKillingRun(game: EndlessGame, breadths: readonly Breadth[], 
     let left = breadth.steps * STAGES_THAT_COUNT;
     for (const first of firsts) {
       const effort = new Effort(budget, Math.min(left, breadth.steps));
-      const found = effort.attempt(() => new Hunt(game, breadth, effort, budget).from(first));
+      const found = effort.attempt(() => new RunSearch(game, breadth, effort, budget).from(first));
       if (found) return found;
       if ((left -= effort.spent) <= 0) break;
     }
@@ -74,7 +74,7 @@ export function findKillingRun(game: EndlessGame, breadths: readonly Breadth[], 
   return undefined;
 }
 
-class Hunt {
+class RunSearch {
   private readonly walk: ForwardWalk;
   /** The states of the runs that have been followed, by their sort. */
   private readonly followed = new Map<string, States[]>();

@@ -1,5 +1,4 @@
 import { CosmoError, type Level, type LevelInput, parseLevel, readJson, type Rules } from '@games/cosmo-physics';
-import { checkValue, wholeNumber } from './options';
 
 /** Every rule that the model and the verifiers follow, with its words if it is a choice. */
 const KNOWN_RULES: Record<keyof Rules, readonly string[] | null> = {
@@ -48,13 +47,4 @@ export function readWithoutPipes(input: unknown): Level {
     ...readLevel({ ...value, rules: value?.rules && { ...value.rules, unsure: undefined }, pipes: [standIn] }),
     pipes: [],
   };
-}
-
-const INDEX = wholeNumber(0);
-
-/** How many pipes a live game has dropped from the front of its list. */
-export function readFirstPipeIndex({ firstPipeIndex }: { readonly firstPipeIndex?: unknown }): number {
-  const index = firstPipeIndex ?? 0;
-  checkValue(index, INDEX, 'invalid-level', 'firstPipeIndex');
-  return index as number;
 }

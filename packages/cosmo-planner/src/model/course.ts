@@ -1,6 +1,6 @@
 import type { Level } from '@games/cosmo-physics';
 import type { Budget } from '../input/budget';
-import { type Spacing, spacingOf } from './lattice';
+import { type Spacing, spacingOf } from './motion/spacing';
 import { type Arc, arcOf } from './motion/arc';
 import { highestOf, type Motion, motionOf } from './motion/motion';
 import { ANY_PACE, atPace, type Pace } from './motion/pace';

@@ -39,7 +39,7 @@ export function turnDial(game: Game, dial: Dial, value: number): Game {
     const speeds = rules.speeds?.map((speed) => ({ ...speed, pipeSpeed: tidy((speed.pipeSpeed * value) / present) }));
     return parseGame({ ...game, pipeSpeed: value, rules: { ...rules, speeds } });
   }
-  const move = (length: number): number => Math.max(0, tidy(length - present + value));
+  const move = (length: number): number => (length === present ? value : Math.max(0, tidy(length - present + value)));
   // A game without a `maxJump` has no ramp of it to keep, so its stages only lose what is above the new one.
   const isNew = dial === 'maxJump' && endless.maxJump === undefined;
   const moveFrames = (frames: number): number => tidy(move(frames * game.pipeSpeed) / game.pipeSpeed);
@@ -52,6 +52,24 @@ export function turnDial(game: Game, dial: Dial, value: number): Game {
   });
   const first = isNew ? { ...endless, maxJump: value } : turned(endless);
   return parseGame({ ...game, endless: { ...first, stages: endless.stages?.map(turned) } });
+}
+
+/** The game with the greatest of its values of a length for all pipes, whatever their stage. */
+export function withoutRamp(game: Game, dial: 'gap' | 'spacing' | 'maxJump'): Game {
+  const { endless } = dial === 'spacing' ? withSpacings(game, 'none') : game;
+  const stages = endless.stages?.map((stage) => ({ ...stage, [dial]: undefined }));
+  const values = [endless, ...(endless.stages ?? [])].map((draws) => endsOf(draws[dial] ?? readDial(game, dial))[1]);
+  return parseGame({ ...game, endless: { ...endless, [dial]: Math.max(...values), stages } });
+}
+
+/** The least distance between two tops. A `maxJump` below it pins the top. */
+export function leastJump({ endless }: Game): number {
+  const jumps = [endless, ...(endless.stages ?? [])].map(({ topHeight = 0 }) => {
+    if (typeof topHeight === 'object' && 'min' in topHeight) return topHeight.step ?? Number.MIN_VALUE;
+    const sorted = [...new Set([topHeight].flat())].sort((a, b) => a - b);
+    return Math.min(...sorted.slice(1).map((top, index) => top - sorted[index]!));
+  });
+  return Math.min(...jumps);
 }
 
 function endsOf(choice: Choice): [least: number, most: number] {

@@ -1,7 +1,7 @@
 import { withRoom } from '../input/budget';
 
 /**
- * The one set of intervals: rows of ranges with both ends included, in order and apart. A row is a frame or a phase. They
+ * The searches' set of intervals: rows of ranges with both ends included, in order and apart. A row is a frame or a phase. They
  * are written one after the other, and any that has not been, such as NONE, holds nothing.
  */
 export class Ranges {

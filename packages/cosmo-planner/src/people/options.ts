@@ -1,7 +1,7 @@
 import { CosmoError, type Level } from '@games/cosmo-physics';
 import * as v from 'valibot';
 import type { SearchLimits } from '../input/budget';
-import { limitRules, oneOf, type OptionRule, wholeNumber } from '../input/options';
+import { limitRules, oneOf, asWhole, wholeNumber } from '../input/options';
 
 /** Who plays: someone who knows the level and plays as well as possible, but cannot time a tap exactly. */
 export interface PlayerOptions extends SearchLimits {
@@ -19,12 +19,12 @@ export const MAX_PRECISION_MS = 1000;
 const MAX_DEVIATION_FRAMES = 100;
 
 export const whoPlays = {
-  precisionMs: [
+  precisionMs: asWhole(
     `a number of milliseconds from 0 to ${MAX_PRECISION_MS}`,
     v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_PRECISION_MS)),
-  ],
+  ),
   control: oneOf('tap', 'hold'),
-} satisfies Record<string, OptionRule>;
+};
 
 export const playerRules = { ...whoPlays, ...limitRules };
 

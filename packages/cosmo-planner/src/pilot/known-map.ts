@@ -1,17 +1,14 @@
 import type { Level, LevelInput, Pipe } from '@games/cosmo-physics';
+import type { Reading } from './reading';
 
-/** A level with `cosmo` where it is now. */
-export interface PilotParams extends LevelInput {
-  /** How many pipes, all behind Cosmo, the game has dropped from the front of `pipes`. `rules.speeds` counts them too. */
-  readonly firstPipeIndex?: number | undefined;
-}
+/** A reading that has the level's constants too: the level, with `cosmo` where it is now. */
+export type PilotParams = LevelInput & Pick<Reading, 'firstPipeIndex' | 'frameNumber'>;
 
 /** The constants and pipes that a plan was made for, to hold each frame's params against. */
 export class KnownMap {
   /** As the game wrote them, so that any change shows, even in a rule that only a newer physics knows. */
   private readonly rules: unknown;
   private readonly pipeSpeed: number;
-  private readonly firstPipeIndex: number | undefined;
   private readonly shapes: readonly Pick<Pipe, 'width' | 'offsets'>[];
 
   constructor(
@@ -20,7 +17,6 @@ export class KnownMap {
   ) {
     this.rules = copyOf(params.rules);
     this.pipeSpeed = params.pipeSpeed;
-    this.firstPipeIndex = params.firstPipeIndex;
     const { pipes } = params;
     this.shapes = pipes.some((pipe) => pipe.width != null || pipe.offsets != null)
       ? pipes.map(({ width, offsets }) => copyOf({ width, offsets }))
@@ -37,7 +33,6 @@ export class KnownMap {
       cosmo.width === level.cosmo.width &&
       cosmo.height === level.cosmo.height &&
       params.pipeSpeed === this.pipeSpeed &&
-      (!level.rules.speeds || params.firstPipeIndex === this.firstPipeIndex) &&
       params.pipeWidth === level.pipeWidth &&
       params.canvasHeight === level.canvasHeight &&
       params.groundHeight === level.groundHeight &&

@@ -8,7 +8,7 @@ import { Flyer } from '../model/flight/flyer';
 import type { Chance } from '../search/exact/launch-scores';
 import { Sweep } from '../search/exact/sweep';
 import { Envelope } from '../search/envelope/envelope';
-import { Thrift } from '../search/guess/thrift';
+import { LaunchPreference } from '../search/guess/launch-preference';
 
 /** How long the flight goes on after the last visible pipe. */
 export const FRAMES_PAST_SIGHT = 64;
@@ -36,9 +36,9 @@ export function keepChancesOpen(corridor: Corridor, budget: Budget): Flight | un
   const length = Math.max(FEWEST_GAPS, Math.min(MOST_GAPS, GAPS_TIMES_HOP / course.arc.hop));
   const inReach = withinClimb(corridor);
   const futures = Array.from({ length }, (_, index) => imagineGap(inReach, index, budget));
-  const thrift = new Thrift(corridor, budget);
+  const preference = new LaunchPreference(corridor, budget);
 
-  const taste = (chances: readonly Chance[]): Chance => {
+  const choose = (chances: readonly Chance[]): Chance => {
     const keptByWaiting = new Set<Envelope>();
     const choice = chances.reduceRight<Chance | undefined>((later, chance) => {
       const kept = futures.filter((future) => future.contains(chance.frame, chance.y));
@@ -46,10 +46,10 @@ export function keepChancesOpen(corridor: Corridor, budget: Budget): Flight | un
       for (const future of kept) keptByWaiting.add(future);
       return isBetter ? chance : later;
     }, undefined);
-    return choice ?? thrift.favourite(chances);
+    return choice ?? preference.best(chances);
   };
   const flight = emptyFlight();
-  return new Sweep(corridor, budget).backTo(0).launches.follow(new Flyer(course), flight, taste) ? flight : undefined;
+  return new Sweep(corridor, budget).backTo(0).launches.follow(new Flyer(course), flight, choose) ? flight : undefined;
 }
 
 /** The corridor without the heights that are too far up to climb to. An envelope then has far shorter arcs to follow. */

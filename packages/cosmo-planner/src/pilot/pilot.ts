@@ -1,14 +1,17 @@
 import { type LevelInput, readJson } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
-import { readFirstPipeIndex, readLevel, readWithoutPipes } from '../input/level';
+import { readLevel, readWithoutPipes } from '../input/level';
+import type { EndlessGame } from '../model/endless/endless-game';
 import { measureFlight } from '../model/flight/clearance';
 import { afterDropping } from '../model/pipes/travel';
-import { Clock } from './clock';
 import { FlightPlan, type Standing } from './flight-plan';
 import { KnownMap, type PilotParams } from './known-map';
 import { makePlan } from './make-plan';
+import { Odometer } from './odometer';
 import { checkPilotOptions, type PilotOptions, type PlanReport } from './options';
-import { passagesToTry, type Scrolling, sight, type Sighting, travelUnder } from './scrolling';
+import { checkReading, type Reading } from './reading';
+import { passagesToTry, type Scrolling, travelUnder } from './scrolling';
+import { Tracker } from './tracker';
 
 /** Says whether to bounce in the coming frame, given the level with `cosmo` where it is now. */
 export type Pilot = (params: PilotParams) => boolean;
@@ -27,14 +30,24 @@ export type Pilot = (params: PilotParams) => boolean;
  * ```
  */
 export function createPilot(options: PilotOptions = {}): Pilot {
-  const cockpit = new Cockpit(checkPilotOptions(options));
-  return (params) => cockpit.answer(params);
+  const pilot = new PlanningPilot(checkPilotOptions(options));
+  return (params) => pilot.answer(params);
 }
 
-class Cockpit {
-  private readonly clock = new Clock();
+/** The same for the readings of one game, which need not repeat its constants. */
+export function pilotOfGame(game: EndlessGame, options: PilotOptions): (reading: Reading) => boolean {
+  const [tracker, pilot] = [new Tracker(game, options.tolerance), createPilot(options)];
+  return (reading) => {
+    tracker.see(reading);
+    return (tracker.cosmo.expectsBounce = pilot(tracker.levelOf(reading)));
+  };
+}
+
+class PlanningPilot {
+  private readonly odometer = new Odometer();
   private plan: FlightPlan | undefined;
-  private sighting: Sighting | undefined;
+  /** How many pipes had been dropped when the plan was made. */
+  private dropped = 0;
   /** The way of moving that the plan is right for. */
   private scrolling: Scrolling = 'none';
 
@@ -44,18 +57,19 @@ class Cockpit {
     let params = (readJson(input) ?? readLevel(input)) as LevelInput;
     // A store or a client may leave an empty list out.
     if (this.options.partialMap && (params as Partial<LevelInput>).pipes == null) params = { ...params, pipes: [] };
-    this.clock.tick(params);
     const standing = this.standingOf(params);
     const { bounces } = standing === 'on-course' ? this.plan! : this.replan(params, standing);
-    if (bounces) this.clock.sinceBounce = 0;
+    if (bounces) this.odometer.sinceBounce = 0;
     return bounces;
   }
 
   private standingOf(params: LevelInput): Standing {
-    const { plan, clock } = this;
+    const { plan, odometer } = this;
     try {
-      const { scrolling } = (this.sighting = sight(params, this.sighting));
-      const standing = plan?.meet(params, scrolling !== 'none', clock.elapsed, clock.now) ?? 'map';
+      odometer.see(params);
+      const { scrolling, elapsed, now, dropped } = odometer;
+      const standing = plan?.meet(params, scrolling !== 'none', elapsed, now) ?? 'map';
+      if (dropped !== this.dropped) return 'map';
       return standing === 'on-course' && scrolling !== this.scrolling && !this.holdsUnder(scrolling)
         ? 'spent'
         : standing;
@@ -75,21 +89,22 @@ class Cockpit {
   }
 
   private replan(params: PilotParams, standing: Exclude<Standing, 'on-course'>): FlightPlan {
-    const { options, clock, plan: old } = this;
+    const { options, odometer, plan: old } = this;
     const { timeLimitMs, tolerance = 0, minBounceInterval = 1, onPlan } = options;
     const budget = new Budget({ timeLimitMs });
     const hasNoPipes = options.partialMap && Array.isArray(params.pipes) && params.pipes.length === 0;
     const listed = hasNoPipes ? readWithoutPipes(params) : readLevel(params);
-    const read = afterDropping(listed, readFirstPipeIndex(params));
+    checkReading({ ...listed, firstPipeIndex: params.firstPipeIndex });
+    const read = afterDropping(listed, (this.dropped = odometer.dropped));
     // A reading that agrees with the plan is no better than the plan, and starting from it would add up their errors.
     const level = old?.predicts(params.cosmo) ? old.startingHere(read) : read;
-    this.scrolling = this.sighting!.scrolling;
+    this.scrolling = odometer.scrolling;
 
     const occasion = {
       passages: passagesToTry(level, this.scrolling, tolerance),
-      now: clock.now,
+      now: odometer.now,
       // After a bounce that was asked for in this very frame, the question is only being asked again.
-      firstBounce: clock.sinceBounce > 0 ? minBounceInterval - clock.sinceBounce : 0,
+      firstBounce: odometer.sinceBounce > 0 ? minBounceInterval - odometer.sinceBounce : 0,
       drifted: standing === 'drift' ? old : undefined,
     };
     const leg = makePlan(level, options, occasion, budget);
@@ -97,7 +112,7 @@ class Cockpit {
       new KnownMap(level, params),
       leg,
       travelUnder(level, this.scrolling),
-      clock.now,
+      odometer.now,
       tolerance,
     ));
 

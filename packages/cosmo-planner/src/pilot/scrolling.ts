@@ -1,4 +1,4 @@
-import type { Level, LevelInput } from '@games/cosmo-physics';
+import type { Level } from '@games/cosmo-physics';
 import { type Passages, passagesOf, sidesOf, widerPassagesOf } from '../model/pipes/passages';
 import { scrolledPassagesOf, scrolledTravelOf } from '../model/pipes/scrolled-passages';
 import { milestonesOf, type Travel, travelOf } from '../model/pipes/travel';
@@ -11,32 +11,6 @@ export const SCROLL_DRIFT = 1e-6;
  * In `none` Cosmo moves. In `subtracting` each pipe's position loses the speed. `other` scrolls by unknown arithmetic.
  */
 export type Scrolling = 'none' | 'subtracting' | 'other';
-
-/** What one frame's params say about how the game moves. */
-export interface Sighting {
-  readonly x: number;
-  readonly lastPosition: number | undefined;
-  readonly scrolling: Scrolling;
-}
-
-export function sight(params: LevelInput, before: Sighting | undefined): Sighting {
-  const { cosmo, pipes } = params;
-  const scrolling = cosmo.x === before?.x ? scrollingSince(before, params) : 'none';
-  return { x: cosmo.x, lastPosition: pipes.at(-1)?.position, scrolling };
-}
-
-function scrollingSince({ lastPosition, scrolling }: Sighting, { pipes, pipeSpeed, rules }: LevelInput): Scrolling {
-  if (scrolling === 'other') return 'other';
-  if (lastPosition === undefined) return 'subtracting';
-  const isMovedBy = (speed: number): boolean =>
-    pipes.some(({ position }) => Math.abs(position - (lastPosition - speed)) < SCROLL_DRIFT);
-  const speed = isMovedBy(pipeSpeed)
-    ? pipeSpeed
-    : rules?.speeds?.find((change) => isMovedBy(change.pipeSpeed))?.pipeSpeed;
-  // Without a pipe that has so moved, this is the same frame again, or another map.
-  if (speed === undefined) return scrolling;
-  return pipes.some(({ position }) => position === lastPosition - speed) ? 'subtracting' : 'other';
-}
 
 export function travelUnder(level: Level, scrolling: Scrolling): Travel {
   return scrolling === 'subtracting' ? scrolledTravelOf(level) : travelOf(level);

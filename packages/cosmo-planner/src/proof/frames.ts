@@ -3,17 +3,17 @@
 import type { Level } from '@games/cosmo-physics';
 import { adjacent, type Openings, passing } from './openings';
 
-/** Flights with y from `least` to `most`, both included. Their gait is their velocity, or their row of a motion table. */
-export interface Flock {
+/** Flights with y from `least` to `most`, both included. Their phase is their velocity, or their row of a motion table. */
+export interface StateRange {
   readonly least: number;
   readonly most: number;
-  readonly gait: number;
+  readonly phase: number;
 }
 
 export class Frames {
   /** The least y from which a bounce is heeded. */
   readonly heededFrom: number;
-  readonly startGait: number;
+  readonly startPhase: number;
   /** No flight ends a frame above the first of these, or below the second. */
   readonly highest: number;
   readonly lowest: number;
@@ -29,7 +29,7 @@ export class Frames {
     const ground = level.canvasHeight - level.groundHeight;
     const toBottom = (rules.hitboxOffset?.y ?? 0) + cosmo.height;
     this.heededFrom = rules.noBounceAbove === undefined ? -Infinity : adjacent(rules.noBounceAbove, 1);
-    this.startGait = rules.motion ? (cosmo.phase ?? this.firstRowWith(cosmo.velocity)) : cosmo.velocity;
+    this.startPhase = rules.motion ? (cosmo.phase ?? this.firstRowWith(cosmo.velocity)) : cosmo.velocity;
     this.ceilingY = rules.ceilingY ?? 0;
     this.aboveFloor = rules.floor === 'stop' ? Infinity : passing(level, 'above', ground, toBottom);
     this.restingY = rules.floor === 'stop' ? ground - toBottom : Infinity;
@@ -38,46 +38,46 @@ export class Frames {
     this.lowest = Math.max(this.highest, Math.min(this.aboveFloor, this.restingY));
   }
 
-  /** The gait of a frame without a bounce. */
-  falling(gait: number): number {
+  /** The phase of a frame without a bounce. */
+  falling(phase: number): number {
     const { cosmo, rules } = this.level;
-    return rules.motion ? rules.motion[gait]!.fall : Math.min(gait + cosmo.gravity, rules.maxFallSpeed ?? Infinity);
+    return rules.motion ? rules.motion[phase]!.fall : Math.min(phase + cosmo.gravity, rules.maxFallSpeed ?? Infinity);
   }
 
-  /** The gait of the first frame that a bounce moves. */
-  launching(gait: number): number {
+  /** The phase of the first frame that a bounce moves. */
+  launching(phase: number): number {
     const { cosmo, rules } = this.level;
-    if (rules.motion) return rules.motion[gait]!.bounce;
+    if (rules.motion) return rules.motion[phase]!.bounce;
     return rules.bounce === 'instant' ? cosmo.bouncePower : this.falling(cosmo.bouncePower);
   }
 
-  /** Where a flock that flies a frame in its gait is after it, without those that crash. Outside the frames, no pipe is met. */
-  play(frame: number, { least, most, gait }: Flock): Flock[] {
-    const velocity = this.level.rules.motion?.[gait]!.velocity ?? gait;
-    const flocks: Flock[] = [];
-    if (least > most) return flocks;
+  /** Where a range that flies a frame in its phase is after it, without those that crash. Outside the frames, no pipe is met. */
+  play(frame: number, { least, most, phase }: StateRange): StateRange[] {
+    const velocity = this.level.rules.motion?.[phase]!.velocity ?? phase;
+    const ranges: StateRange[] = [];
+    if (least > most) return ranges;
     least += velocity;
     most = Math.min(most + velocity, this.aboveFloor);
-    if (most > this.restingY) this.pastFloor(flocks, frame, this.restingY, this.restingY, this.stopped(gait));
-    this.pastFloor(flocks, frame, least, Math.min(most, this.restingY), gait);
-    return flocks;
+    if (most > this.restingY) this.pastFloor(ranges, frame, this.restingY, this.restingY, this.stopped(phase));
+    this.pastFloor(ranges, frame, least, Math.min(most, this.restingY), phase);
+    return ranges;
   }
 
-  private pastFloor(flocks: Flock[], frame: number, least: number, most: number, gait: number): void {
+  private pastFloor(ranges: StateRange[], frame: number, least: number, most: number, phase: number): void {
     const { ceiling } = this.level.rules;
     const keep = (from: number, to: number, after: number): void => {
       from = Math.max(from, this.highest, this.openings.least[frame] ?? -Infinity);
       to = Math.min(to, this.openings.most[frame] ?? Infinity);
-      if (from <= to) flocks.push({ least: from, most: to, gait: after });
+      if (from <= to) ranges.push({ least: from, most: to, phase: after });
     };
     if (least > most) return;
-    if (ceiling === 'stop' && least < this.ceilingY) keep(this.ceilingY, this.ceilingY, this.stopped(gait));
-    keep(least, ceiling === 'slide' ? Math.max(most, this.ceilingY) : most, gait);
+    if (ceiling === 'stop' && least < this.ceilingY) keep(this.ceilingY, this.ceilingY, this.stopped(phase));
+    keep(least, ceiling === 'slide' ? Math.max(most, this.ceilingY) : most, phase);
   }
 
-  private stopped(gait: number): number {
+  private stopped(phase: number): number {
     const { motion } = this.level.rules;
-    return motion ? (motion[gait]!.stop ?? this.firstRowWith(0)) : 0;
+    return motion ? (motion[phase]!.stop ?? this.firstRowWith(0)) : 0;
   }
 
   private firstRowWith(velocity: number): number {

@@ -8,7 +8,7 @@ import type { Budget, SearchLimits } from '../input/budget';
 import { readLevel } from '../input/level';
 import { budgetFor } from '../input/options';
 import { type Claims, parseProof } from './format';
-import { type Flock, Frames } from './frames';
+import { type StateRange, Frames } from './frames';
 import { adjacent, type Openings, openingsOf } from './openings';
 
 const THROWN = ['unsupported-version', 'time-limit', 'out-of-memory'];
@@ -67,26 +67,28 @@ class Checker {
     const { frames, openings } = this;
     const { y } = this.level.cosmo;
     const rows = this.level.rules.motion?.keys() ?? [0];
-    const launches = [...new Set(Array.from(rows, (row) => this.launchFrom(row)))].filter((gait) => gait !== undefined);
+    const launches = [...new Set(Array.from(rows, (row) => this.launchFrom(row)))].filter(
+      (phase) => phase !== undefined,
+    );
 
     // Before the cut no launch escapes. Instead of flying each, fly on from all that they could have come to by then.
     const fallen = this.fallenFrom(launches);
     const cut = Math.max(1, Math.min(this.claims.firstFrame, openings.least.length) - fallen.length);
     for (let frame = openings.least.length - 1; frame >= cut; frame--) {
-      if (!launches.every((gait) => this.isDoomedOutsideEscapes(frame, gait))) return false;
+      if (!launches.every((phase) => this.isDoomedOutsideEscapes(frame, phase))) return false;
     }
-    if (cut > 1 && !fallen.every((flock) => this.isDoomed(cut, { ...flock, gait: frames.falling(flock.gait) })))
+    if (cut > 1 && !fallen.every((range) => this.isDoomed(cut, { ...range, phase: frames.falling(range.phase) })))
       return false;
 
-    const gaits = [frames.falling(frames.startGait)];
-    if (!this.isDelayed && y >= frames.heededFrom) gaits.push(frames.launching(frames.startGait));
-    return gaits.every((gait) => this.isDoomed(0, { least: y, most: y, gait }));
+    const gaits = [frames.falling(frames.startPhase)];
+    if (!this.isDelayed && y >= frames.heededFrom) gaits.push(frames.launching(frames.startPhase));
+    return gaits.every((phase) => this.isDoomed(0, { least: y, most: y, phase }));
   }
 
-  /** The gait that a bounce leads to. In a table it may be that of a fall, and then the bounce is no launch. */
-  private launchFrom(gait: number): number | undefined {
-    const row = this.level.rules.motion?.[gait];
-    return row && row.bounce === row.fall ? undefined : this.frames.launching(gait);
+  /** The phase that a bounce leads to. In a table it may be that of a fall, and then the bounce is no launch. */
+  private launchFrom(phase: number): number | undefined {
+    const row = this.level.rules.motion?.[phase];
+    return row && row.bounce === row.fall ? undefined : this.frames.launching(phase);
   }
 
   private escapesAt(frame: number, launch: number): ArrayLike<number> {
@@ -95,70 +97,70 @@ class Checker {
   }
 
   /** Whether the launches in a frame that are claimed to be doomed are, from the heights that the frame before lets through. */
-  private isDoomedOutsideEscapes(frame: number, gait: number): boolean {
+  private isDoomedOutsideEscapes(frame: number, phase: number): boolean {
     const { frames, openings } = this;
     const top = Math.max(frames.highest, openings.least[frame - 1]!, this.isDelayed ? -Infinity : frames.heededFrom);
     const bottom = Math.min(frames.lowest, openings.most[frame - 1]!);
-    const escapes = this.escapesAt(frame, gait);
+    const escapes = this.escapesAt(frame, phase);
     this.budget.spend(10 + 4 * escapes.length, frame);
     for (let index = 0; index <= escapes.length; index += 2) {
       const least = index > 0 ? Math.max(top, escapes[index - 1]!) : top;
       const most = Math.min(bottom, adjacent(escapes[index] ?? Infinity, -1));
-      if (least <= most && !this.isDoomed(frame, { least, most, gait })) return false;
+      if (least <= most && !this.isDoomed(frame, { least, most, phase })) return false;
     }
     return true;
   }
 
-  /** For each gait, one flock around all that launches from anywhere can fall to in a sky without pipes. */
-  private fallenFrom(launches: readonly number[]): Flock[] {
+  /** For each phase, one range around all that launches from anywhere can fall to in a sky without pipes. */
+  private fallenFrom(launches: readonly number[]): StateRange[] {
     const { frames } = this;
-    const byGait = new Map<number, Flock>();
-    const flown = launches.map((gait) => ({ least: frames.highest, most: frames.lowest, gait }));
-    for (let flock; (flock = flown.pop());) {
-      for (const { least, most, gait } of frames.play(NO_PIPES, flock)) {
-        const known = byGait.get(gait);
+    const byPhase = new Map<number, StateRange>();
+    const flown = launches.map((phase) => ({ least: frames.highest, most: frames.lowest, phase }));
+    for (let range; (range = flown.pop());) {
+      for (const { least, most, phase } of frames.play(NO_PIPES, range)) {
+        const known = byPhase.get(phase);
         if (known && known.least <= least && known.most >= most) continue;
         // Going straight to the whole sky ends a fall that runs in circles.
-        const wider = known ? { least: frames.highest, most: frames.lowest, gait } : { least, most, gait };
-        byGait.set(gait, wider);
-        flown.push({ ...wider, gait: frames.falling(gait) });
+        const wider = known ? { least: frames.highest, most: frames.lowest, phase } : { least, most, phase };
+        byPhase.set(phase, wider);
+        flown.push({ ...wider, phase: frames.falling(phase) });
       }
       this.budget.spend(10, 0);
     }
-    return [...byGait.values()];
+    return [...byPhase.values()];
   }
 
-  /** Whether a flock that flies `first` in its gait, and then falls, crashes without having had a launch that escapes. */
-  private isDoomed(first: number, start: Flock): boolean {
+  /** Whether a range that flies `first` in its phase, and then falls, crashes without having had a launch that escapes. */
+  private isDoomed(first: number, start: StateRange): boolean {
     const { frames } = this;
-    const falls: [frame: number, flock: Flock][] = [[first, start]];
+    const falls: [frame: number, range: StateRange][] = [[first, start]];
     for (let fall; (fall = falls.pop());) {
-      const [frame, flock] = fall;
-      const after = frames.play(frame, flock);
+      const [frame, range] = fall;
+      const after = frames.play(frame, range);
       if (after.length > 0 && frame + 1 === this.openings.least.length) return false;
       // A delayed bounce is heeded, or not, by the height before the frame in which it is asked for.
       const launching =
-        !this.isDelayed || flock.least >= frames.heededFrom
+        !this.isDelayed || range.least >= frames.heededFrom
           ? after
-          : frames.play(frame, { ...flock, least: frames.heededFrom });
+          : frames.play(frame, { ...range, least: frames.heededFrom });
       if (launching.some((from) => this.canEscape(frame + 1, from))) return false;
       for (const next of after) {
         if (next.least === next.most && !this.isNew(frame, next)) continue;
-        falls.push([frame + 1, { least: next.least, most: next.most, gait: frames.falling(next.gait) }]);
+        falls.push([frame + 1, { least: next.least, most: next.most, phase: frames.falling(next.phase) }]);
       }
       this.budget.spend(10, frame);
     }
     return true;
   }
 
-  private isNew(frame: number, { least, gait }: Flock): boolean {
+  private isNew(frame: number, { least, phase }: StateRange): boolean {
     if (least !== this.frames.highest && least !== this.frames.lowest) return true;
     if (this.seen.size === MOST_SEEN) this.seen.clear();
-    return this.seen.size < this.seen.add(`${frame} ${least} ${gait}`).size;
+    return this.seen.size < this.seen.add(`${frame} ${least} ${phase}`).size;
   }
 
-  private canEscape(frame: number, { least, most, gait }: Flock): boolean {
-    const launch = this.launchFrom(gait);
+  private canEscape(frame: number, { least, most, phase }: StateRange): boolean {
+    const launch = this.launchFrom(phase);
     const from = this.isDelayed ? least : Math.max(least, this.frames.heededFrom);
     return launch !== undefined && from <= most && meets(this.escapesAt(frame, launch), from, most);
   }

@@ -5,9 +5,9 @@ import { emptyFlight, type Flight } from '../model/flight/flight';
 import { lastBefore } from '../model/pipes/stretches';
 import { Envelope } from './envelope/envelope';
 import { Dive } from './guess/dive';
-import { blankGuide, firstStray, funnel, type Guide } from './guess/guide';
-import { Thrift } from './guess/thrift';
-import { repair, type Workshop } from './repair';
+import { blankGuide, firstStray, funnel } from './guess/guide';
+import { LaunchPreference } from './guess/launch-preference';
+import { repair, type RepairContext } from './repair';
 
 /** Whether some flight gets through a corridor. */
 export type Decision =
@@ -32,7 +32,11 @@ const GRAINS_OF_A_RISE = 16;
 /** The cheapest try, from the start. Its flight may stop short of the horizon of a passable corridor. */
 export function glance(corridor: Corridor, budget: Budget): Flight {
   const flight = emptyFlight();
-  new Dive(corridor, funnel(corridor, budget), budget, new Thrift(corridor, budget)).extend(flight, 0, FUNNEL_PATIENCE);
+  new Dive(corridor, funnel(corridor, budget), budget, new LaunchPreference(corridor, budget)).extend(
+    flight,
+    0,
+    FUNNEL_PATIENCE,
+  );
   return flight;
 }
 
@@ -41,29 +45,27 @@ export function attempt(corridor: Corridor, budget: Budget, patience: number): F
   const flight = emptyFlight();
   const guide = funnel(corridor, budget);
   new Envelope(corridor, budget, { guide }).backTo(0);
-  new Dive(corridor, guide, budget, new Thrift(corridor, budget)).extend(flight, 0, patience);
+  new Dive(corridor, guide, budget, new LaunchPreference(corridor, budget)).extend(flight, 0, patience);
   return flight;
 }
 
 /**
+ * Guess and repair: as quick as a dive where a level is easy, and as sure as the sweep where it is not.
  * Decides a corridor exactly, by lengthening `flight` in place until it reaches the horizon or is shown unable to.
  * A yes is a flight flown in the game's arithmetic, and a no comes only from a search that loses no flight.
  *
  * The dive flies as far as it can, with a closer guide where it is stuck. If that is not enough, a repair starts a little
  * past the spot and works back until it meets the flight. If it never does, no flight gets through.
  *
- * @param isThrifty Whether to spend a little time on using few launches.
- * @param given Bounds for a corridor much like this one, to start from in place of the funnel.
+ * @param savesLaunches Whether to spend a little time on using few launches.
  */
-export function decide(corridor: Corridor, budget: Budget, flight: Flight, isThrifty = false, given?: Guide): Decision {
+export function decide(corridor: Corridor, budget: Budget, flight: Flight, savesLaunches = false): Decision {
   const { course, horizon } = corridor;
-  const guide = given
-    ? { low: given.low.slice(0, horizon), high: given.high.slice(0, horizon) }
-    : funnel(corridor, budget);
-  const thrift = isThrifty ? new Thrift(corridor, budget) : undefined;
+  const guide = funnel(corridor, budget);
+  const preference = savesLaunches ? new LaunchPreference(corridor, budget) : undefined;
   const { hop, rise } = course.arc;
   const leastLookahead = Math.max(LOOKAHEAD, hop);
-  let workshop: Workshop | undefined;
+  let context: RepairContext | undefined;
   let [lookahead, refinedTo, closedAt] = [leastLookahead, 0, -1];
   const refinedFrom = (): number => Math.max(0, flight.survived - REFINED_BEHIND * lookahead);
   const isRefined = (): boolean => refinedTo === horizon || flight.survived + 2 * leastLookahead < refinedTo;
@@ -74,16 +76,16 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, isThr
       const from = Math.min(flight.survived - lookahead, isOpen ? firstStray(guide, flight, refinedFrom()) : Infinity);
       const patience =
         isOpen && isRefined()
-          ? (ENVELOPE_PATIENCE * Math.max(hop, LOOKAHEAD) ** 2) / (isThrifty ? 4 : 1)
-          : FUNNEL_PATIENCE / (isThrifty && !given ? 4 : 1);
-      const grain = refinedTo > 0 || given ? 0 : rise / GRAINS_OF_A_RISE;
-      new Dive(corridor, guide, budget, thrift, grain).extend(flight, from, patience);
+          ? (ENVELOPE_PATIENCE * Math.max(hop, LOOKAHEAD) ** 2) / (savesLaunches ? 4 : 1)
+          : FUNNEL_PATIENCE / (savesLaunches ? 4 : 1);
+      const grain = refinedTo > 0 ? 0 : rise / GRAINS_OF_A_RISE;
+      new Dive(corridor, guide, budget, preference, grain).extend(flight, from, patience);
     }
     if (flight.survived >= horizon) return { passable: true };
     if (!isRefined()) {
       refinedTo = Math.min(
         horizon,
-        flight.survived + (refinedTo > 0 || isThrifty ? REFINED_AHEAD : FIRST_AHEAD) * leastLookahead,
+        flight.survived + (refinedTo > 0 || savesLaunches ? REFINED_AHEAD : FIRST_AHEAD) * leastLookahead,
       );
       closedAt = new Envelope(corridor, budget, { guide, from: refinedTo }).backTo(refinedFrom());
       continue;
@@ -91,8 +93,8 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, isThr
 
     const spot = Math.max(flight.survived, closedAt);
     const goal = Math.min(horizon, spot + lookahead, closedAt >= 0 ? nextPipeAfter(course, spot) : Infinity);
-    workshop ??= { budget, thrift, scratch: blankGuide(horizon, Infinity) };
-    const repaired = repair({ ...corridor, horizon: goal }, flight, workshop);
+    context ??= { budget, preference, scratch: blankGuide(horizon, Infinity) };
+    const repaired = repair({ ...corridor, horizon: goal }, flight, context);
     if (!repaired.flight) return { passable: false, unreachable: goal };
     Object.assign(flight, repaired.flight);
     // A long repair looks further next time, so that the same frames are not searched again and again.

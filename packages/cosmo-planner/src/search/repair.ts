@@ -9,7 +9,7 @@ import { LOST } from './exact/steps';
 import { Sweep } from './exact/sweep';
 import { Dive } from './guess/dive';
 import type { Guide } from './guess/guide';
-import type { Thrift } from './guess/thrift';
+import type { LaunchPreference } from './guess/launch-preference';
 import { Track } from './track';
 
 /** A flight to the horizon, undefined if there is none, and the frame that the search had to go back to. */
@@ -19,9 +19,9 @@ export interface Repair {
 }
 
 /** What a repair works with. */
-export interface Workshop {
+export interface RepairContext {
   readonly budget: Budget;
-  readonly thrift: Thrift | undefined;
+  readonly preference: LaunchPreference | undefined;
   /** Room for an envelope, which is overwritten. */
   readonly scratch: Guide;
 }
@@ -36,10 +36,10 @@ const FRAMES_BETWEEN_LOOKS = 8;
  * is worked out again in full detail, and the dive's flight is the one to meet: counterexample-guided refinement. If full
  * detail misleads too, rounding may decide, which only the exact sweep can tell.
  */
-export function repair(corridor: Corridor, stuck: Flight, workshop: Workshop): Repair {
+export function repair(corridor: Corridor, stuck: Flight, context: RepairContext): Repair {
   const { course, horizon } = corridor;
-  const { budget, thrift, scratch } = workshop;
-  if (course.motion.launch === NONE) return bySweep(corridor, stuck, workshop);
+  const { budget, preference, scratch } = context;
+  if (course.motion.launch === NONE) return bySweep(corridor, stuck, context);
   const { hop } = course.arc;
   const pieces = new Pieces(corridor);
   for (let [flight, from, earliest] = [stuck, horizon, horizon]; ;) {
@@ -50,10 +50,10 @@ export function repair(corridor: Corridor, stuck: Flight, workshop: Workshop): R
     if (!isMet) return { flight: undefined, frame };
     const guide: Guide = { ...scratch, allows: (at, y) => at >= frame && envelope.contains(at, y) };
     flight = flightBefore(flight, frame);
-    new Dive(corridor, guide, budget, thrift).extend(flight, frame, PATIENCE + PATIENCE_A_HOP_SQUARED * hop ** 2);
+    new Dive(corridor, guide, budget, preference).extend(flight, frame, PATIENCE + PATIENCE_A_HOP_SQUARED * hop ** 2);
     if (flight.survived === horizon) return { flight, frame: earliest };
     const refined = pieces.refineAround(flight.survived, frame);
-    if (refined === undefined) return bySweep(corridor, flight, workshop);
+    if (refined === undefined) return bySweep(corridor, flight, context);
     from = refined;
   }
 }
@@ -74,7 +74,7 @@ function meet(envelope: Envelope, track: Track, hop: number): boolean {
 }
 
 /** Every flight has the same state in frame 0, so a sweep that never meets this one has found the start lost. */
-function bySweep(corridor: Corridor, stuck: Flight, { budget, thrift }: Workshop): Repair {
+function bySweep(corridor: Corridor, stuck: Flight, { budget, preference }: RepairContext): Repair {
   const { course } = corridor;
   const sweep = new Sweep(corridor, budget);
   const track = new Track(course, stuck);
@@ -83,7 +83,7 @@ function bySweep(corridor: Corridor, stuck: Flight, { budget, thrift }: Workshop
     const { frame } = sweep;
     if (!track.isAt(frame, ({ y, phase }) => sweep.scoreOf(y, phase) !== LOST)) continue;
     const flight = flightBefore(stuck, frame);
-    sweep.launches.follow(flyerAt(course, stuck, frame), flight, thrift?.favourite ?? ((chances) => chances.at(-1)!));
+    sweep.launches.follow(flyerAt(course, stuck, frame), flight, preference?.best ?? ((chances) => chances.at(-1)!));
     return { flight, frame };
   }
   return { flight: undefined, frame: sweep.frame };

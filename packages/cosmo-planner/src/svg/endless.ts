@@ -8,7 +8,7 @@ import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
 import { compileGame } from '../model/endless/endless-game';
 import { pixelOf } from '../model/pixel';
-import { checkOptions, limitRules, type OptionRule } from '../input/options';
+import { checkOptions, limitRules, asWhole } from '../input/options';
 import { type EndlessProofData, parseEndlessProof } from '../proof/endless-format';
 import { renderSvg } from './level';
 import { box, escapeText, round } from './markup';
@@ -22,14 +22,14 @@ const THINNEST_BAR = 0.4;
 const MOST_DECIMALS = 100;
 const ALWAYS_SAFE = '#2f9e57';
 
-const aJudgement: OptionRule = [
+const aJudgement = asWhole(
   'a result of judgeEndless',
   v.variant('verdict', [
     v.object({ verdict: v.literal('safe') }),
     v.object({ verdict: v.literal('unbeatable'), level: v.object({ pipes: v.array(v.unknown()) }) }),
     v.object({ verdict: v.literal('undecided'), tried: v.array(v.unknown()) }),
   ]),
-];
+);
 
 /**
  * A standalone SVG of what `judgeEndless` found: the killing run with its longest flight, or the heights and velocities

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkOptions, finite, type OptionRule } from '../input/options';
+import { checkOptions, finite, asWhole } from '../input/options';
 import { describeForecast, formatScore } from '../people/describe';
 import type { Forecast } from '../people/forecast';
 import { drawLegend } from './legend';
@@ -20,7 +20,7 @@ const BAND = '#c5d7f5';
 const GRID = '#dde3ea';
 
 const numbers = v.pipe(v.array(finite), v.minLength(2));
-const aForecast: OptionRule = [
+const aForecast = asWhole(
   'a result of forecast',
   v.pipe(
     v.object({
@@ -31,8 +31,8 @@ const aForecast: OptionRule = [
     }),
     v.check(({ survival, range }) => range.survival.length === survival.length),
   ),
-];
-const text: OptionRule = ['a string', v.string()];
+);
+const text = asWhole('a string', v.string());
 
 /**
  * A standalone SVG of a forecast's survival curve: the share of attempts that reach each score.

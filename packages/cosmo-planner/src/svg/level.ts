@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describeBlock, describeMargin } from '../describe';
 import { type SearchLimits, type Solution, solve } from '../index';
 import { readLevel } from '../input/level';
-import { anObject, checkOptions, flag, limitRules, type OptionRule, whole } from '../input/options';
+import { anObject, checkOptions, flag, limitRules, asWhole, whole } from '../input/options';
 import { type PlayerOptions, whoPlays } from '../people/options';
 import { drawDeaths } from './deaths';
 import { drawLegend, type LegendEntry } from './legend';
@@ -28,7 +28,7 @@ export interface SvgOptions extends SearchLimits {
   readonly deaths?: Pick<PlayerOptions, 'precisionMs' | 'control'> | undefined;
 }
 
-const aSolution: OptionRule = [
+const aSolution = asWhole(
   'a result of solve',
   v.union([
     v.object({ passable: v.literal(false), blockedFrame: whole }),
@@ -38,7 +38,7 @@ const aSolution: OptionRule = [
       tightest: v.object({ frame: whole }),
     }),
   ]),
-];
+);
 
 /**
  * A standalone SVG of a level: the flight and its bounces, the safe heights, the tightest or blocked spot and the pipe

@@ -12,13 +12,12 @@ import { levelOf } from '../../model/endless/endless-game';
 import { blaming, checkLevel, sourceName } from '../files';
 import { checkConstants, type Constants, findGame } from '../game';
 import { hintsAt } from '../hints';
-import { EXIT, print, printable } from '../io';
+import { EXIT } from '../io';
 import { traceAtFrameTime } from '../per-second';
-import { indexOption, numberOption, type Subcommand } from '../subcommand';
-import { readTraceFile, TRACE_NOTES, type TraceFlags, withTraceOptions } from '../trace-file';
+import { readTraceFile, TRACE_NOTES, type TraceFlags, traceOptions } from '../trace-file';
+import { indexOption, jsonOption, numberOption, type Subcommand } from '../subcommand';
 
 interface Flags extends TraceFlags {
-  readonly index?: number;
   readonly tolerance?: number;
 }
 
@@ -28,16 +27,15 @@ With no pipes to go by, only the motion is compared.
 Exit code: 0 if they agree, 1 if not, 2 for bad input.`;
 
 export const compare: Subcommand<Flags> = {
-  declare: (program) =>
-    withTraceOptions(
-      program
-        .command('compare')
-        .description('Find the first frame in which a recorded run and the model differ')
-        .argument('<LEVEL>')
-        .argument('<TRACE>')
-        .addOption(numberOption('--tolerance <PX>', 'differences up to this do not count (default 0)'))
-        .addOption(indexOption()),
-    ).addHelpText('after', NOTES),
+  usage: 'compare <LEVEL> <TRACE>',
+  summary: 'Find the first frame in which a recorded run and the model differ',
+  options: () => [
+    numberOption('--tolerance <PX>', 'differences up to this do not count (default 0)'),
+    indexOption(),
+    ...traceOptions(),
+    jsonOption(),
+  ],
+  notes: NOTES,
 
   async run(files, flags, io) {
     const { index, tolerance = 0 } = flags;
@@ -63,22 +61,18 @@ export const compare: Subcommand<Flags> = {
         : '';
       const caveat = hasPipes ? '' : `, though ${source} lists no pipes to test${ending}`;
       const verdict = tolerance > 0 ? `within ${tolerance}` : 'identical';
-      await print(io, printable(`${verdict}: the model and the recorded run agree in every frame${caveat}`));
-      return EXIT.ok;
+      const text = `${verdict}: the model and the recorded run agree in every frame${caveat}`;
+      return { text, json: { agrees: true, tolerance, hasPipes }, exitCode: EXIT.ok };
     }
     const { frame, field, expected, found } = difference;
     const agreesWithin = (wider: number): boolean => {
       const left = compareTrace(level, trace, { tolerance: wider });
       return !left || endsAtAPipe(left);
     };
-    const hints = hintsAt(difference, { level: given, trace, tolerance, agreesWithin }).map(
-      (hint) => `\nhint: ${hint}`,
-    );
-    await print(
-      io,
-      `frame ${frame}: ${field} is ${JSON.stringify(expected)} in the model and ${JSON.stringify(found)} in the recorded run${hints.join('')}`,
-    );
-    return EXIT.failed;
+    const hints = hintsAt(difference, { level: given, trace, tolerance, agreesWithin });
+    const text = `frame ${frame}: ${field} is ${JSON.stringify(expected)} in the model and ${JSON.stringify(found)} in the recorded run`;
+    const json = { agrees: false, tolerance, hasPipes, ...difference, hints };
+    return { text: [text, ...hints].join('\nhint: '), json, exitCode: EXIT.failed };
   },
 };
 

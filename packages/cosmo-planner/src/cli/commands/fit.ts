@@ -5,13 +5,11 @@ import { blaming, parseEntry, sourceName } from '../files';
 import { findGame } from '../game';
 import { complain, EXIT, InputError, print, warn } from '../io';
 import { FITTED, withPlaceholders } from '../placeholders';
-import { indexOption, type Subcommand, textOption, timeLimitOption } from '../subcommand';
-import { blamingTrace, readTraceFile, TRACE_NOTES, type TraceFlags, withTraceOptions } from '../trace-file';
+import { blamingTrace, readTraceFile, TRACE_NOTES, type TraceFlags, traceOptions } from '../trace-file';
+import { indexOption, jsonOption, type Subcommand, textOption } from '../subcommand';
 
 interface Flags extends TraceFlags {
   readonly base?: string;
-  readonly index?: number;
-  readonly json?: true;
 }
 
 const NOTES = `${TRACE_NOTES}
@@ -21,20 +19,15 @@ Exit code: 0 if the fit is close, 1 if it is poor, 2 for bad input.`;
 
 export const fit: Subcommand<Flags> = {
   hasOneRate: true,
-  declare: (program) =>
-    withTraceOptions(
-      program
-        .command('fit')
-        .description("Print a game's file, with the motion that a recorded run shows")
-        .argument('<TRACE>')
-        .addOption(
-          textOption('--base <GAME>', 'take the sizes and pipes from this game or level, which may be partial'),
-        )
-        .addOption(indexOption()),
-    )
-      .option('--json', 'print the file on one line')
-      .addOption(timeLimitOption('changes nothing, since there is no search').hideHelp())
-      .addHelpText('after', NOTES),
+  usage: 'fit <TRACE>',
+  summary: "Print a game's file, with the motion that a recorded run shows",
+  options: () => [
+    textOption('--base <GAME>', 'take the sizes and pipes from this game or level, which may be partial'),
+    indexOption(),
+    ...traceOptions(),
+    jsonOption('print the file on one line'),
+  ],
+  notes: NOTES,
 
   async run([file], flags, io) {
     const { trace } = await readTraceFile(file!, flags, io);

@@ -1,32 +1,28 @@
 import { gameSources, sampleLevel } from '@games/cosmo-physics/games';
 import { readGame } from '../game';
 import { EXIT, InputError, print } from '../io';
-import { numberOption, seedOption, type Subcommand, timeLimitOption } from '../subcommand';
+import { jsonOption, numberOption, seedOption, type Subcommand } from '../subcommand';
 
 interface Flags {
-  readonly json?: true;
   readonly pipes?: number;
-  readonly seed?: number;
 }
 
 const FITS = `exact: heights and crashes are the game's.
 covering: the game tests pixels or a turned sprite, which the preset's box contains. "Passable" carries over to the game,
 and "impassable" may not.`;
 
+const NOTES = '\nNAME may also be the file of a game. With --pipes or --seed, a level is drawn from it.';
+
 export const games: Subcommand<Flags> = {
   hasOneRate: true,
-  declare: (program) =>
-    program
-      .command('games')
-      .description('List the built-in games, or print one, or a level as it would make it')
-      .argument('[NAME]')
-      .option('--json', 'list one JSON object a game')
-      .addOption(
-        numberOption('--pipes <N>', 'print a level of this many pipes (default 10)', 'a whole number from 0 up'),
-      )
-      .addOption(seedOption())
-      .addOption(timeLimitOption('changes nothing, since there is no search').hideHelp())
-      .addHelpText('after', '\nNAME may also be the file of a game. With --pipes or --seed, a level is drawn from it.'),
+  usage: 'games [NAME]',
+  summary: 'List the built-in games, or print one, or a level as it would make it',
+  options: () => [
+    jsonOption('list one JSON object a game'),
+    numberOption('--pipes <N>', 'print a level of this many pipes (default 10)', 'a whole number from 0 up'),
+    seedOption(),
+  ],
+  notes: NOTES,
 
   async run([name], { json, pipes, seed }, io) {
     const wantsLevel = pipes !== undefined || seed !== undefined;
@@ -37,8 +33,7 @@ export const games: Subcommand<Flags> = {
     }
     const game = await readGame(name, io);
     const printed = wantsLevel ? sampleLevel(game, { seed: seed ?? 1, pipes: pipes ?? 10 }) : game;
-    await print(io, JSON.stringify(printed, null, json ? 0 : 2));
-    return EXIT.ok;
+    return { text: JSON.stringify(printed, null, 2), json: printed, exitCode: EXIT.ok };
   },
 };
 

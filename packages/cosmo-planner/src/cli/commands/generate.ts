@@ -2,11 +2,11 @@ import { generateLevel } from '../../index';
 import { pixelOf } from '../../model/pixel';
 import { readEntry } from '../files';
 import { checkConstants, findGame, gameOption } from '../game';
-import { EXIT, InputError, print } from '../io';
-import { StatusLine } from '../status-line';
+import { EXIT, InputError } from '../io';
+import { searching } from '../searching';
 import {
   indexOption,
-  millisecondsOf,
+  jsonOption,
   numberOption,
   seedOption,
   type Subcommand,
@@ -15,16 +15,12 @@ import {
 } from '../subcommand';
 
 interface Flags {
-  readonly seed?: number;
   readonly pipes?: number;
   readonly margin?: number;
   readonly window?: number;
   readonly spacing?: number;
   readonly base?: string;
   readonly game?: string;
-  readonly index?: number;
-  readonly json?: true;
-  readonly timeLimit?: number;
 }
 
 /** In pixels, so that it is the same share of a screen in world units. */
@@ -32,26 +28,22 @@ const DEFAULT_MARGIN = 5;
 
 export const generate: Subcommand<Flags> = {
   hasOneRate: true,
-  declare: (program) =>
-    program
-      .command('generate')
-      .description('Print a passable level with a chosen best margin or tap window')
-      .addOption(seedOption())
-      .addOption(numberOption('--pipes <N>', 'how many pipes (default 10)', 'a whole number from 0 up'))
-      .addOption(numberOption('--margin <PX>', 'the margin of the safest flight (default 5 px)'))
-      .addOption(
-        numberOption('--window <FRAMES>', 'the tap window, in place of a margin', 'a whole number from 0 up').conflicts(
-          'margin',
-        ),
-      )
-      .addOption(numberOption('--spacing <PX>', 'from one pipe to the next (default: it varies)'))
-      .addOption(textOption('--base <LEVEL>', 'take the physics, screen and start from this file'))
-      .addOption(gameOption('take them from a game').conflicts('base'))
-      .addOption(indexOption())
-      .option('--json', 'print the level on one line')
-      .addOption(timeLimitOption('give up after this long')),
+  usage: 'generate',
+  summary: 'Print a passable level with a chosen best margin or tap window',
+  options: () => [
+    seedOption(),
+    numberOption('--pipes <N>', 'how many pipes (default 10)', 'a whole number from 0 up'),
+    numberOption('--margin <PX>', 'the margin of the safest flight (default 5 px)').conflicts('window'),
+    numberOption('--window <FRAMES>', 'the tap window, in place of a margin', 'a whole number from 0 up'),
+    numberOption('--spacing <PX>', 'from one pipe to the next (default: it varies)'),
+    textOption('--base <LEVEL>', 'take the physics, screen and start from this file'),
+    gameOption('take them from a game').conflicts('base'),
+    indexOption(),
+    jsonOption('print the level on one line'),
+    timeLimitOption(),
+  ],
 
-  async run(_, { seed = 1, pipes = 10, margin, window, spacing, base: file, game, index, json, timeLimit }, io) {
+  async run(_, { seed = 1, pipes = 10, margin, window, spacing, base: file, game, index, timeLimit }, io) {
     const entry =
       game !== undefined
         ? await findGame(game, index, io)
@@ -62,10 +54,9 @@ export const generate: Subcommand<Flags> = {
     const base = entry && checkConstants(entry.input, entry.source, io);
     const aim =
       window === undefined ? { margin: margin ?? DEFAULT_MARGIN * (base ? pixelOf(base) : 1) } : { tapWindow: window };
-    const level = new StatusLine(io.stderr).during('generate', (onProgress) =>
-      generateLevel({ seed, pipes, ...aim, spacing, base, timeLimitMs: millisecondsOf(timeLimit), onProgress }),
+    const level = searching('generate', timeLimit, io, (time) =>
+      generateLevel({ seed, pipes, ...aim, spacing, base, ...time.limits() }),
     );
-    await print(io, JSON.stringify(level, null, json ? 0 : 2));
-    return EXIT.ok;
+    return { text: JSON.stringify(level, null, 2), json: level, exitCode: EXIT.ok };
   },
 };

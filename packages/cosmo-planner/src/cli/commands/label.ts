@@ -1,20 +1,17 @@
-import { CosmoError, initialState, readJson } from '@games/cosmo-physics';
+import { CosmoError, initialState } from '@games/cosmo-physics';
 import { endlessAdvisors } from '../../endless/flying/advisor';
 import { type Advice, type AdvisedState, createAdvisor } from '../../index';
-import { type DemandFlags, demandsOf, describeDemands, intervalOption, marginOption } from '../demands';
+import { exhausted } from '../../input/time-share';
+import { answerLines, readingOf } from '../dialogue';
 import { adviseEnvironments } from '../environments';
 import { checkLevel, readEntry, sourceName } from '../files';
 import { gameOption, readGame } from '../game';
-import { complain, EXIT, gravest, InputError, inputLines, type Io, print } from '../io';
-import { exhausted } from '../limits';
-import { lineAtRate } from '../per-second';
-import { StatusLine } from '../status-line';
-import { indexOption, millisecondsOf, type Subcommand, timeLimitOption } from '../subcommand';
+import { complain, EXIT, gravest, InputError, type Io } from '../io';
+import { demandsOf, describeDemands, searching } from '../searching';
+import { type CommonFlags, demandOptions, indexOption, type Subcommand, timeLimitOption } from '../subcommand';
 
-interface Flags extends DemandFlags {
+interface Flags extends CommonFlags {
   readonly game?: string;
-  readonly index?: number;
-  readonly timeLimit?: number;
 }
 
 type Advise = (line: unknown) => Advice;
@@ -23,23 +20,21 @@ const NOTES = `
 Each line of standard input gets one line back: {"wait":true,"bounce":false}, the moves that are safe, or {"error":"..."}.
 For a LEVEL, a line is any state, such as {"frameNumber":12,"y":100,"velocity":3}.
 With --game, send a line before every frame: {"cosmo":{"y":...,"velocity":...},"pipes":[...]}, with the pipes in sight.
+In place of the velocity it may say whether the frame before had a tap, as "bounced".
 Add "env", a name or a number, to tell several environments apart, and "reset":true in an episode's first line.
 Exit code: 2 for bad input or a bad line; else 3 if out of time or undecided; else 1 if impassable or unbeatable; else 0.`;
 
 export const label: Subcommand<Flags> = {
   hasOneRate: true,
-  declare: (program) =>
-    program
-      .command('label')
-      .description('Say of each state on standard input which moves are safe')
-      .argument('[LEVEL]')
-      .addOption(indexOption())
-      .addOption(gameOption('in place of a level, give the moves that stay safe for ever in an endless game'))
-      .addOption(marginOption('with --game, count only moves that keep this margin'))
-      .addOption(intervalOption('with --game, count only bounces that are this far apart'))
-      .option('--json', 'changes nothing, since every reply is JSON')
-      .addOption(timeLimitOption('give up if the level or the game takes longer to work out'))
-      .addHelpText('after', NOTES),
+  usage: 'label [LEVEL]',
+  summary: 'Say of each state on standard input which moves are safe',
+  options: () => [
+    indexOption(),
+    gameOption('in place of a level, give the moves that stay safe for ever in an endless game'),
+    ...demandOptions('with --game, count only moves that keep'),
+    timeLimitOption('give up if the level or the game takes longer to work out'),
+  ],
+  notes: NOTES,
 
   async run([file], flags, io) {
     if ((file === undefined) === (flags.game === undefined)) {
@@ -54,23 +49,12 @@ export const label: Subcommand<Flags> = {
       : levelAdvisor(file, flags, io, exitCodes));
     if (!advise) return gravest(exitCodes);
 
-    let lineNumber = 0;
-    const replyTo = (line: string): object => {
-      lineNumber++;
-      try {
-        return advise(lineAtRate(readJson(line), io));
-      } catch (error) {
-        if (!(error instanceof CosmoError)) throw error;
-        const exitCode = exhausted(error) ? EXIT.undecided : EXIT.badInput;
-        // Only the first of a kind, since the replies hold them all.
-        if (!exitCodes.has(exitCode)) complain(io, `stdin, line ${lineNumber}: ${error.message}`);
-        exitCodes.add(exitCode);
-        return { error: error.message };
-      }
-    };
-    for await (const line of inputLines(io)) {
-      if (!(await print(io, JSON.stringify(replyTo(line))))) break;
-    }
+    await answerLines(io, advise, (error, lineNumber) => {
+      const exitCode = exhausted(error) ? EXIT.undecided : EXIT.badInput;
+      // Only the first of a kind, since the replies hold them all.
+      if (!exitCodes.has(exitCode)) complain(io, `stdin, line ${lineNumber}: ${error.message}`);
+      exitCodes.add(exitCode);
+    });
     return gravest(exitCodes);
   },
 };
@@ -81,9 +65,7 @@ async function levelAdvisor(file: string, flags: Flags, io: Io, exitCodes: Set<n
   }
   const { input, source } = await readEntry(file, flags.index, io);
   const level = checkLevel(input, source, io);
-  const advise = new StatusLine(io.stderr).during(source, (onProgress) =>
-    createAdvisor(level, { timeLimitMs: millisecondsOf(flags.timeLimit), onProgress }),
-  );
+  const advise = searching(source, flags.timeLimit, io, (time) => createAdvisor(level, time.limits()));
   const atStart = advise(initialState(level));
   if (!atStart.wait && !atStart.bounce) {
     complain(io, `${source}: the level is impassable from its start`);
@@ -95,20 +77,17 @@ async function levelAdvisor(file: string, flags: Flags, io: Io, exitCodes: Set<n
 /** Undefined for a game that is not shown safe, in which no move can be promised. */
 async function gameAdvisor(name: string, flags: Flags, io: Io, exitCodes: Set<number>): Promise<Advise | undefined> {
   const [source, game] = [sourceName(name), await readGame(name, io)];
-  const options = { ...demandsOf(flags), timeLimitMs: millisecondsOf(flags.timeLimit) };
-  try {
-    const newAdvisor = new StatusLine(io.stderr).during(source, (onProgress) =>
-      endlessAdvisors(game, { ...options, onProgress }),
-    );
-    return adviseEnvironments(newAdvisor);
-  } catch (error) {
-    if (!(error instanceof CosmoError) || error.code !== 'not-safe') throw error;
-    const verdict = error.found.includes('unbeatable') ? 'unbeatable' : 'undecided';
-    complain(
-      io,
-      `${source}: the game is ${verdict}${describeDemands(flags, game)}, so no move can be called safe for ever; see cosmo endless`,
-    );
-    exitCodes.add(verdict === 'unbeatable' ? EXIT.failed : EXIT.undecided);
-    return undefined;
-  }
+  return searching(source, flags.timeLimit, io, (time) => {
+    try {
+      const advise = adviseEnvironments(endlessAdvisors(game, { ...demandsOf(flags), ...time.limits() }));
+      return (line: unknown) => advise(readingOf(line, game));
+    } catch (error) {
+      if (!(error instanceof CosmoError) || error.code !== 'not-safe') throw error;
+      const verdict = error.found.includes('unbeatable') ? 'unbeatable' : 'undecided';
+      const cause = `the game is ${verdict}${describeDemands(flags, game)}`;
+      complain(io, `${source}: ${cause}, so no move can be called safe for ever; see cosmo endless`);
+      exitCodes.add(verdict === 'unbeatable' ? EXIT.failed : EXIT.undecided);
+      return undefined;
+    }
+  });
 }

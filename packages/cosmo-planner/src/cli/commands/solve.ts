@@ -1,56 +1,44 @@
+import { Option } from 'commander';
 import { parse } from 'node:path';
 import { parseLevel } from '@games/cosmo-physics';
 import { pixelOf } from '../../model/pixel';
+import type { PlayerOptions } from '../../people';
 import { coveringOf, describeCovering } from '../covering';
-import { intervalOption, marginOption } from '../demands';
-import { blaming, type MapFile, parseEntry, readMapFile, sourceName } from '../files';
+import { type MapFile, parseEntry, readMapFile, sourceName } from '../files';
 import { complain, EXIT, gravest, InputError, type Io, jsonLine, print, printable, warn } from '../io';
-import { describeFindings, judge, type Objective, type Question } from '../judge';
+import { describeFindings, judge, type SolveFlags } from '../solve-findings';
 import { OutputFolder } from '../output-folder';
-import { declarePlayer, type PlayerFlags, playerOf } from '../player';
-import { StatusLine } from '../status-line';
-import { millisecondsOf, objectiveOption, outputOption, type Subcommand, timeLimitOption } from '../subcommand';
+import { playerOf, playerOptions } from '../player';
+import { searching } from '../searching';
+import {
+  demandOptions,
+  jsonOption,
+  objectiveOption,
+  outputOption,
+  type Subcommand,
+  timeLimitOption,
+} from '../subcommand';
 
-interface Flags extends PlayerFlags {
-  readonly objective?: Objective;
-  readonly fast?: true;
-  readonly window?: true;
-  readonly chance?: true;
-  readonly shortfall: boolean;
-  readonly json?: true;
-  readonly svg?: string;
-  readonly proof?: string;
-  readonly minMargin?: number;
-  readonly minInterval?: number;
-  readonly timeLimit?: number;
-}
+const NOTES = '\nExit code: 2 for bad input; else 3 if time ran out; else 1 if a level is impassable; else 0.';
 
-export const solve: Subcommand<Flags> = {
-  declare: (program) =>
-    declarePlayer(
-      program
-        .command('solve')
-        .description('Say of each level whether it can be passed, and how narrowly')
-        .argument('<FILE...>')
-        .addOption(objectiveOption('safest').conflicts('fast'))
-        .option('--fast', 'take any plan instead of the safest')
-        .option('--window', "find how exactly taps must be timed; with --svg, draw each tap's window")
-        .option(
-          '--chance',
-          'find the chance that a player with imperfect timing passes; with --svg, draw where they die',
-        ),
-    )
-      .option('--no-shortfall', 'do not work out how far an impassable level falls short')
-      .option('--json', 'print one JSON object a level, with the plan')
-      .addOption(outputOption('--svg <DIR>', 'draw each level into this folder'))
-      .addOption(outputOption('--proof <DIR>', 'write a proof for each impassable level into this folder'))
-      .addOption(marginOption())
-      .addOption(intervalOption())
-      .addOption(timeLimitOption('give each level at most this long'))
-      .addHelpText(
-        'after',
-        '\nExit code: 2 for bad input; else 3 if time ran out; else 1 if a level is impassable; else 0.',
-      ),
+export const solve: Subcommand<SolveFlags> = {
+  usage: 'solve <FILE...>',
+  summary: 'Say of each level whether it can be passed, and how narrowly',
+  options: () => [
+    objectiveOption('safest').conflicts('fast'),
+    new Option('--fast', 'the same as --objective any'),
+    new Option('--window', "find how exactly taps must be timed; with --svg, draw each tap's window"),
+    new Option('--chance', 'find the chance that people pass; with --svg, draw where they die'),
+    ...playerOptions(),
+    new Option('--no-shortfall', 'do not work out how far an impassable level falls short'),
+    jsonOption('print one JSON object a level, with the plan'),
+    outputOption('--svg <DIR>', 'draw each level into this folder'),
+    outputOption('--proof <DIR>', 'write a proof for each impassable level into this folder'),
+    ...demandOptions(),
+    timeLimitOption('give each level at most this long'),
+  ],
+  notes: NOTES,
+
   run: (files, flags, io) => new SolveRun(flags, io).solveFiles(files),
 };
 
@@ -58,32 +46,19 @@ export const solve: Subcommand<Flags> = {
 const MOST_BAD_IN_A_ROW = 20;
 
 class SolveRun {
-  private readonly question: Question;
+  private readonly player: PlayerOptions;
   private readonly pictures: OutputFolder | undefined;
   private readonly proofs: OutputFolder | undefined;
-  private readonly status: StatusLine;
   private readonly exitCodes = new Set<number>();
   private hasReader = true;
 
   constructor(
-    private readonly flags: Flags,
+    private readonly flags: SolveFlags,
     private readonly io: Io,
   ) {
-    this.question = {
-      objective: flags.objective ?? (flags.fast ? 'any' : 'safest'),
-      minMargin: flags.minMargin,
-      minBounceInterval: flags.minInterval,
-      timeLimitMs: millisecondsOf(flags.timeLimit),
-      wantsShortfall: flags.shortfall,
-      wantsWindow: flags.window ?? false,
-      wantsChance: flags.chance ?? flags.precision !== undefined,
-      player: playerOf(flags),
-      wantsSvg: flags.svg !== undefined,
-      wantsProof: flags.proof !== undefined,
-    };
+    this.player = playerOf(flags);
     this.pictures = flags.svg === undefined ? undefined : new OutputFolder(flags.svg, '.svg');
     this.proofs = flags.proof === undefined ? undefined : new OutputFolder(flags.proof, '.proof.json');
-    this.status = new StatusLine(io.stderr);
   }
 
   async solveFiles(files: readonly string[]): Promise<number> {
@@ -115,8 +90,8 @@ class SolveRun {
     const label = mapName ? `${source} ${mapName}` : source;
     warn(this.io, label, warnings);
 
-    const findings = blaming(source, () =>
-      this.status.during(label, (onProgress) => judge(level, { ...this.question, onProgress })),
+    const findings = searching(label, this.flags.timeLimit, this.io, (time) =>
+      judge(level, this.flags, this.player, time),
     );
     const { solution, meets, shortfall, window, chance, unfinished } = findings;
     const covering = solution && coveringOf(level, solution.passable);

@@ -1,21 +1,21 @@
 import { CosmoError, type Game } from '@games/cosmo-physics';
 import { games } from '@games/cosmo-physics/games';
 import { Option } from 'commander';
-import type { SearchLimits } from '../../index';
 import { type Dial, DIALS, readDial } from '../../model/dials';
-import { forecast, type ForecastOptions, type MissedTuning, tune as tuneGame, type Tuning } from '../../people';
+import { forecast, type MissedTuning, tune as tuneGame, type Tuning } from '../../people';
 import { describeForecast, describePlayer, formatScore } from '../../people/describe';
 import { MAX_SCORE } from '../../people/forecast';
-import { blaming, sourceName } from '../files';
+import { sourceName } from '../files';
 import { describeLastStage, readGame } from '../game';
-import { complain, EXIT, InputError, type Io, jsonLine, print, printable } from '../io';
+import { complain, EXIT, InputError, type Io } from '../io';
 import { writeWhole } from '../output-folder';
-import { declarePlayer, type PlayerFlags, playerOf, seedOption } from '../player';
-import { StatusLine } from '../status-line';
+import { type PlayerFlags, playerOf, playerOptions } from '../player';
+import { searching } from '../searching';
 import {
-  millisecondsOf,
+  jsonOption,
   numberOption,
   outputOption,
+  seedOption,
   type Subcommand,
   textOption,
   timeLimitOption,
@@ -25,10 +25,7 @@ interface Flags extends PlayerFlags {
   readonly vary?: Dial;
   readonly score?: number;
   readonly like?: string;
-  readonly seed?: number;
   readonly out?: string;
-  readonly json?: true;
-  readonly timeLimit?: number;
 }
 
 const NOTES = `
@@ -36,26 +33,19 @@ GAME is a name from cosmo games, or a file. The goal is --score or --like; the p
 Exit code: 2 for bad input, 3 if out of time or memory, 1 if the goal is out of reach, else 0.`;
 
 export const tune: Subcommand<Flags> = {
-  declare: (program) =>
-    declarePlayer(
-      program
-        .command('tune')
-        .description('Change one number of a game so that players reach a chosen score')
-        .argument('<GAME>')
-        .addOption(
-          new Option('--vary <NAME>', `one of ${DIALS.join(', ')} (default gap)`).argParser((text) => {
-            if (DIALS.includes(text as Dial)) return text;
-            throw new InputError(`--vary: expected one of ${DIALS.join(', ')}, found ${JSON.stringify(text)}`);
-          }),
-        )
-        .addOption(numberOption('--score <N>', 'the median score to reach', 'a whole number').conflicts('like'))
-        .addOption(textOption('--like <GAME>', 'reach the median score of this game')),
-    )
-      .addOption(seedOption())
-      .addOption(outputOption('--out <FILE>', 'write the changed game'))
-      .option('--json', 'print one JSON object, with the changed game')
-      .addOption(timeLimitOption('give up after this long'))
-      .addHelpText('after', NOTES),
+  usage: 'tune <GAME>',
+  summary: 'Change one number of a game so that players reach a chosen score',
+  options: () => [
+    new Option('--vary <NAME>', 'the number to change, gap by default').choices(DIALS),
+    numberOption('--score <N>', 'the median score to reach', 'a whole number').conflicts('like'),
+    textOption('--like <GAME>', 'reach the median score of this game'),
+    ...playerOptions(),
+    seedOption(),
+    outputOption('--out <FILE>', 'write the changed game'),
+    jsonOption('print one JSON object, with the changed game'),
+    timeLimitOption(),
+  ],
+  notes: NOTES,
 
   async run([name], flags, io) {
     const { vary = 'gap', score, like, seed } = flags;
@@ -65,51 +55,35 @@ export const tune: Subcommand<Flags> = {
     const source = sourceName(name!);
     const player = playerOf(flags);
     const game = await readGame(name!, io);
-    const deadline = performance.now() + (millisecondsOf(flags.timeLimit) ?? Infinity);
-    const status = new StatusLine(io.stderr);
-    const searching: Searching = (label, find) =>
-      blaming(label, () =>
-        status.during(label, (onProgress) =>
-          find({ onProgress, timeLimitMs: Math.max(0, deadline - performance.now()) }),
-        ),
-      );
-
-    const goal = score ?? (await scoreOf(like!, { ...player, seed }, searching, io));
-    const { reached, ...tuning } = searching(source, (limits) => {
+    // A built-in game is per frame and tapped, whatever the maker's own is.
+    const isBuiltIn = like !== undefined && Object.hasOwn(games, like);
+    const model = like === undefined ? undefined : await readGame(like, isBuiltIn ? { ...io, rate: undefined } : io);
+    const { goal, reached, ...tuning } = searching(source, flags.timeLimit, io, (time) => {
+      const control = isBuiltIn ? 'tap' : player.control;
+      const goal = score ?? forecast(model!, { ...player, control, seed, ...time.limits() }).medianScore;
+      if (goal === 0)
+        throw new InputError(`--like: ${like} has a median score of 0 ${describePlayer(player)}, which is no goal`);
       try {
-        return { reached: true, ...tuneGame(game, { ...player, seed, vary, medianScore: goal, ...limits }) };
+        return {
+          goal,
+          reached: true,
+          ...tuneGame(game, { ...player, seed, vary, medianScore: goal, ...time.limits() }),
+        };
       } catch (error) {
         if (!(error instanceof CosmoError && error.code === 'out-of-reach')) throw error;
-        return { reached: false, ...(error as MissedTuning).nearest };
+        return { goal, reached: false, ...(error as MissedTuning).nearest };
       }
     });
-    const miss = reached ? '' : `no ${vary} gives a median score of ${formatScore(goal)}; the nearest is `;
-    await print(
-      io,
-      flags.json
-        ? jsonLine({ source, ...player, vary, goal, reached, ...tuning })
-        : printable(`${source} ${describePlayer(player)}, ${miss}${describeTuning(game, vary, tuning, io)}`),
-    );
     if (flags.out !== undefined && reached) writeWhole(flags.out, `${JSON.stringify(tuning.game, null, 2)}\n`);
     else if (flags.out !== undefined) complain(io, `${flags.out}: not written, since the goal is out of reach`);
-    return reached ? EXIT.ok : EXIT.failed;
+    const miss = reached ? '' : `no ${vary} gives a median score of ${formatScore(goal)}; the nearest is `;
+    return {
+      text: `${source} ${describePlayer(player)}, ${miss}${describeTuning(game, vary, tuning, io)}`,
+      json: { source, ...player, vary, goal, reached, ...tuning },
+      exitCode: reached ? EXIT.ok : EXIT.failed,
+    };
   },
 };
-
-/** Runs a search in the time that is left, showing its progress, and blames its faults on `label`. */
-type Searching = <Result>(label: string, find: (limits: SearchLimits) => Result) => Result;
-
-async function scoreOf(name: string, options: ForecastOptions, searching: Searching, io: Io): Promise<number> {
-  // A built-in game is per frame and tapped, whatever the maker's own is.
-  const isBuiltIn = Object.hasOwn(games, name);
-  const game = await readGame(name, isBuiltIn ? { ...io, rate: undefined } : io);
-  const control = isBuiltIn ? 'tap' : options.control;
-  const { medianScore } = searching(sourceName(name), (limits) => forecast(game, { ...options, control, ...limits }));
-  if (medianScore > 0) return medianScore;
-  throw new InputError(
-    `--like: ${sourceName(name)} has a median score of 0 ${describePlayer(options)}, which is no goal`,
-  );
-}
 
 function describeTuning(before: Game, vary: Dial, { value, held, forecast: result }: Tuning, { rate }: Io): string {
   const frames = !rate ? 1 : vary === 'pipeSpeed' ? rate.fps : vary === 'gravity' ? rate.fps ** 2 : 1;

@@ -1,14 +1,14 @@
 import { CosmoError, type GameInput } from '@games/cosmo-physics';
 import { Budget } from '../../input/budget';
 import { checkOptions } from '../../input/options';
+import { checkReading, type Reading } from '../../pilot/reading';
 import type { Advice } from '../../questions/advice/advisor';
 import { ChartReader, Charts } from './charts';
 import { Navigator } from './navigator';
-import { checkReading, type EndlessReading } from './readings';
 import { advisorRules, type EndlessAdvisorOptions, finerStatesOf, safeStatesOf } from './safe-game';
 
 /** Says which moves in the coming frame stay safe for ever. Call it before every frame of one game, from the first. */
-export type EndlessAdvisor = (params: EndlessReading) => Advice;
+export type EndlessAdvisor = (params: Reading) => Advice;
 
 /**
  * A shield for a safe game: an agent that only takes the moves that it leaves open never dies, and always has one. Neither is
@@ -46,11 +46,11 @@ export function endlessAdvisors(game: GameInput, options: EndlessAdvisorOptions 
     let wasFree = false;
     return (reading) => {
       checkReading(reading);
-      if (wasFree && cosmo.fitsBoth(reading.cosmo)) {
-        const expected = 'the row of the motion table, since y and the velocity do not tell which move was made';
-        throw CosmoError.forValue('invalid-level', 'cosmo.phase', expected, reading.cosmo.phase);
+      if (wasFree && reading.bounced == null) {
+        const expected = 'whether the frame before had a tap, since y and the velocity do not tell';
+        if (cosmo.fitsBoth(reading.cosmo)) throw CosmoError.forValue('invalid-level', 'bounced', expected, undefined);
       }
-      navigator.see(reading);
+      navigator.locate(reading);
       wasFree = false;
       if (!navigator.isSameGame || !cosmo.isKnown) return { wait: false, bounce: false };
       let advice = adviceBy();

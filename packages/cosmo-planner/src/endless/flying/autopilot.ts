@@ -3,10 +3,10 @@ import type { EndlessGame } from '../../model/endless/endless-game';
 import { type Motion, NONE } from '../../model/motion/motion';
 import type { PilotOptions, PlanReport } from '../../pilot/options';
 import { createPilot, type Pilot } from '../../pilot/pilot';
+import type { Reading } from '../../pilot/reading';
 import type { Situations } from '../situations';
 import { ChartReader, Charts } from './charts';
 import { Navigator } from './navigator';
-import { checkReading, type EndlessReading } from './readings';
 
 /** With no room to keep, the pilot stays this many pixels inside its charts, where a bounce helps with that. */
 const COMFORT = 6;
@@ -39,10 +39,9 @@ export class Autopilot {
     this.narrowestGap = Math.min(...game.stages.map(({ gap }) => gap));
   }
 
-  decide(reading: EndlessReading): boolean {
+  decide(reading: Reading): boolean {
     const { navigator } = this;
-    checkReading(reading);
-    const news = navigator.see(reading);
+    const news = navigator.locate(reading);
     if (news) this.hasDrifted = news === 'drift' || (news === 'map' && this.hasDrifted);
     const isCovered = navigator.isSameGame && reading.pipes.every((pipe) => this.canBeDealt(pipe, reading));
     const bounces = isCovered ? this.byCharts(news) : undefined;
@@ -52,7 +51,7 @@ export class Autopilot {
   }
 
   /** Whether a pipe leaves open all that some pipe of the game does. If not, it matters even while it is beyond the sight. */
-  private canBeDealt(pipe: Pipe, reading: EndlessReading): boolean {
+  private canBeDealt(pipe: Pipe, reading: Reading): boolean {
     const { least, greatest } = this.game.tops;
     const misread = 2 * (this.options.tolerance ?? 0);
     const { topHeight, gap } = pipe;
@@ -119,7 +118,7 @@ export class Autopilot {
     return y - waiting.y <= Math.max(0, 2 * needed - speed);
   }
 
-  private byOrdinary(reading: EndlessReading): boolean {
+  private byOrdinary(reading: Reading): boolean {
     const { game, navigator, options } = this;
     const { onPlan } = options;
     const { pipes, cosmo } = navigator;
@@ -131,11 +130,9 @@ export class Autopilot {
       onPlan: onPlan && ((report) => onPlan(report.cause === 'start' ? { ...report, cause: this.cause } : report)),
     });
     const behind = reading.pipes.filter((pipe) => pipes.distanceOf(reading, pipe) < 0).length;
-    const params = { firstPipeIndex: Math.max(0, pipes.next - behind), ...navigator.guard.complete(reading) };
-    const { row, wait } = game.course.motion;
-    const phase = params.cosmo.phase ?? (navigator.isSameGame ? row?.[cosmo.phase] : undefined);
+    const params = { firstPipeIndex: Math.max(0, pipes.next - behind), ...navigator.levelOf(reading) };
     // The ordinary pilot does not know of a bounce before it took over.
-    return this.ordinary({ ...params, cosmo: { ...params.cosmo, phase } }) && !wait[cosmo.phase];
+    return this.ordinary(params) && !game.course.motion.wait[cosmo.phase];
   }
 }
 

@@ -1,22 +1,13 @@
-import type { Cosmo, GameInput, Pipe } from '@games/cosmo-physics';
+import type { GameInput } from '@games/cosmo-physics';
 import { Budget } from '../../input/budget';
 import { callback, checkOptions, pixels } from '../../input/options';
 import type { PlanReport } from '../../pilot/options';
+import type { Reading } from '../../pilot/reading';
 import { Autopilot } from './autopilot';
-import type { EndlessReading } from './readings';
 import { advisorRules, type EndlessAdvisorOptions, roomierStatesOf, safeStatesOf } from './safe-game';
 
-/** An `EndlessReading` that has its `x`, as a game's own params do. */
-export interface EndlessParams {
-  readonly cosmo: Pick<Cosmo, 'x' | 'y' | 'velocity' | 'phase'>;
-  /** The pipes in sight, in any order. Those that are behind Cosmo, or beyond the sight, are ignored. */
-  readonly pipes: readonly Pipe[];
-  /** As in an `EndlessReading`. */
-  readonly firstPipeIndex?: number | undefined;
-}
-
 /** Says whether to bounce in the coming frame. Call it before every frame, from the first. */
-export type EndlessPilot = (params: EndlessParams) => boolean;
+export type EndlessPilot = (reading: Reading) => boolean;
 
 /** Options of `createEndlessPilot`. The limits hold for making the pilot. */
 export interface EndlessPilotOptions extends EndlessAdvisorOptions {
@@ -46,13 +37,10 @@ const RULES = { ...advisorRules, tolerance: pixels, onPlan: callback };
  *   endless: { firstPosition: 400, spacing: 210, topHeight: { min: 60, max: 240 }, gap: 130 },
  * });
  * const pipes = [{ position: 400, topHeight: 150, gap: 130 }];
- * console.log(pilot({ cosmo: { y: 200, velocity: 0 }, pipes })); // false
+ * console.log(pilot({ cosmo: { y: 200 }, pipes })); // false
  * ```
  */
-export function createEndlessPilot(
-  game: GameInput,
-  options: EndlessPilotOptions = {},
-): (params: EndlessReading) => boolean {
+export function createEndlessPilot(game: GameInput, options: EndlessPilotOptions = {}): EndlessPilot {
   return endlessPilot(game, options, undefined);
 }
 
@@ -61,7 +49,7 @@ export function endlessPilot(
   game: GameInput,
   options: EndlessPilotOptions,
   timeLimitMs: number | undefined,
-): (params: EndlessReading) => boolean {
+): EndlessPilot {
   const checked = checkOptions(options, RULES);
   const { tolerance, onPlan } = checked;
   const budget = new Budget(checked);

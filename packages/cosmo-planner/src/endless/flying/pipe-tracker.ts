@@ -3,7 +3,7 @@ import type { EndlessGame } from '../../model/endless/endless-game';
 import { stageAt, topsAfter } from '../../model/endless/stages';
 import { checkpointAfter, isWhole, SLACK, type Stride } from '../../model/endless/timetable';
 import { CORE_SHARE } from '../../model/endless/unsure';
-import type { EndlessReading } from './readings';
+import type { Reading } from '../../pilot/reading';
 
 /** A pipe this near to where one was expected is that one. In moves; pipes are at least two apart. */
 const SAME_PLACE = 1 / 4;
@@ -53,11 +53,11 @@ export class PipeTracker {
   }
 
   /** The first pipe that is not plainly behind. */
-  nearestIn(reading: EndlessReading): Pipe | undefined {
+  nearestIn(reading: Reading): Pipe | undefined {
     return this.firstBeyond(reading, -this.slop);
   }
 
-  distanceOf({ cosmo }: EndlessReading, { position }: Pipe): number {
+  distanceOf({ cosmo }: Reading, { position }: Pipe): number {
     const { source, back } = this.game;
     return position + source.pipeWidth - ((cosmo.x ?? source.cosmo.x) + back);
   }
@@ -77,7 +77,7 @@ export class PipeTracker {
   }
 
   /** Whether the nearest pipe is one that is tracked, or can be the next. If so, the reading corrects what is tracked. */
-  follows(reading: EndlessReading, nearest: Pipe): boolean {
+  follows(reading: Reading, nearest: Pipe): boolean {
     const { ahead, passed, slop } = this;
     const distance = this.distanceOf(reading, nearest);
     // A pipe that ties with the hitbox is behind if the game has dropped it, and that decides the next frame's speed.
@@ -112,13 +112,13 @@ export class PipeTracker {
   }
 
   /** Forgets all pipes but for their count, since the frames in between are not known. */
-  resume(reading: EndlessReading, nearest: Pipe): void {
+  resume(reading: Reading, nearest: Pipe): void {
     const leap = this.distanceOf(reading, nearest) - (this.ahead[0]?.distance ?? Infinity);
     this.startAt(this.next + (leap > stageAt(this.game.stages, this.next + 1).spacings.least / 2 ? 1 : 0));
   }
 
   /** Tracks the pipes that have come into sight. False if one of them is not as the game deals them. */
-  takeIn(reading: EndlessReading): boolean {
+  takeIn(reading: Reading): boolean {
     const told = reading.firstPipeIndex;
     if (told != null && this.ahead[0]) {
       const behind = this.ahead[0].distance - this.slop;
@@ -156,7 +156,7 @@ export class PipeTracker {
     return SAME_PLACE * this.speed + 2 * this.tolerance;
   }
 
-  private firstBeyond(reading: EndlessReading, distance: number): Pipe | undefined {
+  private firstBeyond(reading: Reading, distance: number): Pipe | undefined {
     let first: Pipe | undefined;
     for (const pipe of reading.pipes) {
       if ((!first || pipe.position < first.position) && this.distanceOf(reading, pipe) >= distance) first = pipe;

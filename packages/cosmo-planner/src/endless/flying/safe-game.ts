@@ -2,7 +2,6 @@ import { CosmoError, type GameInput } from '@games/cosmo-physics';
 import * as v from 'valibot';
 import type { Budget } from '../../input/budget';
 import { readGame } from '../../input/game';
-import type { OptionRule } from '../../input/options';
 import { compileGame } from '../../model/endless/endless-game';
 import { parseEndlessProof } from '../../proof/endless-format';
 import { endlessClaimsHold } from '../../proof/endless-verify';
@@ -19,7 +18,7 @@ export interface EndlessAdvisorOptions extends EndlessOptions {
   readonly proof?: unknown;
 }
 
-export const advisorRules = { ...endlessRules, proof: ['a proof', v.unknown()] as OptionRule };
+export const advisorRules = { ...endlessRules, proof: v.unknown() };
 
 /** The shares of the game's greatest margin that a pilot keeps, and falls back to. All of it would take bursts of taps. */
 const SHARES_OF_ROOM = [0.65, 0.35];

@@ -1,7 +1,7 @@
 import { tableOf } from '../tables';
 import { type Motion, NONE } from './motion';
 
-/** The fall after the usual launch, where nothing is in its way. Guesses and sizes of work rest on it, never a verdict. */
+/** The fall after the usual launch, where nothing is in its way. The envelopes that refuse a level rest on its `drops`. */
 export interface Arc {
   /** How far below its launch it is after each frame. Empty if the motion has no usual launch. */
   readonly drops: Float64Array;

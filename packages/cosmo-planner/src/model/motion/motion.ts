@@ -36,7 +36,7 @@ export interface Motion {
   readonly start: number;
   /** The phase of a state that a bounce has just given its velocity. If bounces scatter, that of one at the start. */
   readonly bounced: number;
-  /** The phase that most bounces lead to, or NONE if they scatter. Only guesses rely on it. */
+  /** The phase that most bounces lead to, or NONE if they scatter. An envelope follows it, so a refusal can rest on it. */
   readonly launch: number;
   /** How many frames before a launch its bounce is asked for. */
   readonly lag: 0 | 1;

@@ -1,5 +1,4 @@
 import type { Level } from '@games/cosmo-physics';
-import type { Motion } from './motion';
 
 /** Where y is put back, and where a bounce is ignored. What is absent lies infinitely far away. */
 export interface Stops {
@@ -44,8 +43,13 @@ export function settle({ ceiling, floor, rest }: Stops, moved: number): number {
   return moved > floor ? rest : moved < ceiling ? ceiling : moved;
 }
 
+interface Stopping {
+  readonly motion: Readonly<Record<'atCeiling' | 'atFloor', readonly number[]>>;
+  readonly stops: Stops;
+}
+
 /** The phase that such a frame ends in, if it was flown in `phase`. */
-export function phaseAfter({ motion, stops }: { motion: Motion; stops: Stops }, moved: number, phase: number): number {
+export function phaseAfter({ motion, stops }: Stopping, moved: number, phase: number): number {
   return moved > stops.floor ? motion.atFloor[phase]! : moved < stops.ceiling ? motion.atCeiling[phase]! : phase;
 }
 

@@ -46,10 +46,10 @@ export function findBlockage(
   margin: number,
   flight: Flight,
   budget: Budget,
-  isThrifty = false,
+  savesLaunches = false,
 ): Blockage | undefined {
   const { course } = corridor;
-  const decision = decide(corridor, budget, flight, isThrifty);
+  const decision = decide(corridor, budget, flight, savesLaunches);
   if (decision.passable) return undefined;
   budget.begin('blocked', course.frames);
   const longest = longestFlight(corridor, flight, decision.unreachable, budget);

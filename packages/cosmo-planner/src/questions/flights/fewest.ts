@@ -1,15 +1,17 @@
+// Dynamic programming on the count of launches. It is exact, and costs sweeps of the level where `decide` needs a dive.
 import type { Budget } from '../../input/budget';
 import { type Corridor, widened } from '../../model/corridor';
 import { emptyFlight, type Flight } from '../../model/flight/flight';
 import { Flyer } from '../../model/flight/flyer';
 import { tieRoomOf } from '../../model/lattice';
-import type { Taste } from '../../search/exact/launch-scores';
+import type { LaunchChooser } from '../../search/exact/launch-scores';
 import { FEWEST_LAUNCHES } from '../../search/exact/scoring';
 import { Sweep } from '../../search/exact/sweep';
 import { Dive } from '../../search/guess/dive';
 import { guideBy } from '../../search/guess/guide';
 
-const cheapest: Taste = (chances) => chances.reduce((best, chance) => (chance.score >= best.score ? chance : best));
+const cheapest: LaunchChooser = (chances) =>
+  chances.reduce((best, chance) => (chance.score >= best.score ? chance : best));
 
 /** A dive this long still costs less than the two sweeps that it may save. */
 const PATIENCE = 1_000_000;

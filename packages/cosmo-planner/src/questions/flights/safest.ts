@@ -6,8 +6,7 @@ import { emptyFlight, type Flight, refly } from '../../model/flight/flight';
 import { lastBefore } from '../../model/pipes/stretches';
 import { decide } from '../../search/decide';
 import { firstBlocked, pipeToBlame } from '../blocks/blame';
-import type { Room } from './room';
-import { NUDGE, type Refusal, type Widest, widest } from './widest';
+import { NUDGE, type Refusal, type Room, type Widest, widest } from './widest';
 
 /** A little under the 0.001 px that is promised, to leave room for rounding. */
 export const MARGIN_TOLERANCE = 0.00097;
@@ -15,17 +14,16 @@ export const MARGIN_TOLERANCE = 0.00097;
 /** The flight with the greatest margin, given one that passes. */
 export function safestFlight(course: Course, first: Flight, budget: Budget, onBetter?: Room['onBetter']): Widest {
   const { pixel } = course;
-  const keptBy = (flight: Flight, horizon?: number): number => measureFlight(course, flight, horizon).margin / pixel;
+  const keptBy = (flight: Flight): number => measureFlight(course, flight).margin / pixel;
   // Only a Cosmo taller than the sky passes with less than no margin, pinned to the ceiling in every flight.
   if (keptBy(first) < 0 || keptBy(first) === Infinity) return { flight: first, refusal: undefined };
   budget.begin('margin', course.frames);
   return widest(
     {
-      corridorFor: (pixels, horizon) => buildCorridor(course, pixels * pixel, pixels * pixel, horizon),
+      corridorFor: (pixels) => buildCorridor(course, pixels * pixel),
       keptBy,
       tolerance: MARGIN_TOLERANCE,
       tooMuch: Math.min(narrowestGap(course), roomInSky(course)) / pixel + MARGIN_TOLERANCE / 4,
-      hop: course.arc.hop,
       onBetter,
     },
     first,
@@ -57,11 +55,10 @@ export function bestPipeMargin(course: Course, skyMargin: number, tolerance: num
   const first = emptyFlight();
   if (!decide(buildCorridor({ ...course, stretches: [] }, skyMargin), budget, first).passable) return null;
   const room: Room = {
-    corridorFor: (pixels, horizon) => buildCorridor(course, skyMargin, pixels * pixel, horizon),
-    keptBy: (flight, horizon) => measureApart(course, flight, horizon).pipes.margin / pixel,
+    corridorFor: (pixels) => buildCorridor(course, skyMargin, pixels * pixel),
+    keptBy: (flight) => measureApart(course, flight).pipes.margin / pixel,
     tolerance,
     tooMuch: narrowestGap(course) / pixel + tolerance / 4,
-    hop: course.arc.hop,
   };
   return room.keptBy(widest(room, first, budget).flight) * pixel;
 }

@@ -23,7 +23,7 @@ export interface SolveOptions extends SearchLimits {
   /** Only flights whose bounces are at least this many frames apart count. */
   readonly minBounceInterval?: number | undefined;
   /** The state to start in. Frames in the result go on from its `frameNumber`. */
-  readonly from?: State | undefined;
+  readonly from?: (Omit<State, 'status'> & Partial<State>) | undefined;
 }
 
 /** A level can be passed, and this is how. */
@@ -78,10 +78,7 @@ const RULES = {
  * console.log(solve(level, { minMargin: 4 }).passable); // false
  * ```
  */
-export function solve(
-  level: LevelInput,
-  options: Omit<SolveOptions, 'from'> & { readonly from?: State | Omit<State, 'status'> | undefined } = {},
-): Solution {
+export function solve(level: LevelInput, options: SolveOptions = {}): Solution {
   const checked = checkOptions(options, RULES);
   const budget = new Budget(checked);
   const { objective = 'any', minMargin = 0, minBounceInterval: interval = 1 } = checked;

@@ -1,5 +1,6 @@
 import { CosmoError, type Level, parseLevel, type State } from '@games/cosmo-physics';
-import { checkValue, oneOf, wholeNumber } from '../../input/options';
+import { check } from '@games/internal';
+import { oneOf, wholeNumber } from '../../input/options';
 
 /** A state whose `status` may be left out while it is flying. */
 export type StartState = State | Omit<State, 'status'>;
@@ -9,8 +10,8 @@ const [FRAME, STATUS] = [wholeNumber(0), oneOf('flying', 'passed', 'crashed')];
 /** Checks the fields of a state that no level holds. `path` names it in errors. */
 export function checkState(from: StartState, code: string, path: string): State {
   const state: State = { ...from, status: (from as Partial<State>).status ?? 'flying' };
-  checkValue(state.frameNumber, FRAME, code, `${path}.frameNumber`);
-  checkValue(state.status, STATUS, code, `${path}.status`);
+  check(CosmoError, FRAME, state.frameNumber, code, `${path}.frameNumber`);
+  check(CosmoError, STATUS, state.status, code, `${path}.status`);
   return state;
 }
 

@@ -12,7 +12,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { Budget, type SearchLimits } from '../../input/budget';
 import { readWithoutPipes } from '../../input/level';
-import { checkOptions, finite, limitRules, type OptionRule, pixels, wholeNumber } from '../../input/options';
+import { checkOptions, finite, limitRules, asWhole, pixels, wholeNumber } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
 import { type Between, edgeStepOf, fitGaps, opened, placePipes, wander } from './layout';
@@ -26,18 +26,13 @@ export interface GenerateOptions extends SearchLimits {
   readonly seed: number;
   /** How many pipes. */
   readonly pipes: number;
-  /** The margin of the safest flight. */
-  readonly margin: number;
+  /** The margin of the safest flight, or else the `frames` that `tapWindow` finds. Give one of the two. */
+  readonly margin?: number | undefined;
+  readonly tapWindow?: number | undefined;
   /** The distance from one pipe's position to the next. By default it varies. */
   readonly spacing?: number | undefined;
   /** A level whose physics, screen and start to use. Its pipes are ignored. */
   readonly base?: (Omit<LevelInput, 'pipes'> & Partial<Pick<LevelInput, 'pipes'>>) | undefined;
-}
-
-/** Options of `generateLevel` with a tap window in place of the margin. */
-export interface GenerateForWindowOptions extends Omit<GenerateOptions, 'margin'> {
-  /** The `frames` that `tapWindow` finds for the level. */
-  readonly tapWindow: number;
 }
 
 const DEFAULT_BASE = {
@@ -55,10 +50,10 @@ const RULES = {
   pipes: wholeNumber(1, MAX_PIPES),
   margin: pixels,
   tapWindow: wholeNumber(1, 1000),
-  spacing: ['a positive number of pixels', v.pipe(finite, v.gtValue(0))],
-  base: ['a level', v.union([v.string(), v.object({})])],
+  spacing: asWhole('a positive number of pixels', v.pipe(finite, v.gtValue(0))),
+  base: asWhole('a level', v.union([v.string(), v.object({})])),
   ...limitRules,
-} satisfies Record<string, OptionRule>;
+};
 
 const MEASURING_TOLERANCE = 0.1;
 /** Opening the gaps can skip a window, and then other gaps are drawn. */
@@ -76,18 +71,9 @@ const MOST_DRAWS = 20;
  * console.log(safest.passable && Math.floor(safest.margin)); // 3
  * ```
  */
-export function generateLevel(options: GenerateOptions | GenerateForWindowOptions): Level {
-  const checked = checkOptions(options as Partial<GenerateForWindowOptions> & GenerateOptions, RULES, [
-    'seed',
-    'pipes',
-  ]);
-  const {
-    seed,
-    pipes: count,
-    margin,
-    tapWindow,
-    spacing,
-  } = checked as Omit<typeof checked, 'margin'> & { margin?: number };
+export function generateLevel(options: GenerateOptions): Level {
+  const checked = checkOptions(options, RULES, ['seed', 'pipes']);
+  const { seed, pipes: count, margin, tapWindow, spacing } = checked;
   if ((margin === undefined) === (tapWindow === undefined)) {
     throw new CosmoError(
       'invalid-option',

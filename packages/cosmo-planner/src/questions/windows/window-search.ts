@@ -1,3 +1,4 @@
+// A search on the window's width, a frame at a time. Quick bounds settle most widths, and the exact sweep the rest.
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { lastBefore } from '../../model/pipes/stretches';

@@ -14,6 +14,7 @@ const THINNEST = 1 / 16;
 const MOST_RESIDUES = 32;
 
 /**
+ * Backward reachability under timing errors: far quicker than a sweep, but only a bound.
  * For each frame, the heights from which a launch wins when each later tap lands anywhere in a window: all of them and a few
  * more from the outer side, or nearly all from the inner.
  *

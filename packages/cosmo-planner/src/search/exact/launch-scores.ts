@@ -14,7 +14,7 @@ export interface Chance {
 }
 
 /** Picks one of the chances along a fall, of which there is at least one. */
-export type Taste = (chances: readonly Chance[]) => Chance;
+export type LaunchChooser = (chances: readonly Chance[]) => Chance;
 
 /** What a sweep remembers: the step lists of the launches in each frame. Every other phase follows by falling to one. */
 export class LaunchScores {
@@ -78,7 +78,7 @@ export class LaunchScores {
    * Lets `flyer` fall, takes one of its winning launches, and so on, adding them to `flight`. Returns whether it reaches
    * the horizon; if not, `flight` is unchanged.
    */
-  follow(flyer: Flyer, flight: Flight, taste: Taste): boolean {
+  follow(flyer: Flyer, flight: Flight, choose: LaunchChooser): boolean {
     const { corridor } = this;
     for (;;) {
       const chances: Chance[] = [];
@@ -92,7 +92,7 @@ export class LaunchScores {
         if (score !== LOST) chances.push({ frame, y, phase, score });
       } while (flyer.advanceIn(corridor));
       if (chances.length === 0) return false;
-      const { frame, y, phase } = taste(chances);
+      const { frame, y, phase } = choose(chances);
       addLaunch(flight, frame, y, phase);
       [flyer.frame, flyer.y] = [frame, y];
       flyer.advance(phase);

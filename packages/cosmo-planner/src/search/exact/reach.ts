@@ -17,7 +17,7 @@ const BLOCK_ENTRIES = 200_000;
 const MOST_SHARED_ENTRIES = 4_000_000;
 
 /**
- * For each frame, the phases that a flight inside the corridor may fly it in, and one range around the heights that it
+ * Forward interval analysis: cheap, and only ever too wide. For each frame, the phases that a flight inside the corridor may fly it in, and one range around the heights that it
  * may move to. The backward searches skip everything else.
  *
  * Rounded addition keeps heights in order, so flying the two ends of a range bounds all of it. The frames are worked out

@@ -26,7 +26,7 @@ export interface SweepOptions {
 }
 
 /**
- * The exact search. Going back from the horizon a frame at a time, it scores every height from which that frame is flown
+ * Backward dynamic programming over intervals: exact, and the dearest of the searches. Going back from the horizon a frame at a time, it scores every height from which that frame is flown
  * in each phase, as one step list a phase.
  *
  * Nothing is rounded to a grid. Rounded addition keeps heights in order, so the doubles that lead into a step are a step

@@ -4,7 +4,7 @@ import { addLaunch, type Flight, keepLaunches, launchesBefore } from '../../mode
 import { NONE } from '../../model/motion/motion';
 import { phaseAfter, settle } from '../../model/motion/stops';
 import type { Guide } from './guide';
-import type { Thrift } from './thrift';
+import type { LaunchPreference } from './launch-preference';
 import { TriedLaunches } from './tried-launches';
 
 /** A flight that misses by less than this may have a twin that rounds the other way. */
@@ -22,7 +22,7 @@ const PENDING_KEPT = STRIDE * 1000;
 let idleStack: Float64Array | undefined;
 
 /**
- * The fast first attempt: a depth-first search over the launches that a guide allows, the latest or the thriftiest first.
+ * Depth-first search over the launches that a guide allows, the latest or the preferred first: fast, but not complete.
  * It may give up on a passable corridor, but a flight that it finds is flown in the game's own arithmetic.
  */
 export class Dive {
@@ -33,7 +33,7 @@ export class Dive {
     private readonly corridor: Corridor,
     private readonly guide: Guide,
     private readonly budget: Budget,
-    private readonly thrift?: Thrift,
+    private readonly preference?: LaunchPreference,
     private readonly grain = 0,
   ) {}
 
@@ -52,7 +52,7 @@ export class Dive {
     const { course, low, high, horizon } = this.corridor;
     const { velocity, fall, bounce, start } = course.motion;
     const { ceiling, floor, noBounceAbove } = course.stops;
-    const { guide, thrift } = this;
+    const { guide, preference } = this;
     const { low: guideLow, high: guideHigh } = guide;
 
     // The launches on the way to the arc being flown; the first `shared` of them are also in `flight`.
@@ -115,7 +115,7 @@ export class Dive {
       if (wasted > STEPS_BEFORE_REMEMBERING)
         this.tried ??= new TriedLaunches(Math.max(this.grain, FINEST_GRAIN * course.pixel));
       this.budget.spend(steps, frame);
-      if (thrift) sortByLiking(pending, arcPending, pendingSize, thrift);
+      if (preference) sortByLiking(pending, arcPending, pendingSize, preference);
 
       do {
         if (pendingSize === 0) return;
@@ -133,16 +133,16 @@ export class Dive {
 }
 
 /** An insertion sort of the launches of one arc, which puts the best on top. They come nearly in order. */
-function sortByLiking(pending: Float64Array, start: number, end: number, thrift: Thrift): void {
+function sortByLiking(pending: Float64Array, start: number, end: number, preference: LaunchPreference): void {
   for (let next = start + STRIDE; next < end; next += STRIDE) {
     const frame = pending[next]!;
     const y = pending[next + 1]!;
     const phase = pending[next + 2]!;
-    const liking = thrift.liking(frame | 0, y);
+    const rating = preference.rating(frame | 0, y);
     let place = next;
     for (
       ;
-      place > start && thrift.liking(pending[place - STRIDE]! | 0, pending[place - STRIDE + 1]!) > liking;
+      place > start && preference.rating(pending[place - STRIDE]! | 0, pending[place - STRIDE + 1]!) > rating;
       place -= STRIDE
     ) {
       for (let field = 0; field < 3; field++) pending[place + field] = pending[place - STRIDE + field]!;

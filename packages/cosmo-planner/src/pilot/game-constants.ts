@@ -1,59 +1,25 @@
-import { type Cosmo, CosmoError, type Game, type LevelInput, type Pipe } from '@games/cosmo-physics';
-import { readWithoutPipes } from '../../input/level';
-import { type EndlessGame, levelOf } from '../../model/endless/endless-game';
-
-/** What an endless pilot or advisor reads before a frame. Any constants in it are held against those of the game. */
-export interface EndlessReading {
-  /** `x` may be left out if the pipes scroll. */
-  readonly cosmo: Pick<Cosmo, 'y' | 'velocity' | 'phase'> & { readonly x?: number | undefined };
-  /** The pipes in sight, in any order. Those that are behind Cosmo, or beyond the sight, are ignored. */
-  readonly pipes: readonly Pipe[];
-  /** How many pipes the game has dropped from `pipes`. Without it they are counted, which needs every frame from the first. */
-  readonly firstPipeIndex?: number | undefined;
-}
+import type { Cosmo, Game, LevelInput } from '@games/cosmo-physics';
+import { withoutNulls } from '@games/internal';
+import { readWithoutPipes } from '../input/level';
+import { levelOf } from '../model/endless/endless-game';
+import type { Reading } from './reading';
 
 type Constants = Partial<Omit<LevelInput, 'cosmo'>> & { readonly cosmo: Partial<Cosmo> };
 
 const SHAPED = ['hitboxOffset', 'floor'] as const;
-const CODE = 'invalid-level';
-
-export function checkReading(reading: Partial<EndlessReading> | null | undefined): void {
-  const { cosmo, pipes, firstPipeIndex } = reading ?? {};
-  if (!(Number.isFinite(cosmo?.x ?? 0) && Number.isFinite(cosmo?.y) && Number.isFinite(cosmo?.velocity))) {
-    refuseNumbers({ ...cosmo, x: cosmo?.x ?? 0 }, 'cosmo', ['x', 'y', 'velocity']);
-  }
-  if (!Array.isArray(pipes)) throw CosmoError.forValue(CODE, 'pipes', 'a list', pipes);
-  for (let index = 0; index < pipes.length; index++) {
-    const pipe = pipes[index] as Pipe | null | undefined;
-    if (Number.isFinite(pipe?.position) && Number.isFinite(pipe?.topHeight) && Number.isFinite(pipe?.gap)) continue;
-    refuseNumbers(pipe, `pipes[${index}]`, ['position', 'topHeight', 'gap']);
-  }
-  if (firstPipeIndex != null && !(Number.isSafeInteger(firstPipeIndex) && firstPipeIndex >= 0)) {
-    throw CosmoError.forValue(CODE, 'firstPipeIndex', 'a whole number from 0 up', firstPipeIndex);
-  }
-}
-
-function refuseNumbers(holder: unknown, path: string, keys: readonly string[]): never {
-  const values = (holder ?? {}) as Record<string, unknown>;
-  const key = keys.find((name) => !Number.isFinite(values[name]))!;
-  throw CosmoError.forValue(CODE, `${path}.${key}`, 'a finite number', values[key]);
-}
 
 /** Holds the constants that a reading may have against a game's. */
-export class Guard {
+export class GameConstants {
   private readonly speeds: ReadonlySet<number>;
   /** The rules that were looked at last, which are most often the same in the next frame. */
   private rules: { value: unknown; text: string; areSame: boolean };
 
-  private readonly game: Game;
-
-  constructor({ source: game }: EndlessGame) {
-    this.game = game;
+  constructor(private readonly game: Game) {
     this.speeds = new Set([game, ...(game.rules.speeds ?? [])].map(({ pipeSpeed }) => pipeSpeed));
     this.rules = { value: game.rules, text: JSON.stringify(game.rules), areSame: true };
   }
 
-  admits(reading: EndlessReading): boolean {
+  admits(reading: Reading): boolean {
     const { game } = this;
     const { cosmo, pipeSpeed, pipeWidth, canvasHeight, groundHeight, rules } = reading as Constants;
     const fits = game.rules.unsure?.includes('shape') ? isWithin : agrees;
@@ -72,10 +38,10 @@ export class Guard {
   }
 
   /** The params of an ordinary pilot: the reading, with the game's constants where it has none. */
-  complete(reading: EndlessReading): LevelInput {
+  complete(reading: Reading): LevelInput {
     const { game } = this;
-    const given = withoutAbsent(reading as Constants);
-    const cosmo = { ...game.cosmo, phase: undefined, ...withoutAbsent(reading.cosmo) } as Cosmo;
+    const given = withoutNulls(reading as Constants);
+    const cosmo = { ...game.cosmo, phase: undefined, ...withoutNulls(reading.cosmo) } as Cosmo;
     const pipeSpeed = this.speeds.has(given.pipeSpeed ?? game.pipeSpeed) ? game.pipeSpeed : given.pipeSpeed!;
     const own = levelOf(game, reading.pipes);
     const rules = given.rules && !this.admitsRules(given.rules) ? { ...given.rules, unsure: undefined } : own.rules;
@@ -99,7 +65,3 @@ export class Guard {
 
 const isWithin = (given: number | undefined, own: number): boolean => !(given! > own);
 const agrees = (given: number | undefined, own: number): boolean => given === own || given == null;
-
-function withoutAbsent<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null)) as Fields;
-}

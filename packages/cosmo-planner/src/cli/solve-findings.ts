@@ -3,33 +3,31 @@ import { describeBlock, describeMargin, describeWindow, plural } from '../descri
 import { formatLength } from '../model/pixel';
 import {
   proveImpassable,
-  type SearchLimits,
   shortfall,
   type Solution,
   solve,
   type SolveOptions,
   type TapWindow,
   tapWindow,
-  type UnfinishedSolve,
 } from '../index';
 import { type PassChance, passChance, type PlayerOptions } from '../people';
 import { describeChance } from '../people/describe';
 import { renderSvg, type SvgOptions } from '../svg';
-import { type Shared, sharing } from './limits';
+import type { TimeShare } from '../input/time-share';
+import type { PlayerFlags } from './player';
+import { demandsOf } from './searching';
+import type { CommonFlags } from './subcommand';
 
-export type Objective = NonNullable<SolveOptions['objective']>;
+type Objective = NonNullable<SolveOptions['objective']>;
 
-/** What `cosmo solve` was asked about each level. */
-export interface Question extends SearchLimits {
-  readonly objective: Objective;
-  readonly minMargin: number | undefined;
-  readonly minBounceInterval: number | undefined;
-  readonly wantsShortfall: boolean;
-  readonly wantsWindow: boolean;
-  readonly wantsChance: boolean;
-  readonly player: PlayerOptions;
-  readonly wantsSvg: boolean;
-  readonly wantsProof: boolean;
+export interface SolveFlags extends CommonFlags, PlayerFlags {
+  readonly objective?: Objective;
+  readonly fast?: true;
+  readonly window?: true;
+  readonly chance?: true;
+  readonly shortfall?: boolean;
+  readonly svg?: string;
+  readonly proof?: string;
 }
 
 /** All that was found out about a level. What is missing was not asked for, or is listed in `unfinished`. */
@@ -49,48 +47,42 @@ export interface Findings {
 const PARTS = { safest: 'best margin', fewest: 'fewest bounces' };
 
 /** Answers as much of the question as fits its time limit, the verdict first. */
-export function judge(level: Level, question: Question): Findings {
-  const { objective, minMargin, minBounceInterval, player, timeLimitMs, onProgress } = question;
-  const { within, unfinished } = sharing({ timeLimitMs, onProgress });
+export function judge(level: Level, flags: SolveFlags, player: PlayerOptions, time: TimeShare): Findings {
+  const { objective = flags.fast ? 'any' : 'safest' } = flags;
+  const { unfinished } = time;
   const findings: Findings = { meets: 'any', unfinished };
 
-  let solution = within('verdict', (limits) => solve(level, { minMargin, minBounceInterval, ...limits }));
+  let solution = time.within('verdict', (limits) => solve(level, { ...demandsOf(flags), ...limits }));
   if (!solution) return findings;
   if (!solution.passable) {
-    if (question.wantsShortfall) findings.shortfall = within('shortfall', (limits) => shortfall(level, limits));
-    const proof = question.wantsProof && within('proof', (limits) => proveImpassable(level, limits));
+    if (flags.shortfall) findings.shortfall = time.within('shortfall', (limits) => shortfall(level, limits));
+    const proof = flags.proof !== undefined && time.within('proof', (limits) => proveImpassable(level, limits));
     if (proof) findings.proof = `${JSON.stringify(proof)}\n`;
   } else if (objective !== 'any') {
-    within(PARTS[objective], (limits) => {
-      try {
-        solution = solve(level, { objective, minMargin, minBounceInterval, ...limits });
-        findings.meets = objective;
-      } catch (error) {
-        solution = (error as UnfinishedSolve).best ?? solution;
-        throw error;
-      }
-    });
+    const best = time.within(PARTS[objective], (limits) => solve(level, { objective, ...demandsOf(flags), ...limits }));
+    solution = best ?? solution;
+    if (unfinished.length === 0) findings.meets = objective;
   }
   findings.solution = solution;
-  const window =
-    question.wantsWindow && within('tap window', (limits) => tapWindow(level, { control: player.control, ...limits }));
-  if (window)
-    findings.window = { ...window, milliseconds: level.frameTime ? window.frames * level.frameTime : undefined };
-  if (question.wantsChance) {
-    findings.chance = within('chance', (limits) => ({ ...player, ...passChance(level, { ...player, ...limits }) }));
+  const { control } = player;
+  const window = flags.window && time.within('tap window', (limits) => tapWindow(level, { control, ...limits }));
+  if (window) findings.window = { ...window, milliseconds: level.frameTime && window.frames * level.frameTime };
+  if (flags.chance || flags.precision !== undefined) {
+    findings.chance = time.within('chance', (limits) => ({
+      ...player,
+      ...passChance(level, { ...player, ...limits }),
+    }));
   }
-  const layers = { tapWindows: question.wantsWindow, deaths: findings.chance && player };
-  if (question.wantsSvg) findings.svg = draw(level, solution, layers, within);
+  const layers = { tapWindows: flags.window, deaths: findings.chance && player };
+  if (flags.svg !== undefined) findings.svg = draw(level, solution, layers, time);
   return findings;
 }
 
 /** A flight that passes is drawn even when no time is left, since only its shading needs a search. */
-function draw(level: Level, solution: Solution, layers: SvgOptions, within: Shared['within']): string | undefined {
-  if (!solution.passable) return within('picture', (limits) => renderSvg(level, { solution, ...layers, ...limits }));
-  return (
-    within("picture's shading", (limits) => renderSvg(level, { solution, ...layers, ...limits })) ??
-    renderSvg(level, { solution, safeHeights: false })
-  );
+function draw(level: Level, solution: Solution, layers: SvgOptions, time: TimeShare): string | undefined {
+  const part = solution.passable ? "picture's shading" : 'picture';
+  const whole = time.within(part, (limits) => renderSvg(level, { solution, ...layers, ...limits }));
+  return whole ?? (solution.passable ? renderSvg(level, { solution, safeHeights: false }) : undefined);
 }
 
 export function describeFindings(

@@ -2,11 +2,11 @@ import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 
 /**
- * A liking for launches that need few others. The latest launch saves most now, but a flight that sinks as far as it may
+ * A preference for launches that need few others. The latest launch saves most now, but a flight that sinks as far as it may
  * must then climb with a bounce in every frame. So each frame gets a height from which what lies ahead can be reached
  * at the easy rate of one bounce a peak. The latest launch above it is best, and else the one that is nearest to it.
  */
-export class Thrift {
+export class LaunchPreference {
   private readonly easy: Float64Array;
 
   constructor({ course, high, horizon }: Corridor, budget: Budget) {
@@ -21,11 +21,11 @@ export class Thrift {
   }
 
   /** The greater, the better. */
-  liking(frame: number, y: number): number {
+  rating(frame: number, y: number): number {
     const above = this.easy[frame]! - y;
     return above >= 0 ? frame : above;
   }
 
-  readonly favourite = <Launch extends { frame: number; y: number }>(launches: readonly Launch[]): Launch =>
-    launches.reduce((best, next) => (this.liking(next.frame, next.y) > this.liking(best.frame, best.y) ? next : best));
+  readonly best = <Launch extends { frame: number; y: number }>(launches: readonly Launch[]): Launch =>
+    launches.reduce((kept, next) => (this.rating(next.frame, next.y) > this.rating(kept.frame, kept.y) ? next : kept));
 }

@@ -1,0 +1,135 @@
+// Bisection on one number of a game, from both sides: killing runs raise the lower end, and proofs bring the upper down.
+import { CosmoError, type Game, MAX_MAGNITUDE } from '@games/cosmo-physics';
+import { Budget } from '../input/budget';
+import { firstThat } from '../model/bisect';
+import { readDial, turnDial } from '../model/dials';
+import { compileGame, type EndlessGame } from '../model/endless/endless-game';
+import { cutsToTry } from './cuts';
+import type { EndlessOptions } from './judge';
+import { type Breadth, QUICK } from './killing-run';
+import { findKillingRuns } from './killing-runs';
+import { Outlook } from './outlook';
+import { type Failure, isSupported, search, trapFinder, verified } from './prove-safe';
+import { Situations } from './situations';
+
+/** A number of `endless` whose limits can be found. */
+export type Limited = 'gap' | 'spacing' | 'maxJump';
+
+/** Spacings are tried up to this many times the game's own. */
+const WIDEST_SPACING = 16;
+
+/** Searches by rank: the values of the number, a pixel apart, from the hardest at 0 to the easiest. */
+export class Bracket {
+  private readonly budget: Budget;
+  private readonly valueAt: (rank: number) => number;
+  private readonly ranks: number;
+  private unbeatable = -1;
+  private safe: number;
+
+  constructor(
+    private readonly source: Game,
+    private readonly name: Limited,
+    private readonly options: EndlessOptions,
+  ) {
+    this.budget = new Budget(options);
+    const { course, tops, stages } = compileGame(source, options, this.budget);
+    const present = readDial(source, name);
+    // Beyond these a gap reaches the ground from every top, and a jump every top from any other.
+    const most = {
+      gap: Math.max(0, course.ground - tops.least) + course.pixel + present - Math.min(...stages.map(({ gap }) => gap)),
+      spacing: WIDEST_SPACING * present,
+      maxJump: tops.greatest - tops.least,
+    }[name];
+    const step = name === 'spacing' && source.endless.every ? source.pipeSpeed : course.pixel;
+    const last = Math.ceil(Math.min(most, MAX_MAGNITUDE / 2) / step);
+    this.valueAt = (rank) => step * { gap: rank, spacing: rank + 1, maxJump: last - rank }[name];
+    this.safe = this.ranks = last + 1;
+  }
+
+  /** The easiest value that was shown unbeatable, and the hardest that was shown safe. */
+  get limits(): { unbeatableAt: number | null; safeAt: number | null } {
+    const { unbeatable, safe, ranks, valueAt } = this;
+    return { unbeatableAt: unbeatable < 0 ? null : valueAt(unbeatable), safeAt: safe < ranks ? valueAt(safe) : null };
+  }
+
+  /** Runs some steps. If they run out of time or memory, the error has what they found as `best`. */
+  closing<Result>(steps: () => void, result: () => Result): Result {
+    try {
+      steps();
+    } catch (error) {
+      if (error instanceof CosmoError) Object.assign(error, { best: result() });
+      throw error;
+    }
+    return result();
+  }
+
+  /** Leaves out the game's own value, and those that are harder. */
+  startAtPresent(): void {
+    const [present, sign] = [readDial(this.source, this.name), this.name === 'maxJump' ? -1 : 1];
+    this.unbeatable = firstThat((rank) => sign * (this.valueAt(rank) - present) > 0, 0, this.ranks) - 1;
+  }
+
+  /** Each way of looking begins where the one before has stopped, so that most fail only once. */
+  raiseUnbeatable(breadths: readonly Breadth[]): void {
+    for (const breadth of breadths) {
+      const bisect = this.unbeatable < 0 && breadth === QUICK[0] ? firstThat : firstFromBelow;
+      bisect(this.survives(breadth), this.unbeatable + 1, this.safe);
+    }
+  }
+
+  private gameAt(rank: number): EndlessGame {
+    return compileGame(turnDial(this.source, this.name, this.valueAt(rank)), this.options, this.budget);
+  }
+
+  private survives(breadth: Breadth): (rank: number) => boolean {
+    return (rank) => {
+      const isKilled = findKillingRuns(this.gameAt(rank).written, this.options, [breadth], this.budget) !== undefined;
+      if (isKilled) this.unbeatable = rank;
+      return !isKilled;
+    };
+  }
+
+  /**
+   * Takes the bands from coarse to fine, and with each goes as far as they can prove. So fine bands, which cost the most,
+   * are tried only on the few values that coarser ones have left open.
+   */
+  lowerSafe(sight: number, mostBands = Infinity): void {
+    const { budget } = this;
+    const finders = new Map<number, ReturnType<typeof trapFinder>>();
+    const hasHope = (rank: number, bands: number): boolean => {
+      const game = this.gameAt(rank);
+      if (!finders.has(rank)) finders.set(rank, trapFinder(game, sight, budget));
+      return isSupported(game) && !finders.get(rank)!(bands);
+    };
+    budget.begin('safety', 0);
+    const least = firstFromBelow((rank) => hasHope(rank, 1), this.unbeatable + 1, this.safe);
+    for (const cuts of least < this.safe ? cutsToTry(this.gameAt(least)) : []) {
+      budget.begin('safety', 0);
+      let best: Situations | Failure = 'lost';
+      const isSafe = (rank: number): boolean => {
+        const found = hasHope(rank, cuts.length) ? search(new Outlook(this.gameAt(rank), cuts, sight), budget) : 'lost';
+        if (found instanceof Situations || !(best instanceof Situations)) best = found;
+        return found instanceof Situations;
+      };
+      const safe =
+        this.safe === this.ranks ? firstThat(isSafe, least, this.safe) : firstFromAbove(isSafe, least, this.safe);
+      const found = best as Situations | Failure;
+      if (found instanceof Situations) verified(found, budget);
+      this.safe = safe;
+      if (safe === least || cuts.length >= mostBands || found === 'too-large' || found === 'off-screen') return;
+    }
+  }
+}
+
+/** `firstThat`, in fewer tests if the answer is near `least`. */
+function firstFromBelow(test: (rank: number) => boolean, least: number, end: number): number {
+  for (let leap = 1; least + leap <= end; least += leap, leap *= 2) {
+    if (test(least + leap - 1)) return firstThat(test, least, least + leap - 1);
+  }
+  return firstThat(test, least, end);
+}
+
+/** `firstThat`, in one test if the answer is `end`. */
+function firstFromAbove(test: (rank: number) => boolean, least: number, end: number): number {
+  return least < end && test(end - 1) ? firstThat(test, least, end - 1) : end;
+}
