@@ -1,3 +1,9 @@
 import { library } from '../../tsup.base';
 
-export default library({ index: 'src/index.ts', calls: 'src/calls.ts', odds: 'src/odds.ts', sync: 'src/sync.ts' });
+export default library({
+  index: 'src/index.ts',
+  match: 'src/match/index.ts',
+  calls: 'src/calls.ts',
+  odds: 'src/odds.ts',
+  sync: 'src/sync.ts',
+});

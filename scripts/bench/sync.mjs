@@ -11,9 +11,9 @@ const ROUNDS = 300;
 export async function syncRows({ createHost, createDevice }, create, change) {
   async function open(length) {
     const game = create();
-    const host = createHost(game, { store() {} });
+    const host = createHost(game, { id: 'bench', allow: () => true, store() {} });
     const send = async (request) => JSON.stringify(await host.receive(JSON.stringify(request)));
-    const device = createDevice(create(), { send });
+    const device = createDevice(create(), { id: 'bench', send });
     for (let count = 0; count < length; count++) device.apply(change(device.game));
     await device.sync();
     return async () => {

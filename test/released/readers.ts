@@ -36,7 +36,7 @@ function tennisHolds({ head, players, state, timeline, canRedo }) {
 
 /** `setup` gives the game that the device was made for. */
 const device = (createDevice, create, holds) => (saved, setup) => {
-  const { game, pending, setAside, reasonFor } = createDevice(create(setup), { saved, send() {} });
+  const { game, pending, setAside, reasonFor } = createDevice(create(setup), { id: 'sample', saved, send() {} });
   return {
     ...holds(game),
     pending: pending.map(({ eventId }) => eventId),

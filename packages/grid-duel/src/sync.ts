@@ -1,5 +1,5 @@
 import { openDevice, openHost } from '@games/internal/sync';
-import type { DeviceOf, DeviceOptions, GameKind, Host, HostOptionsOf } from '@games/internal/sync';
+import type { DeviceOf, DeviceOptions, Followed, GameKind, Host, HostOptionsOf } from '@games/internal/sync';
 import { DuelError } from './error';
 import type { DuelBatchResult, DuelChangeResult, DuelEvent } from './game/commands';
 import { Duel } from './game/duel';
@@ -10,14 +10,16 @@ export type { DeviceOptions, Host, SavedDevice } from '@games/internal/sync';
 export type HostOptions<Sender = unknown> = HostOptionsOf<DuelEvent, Sender>;
 
 /** A copy of a game that takes changes at once, and brings them to the host when it can. */
-export type Device = DeviceOf<Duel, DuelEvent, DuelChangeResult, DuelBatchResult>;
+export type Device = DeviceOf<Followed<Duel, DuelEvent>, DuelEvent, DuelChangeResult, DuelBatchResult>;
 
 const kind: GameKind<Duel> = {
   Game: Duel,
+  noun: 'a Duel',
   Fault: DuelError,
   format: '@games/grid-duel/device',
   blank: ({ board }) => new Duel(board),
   undoable: ['move', 'resign', 'end'],
+  harmless: [],
 };
 
 /**
@@ -28,7 +30,7 @@ const kind: GameKind<Duel> = {
  * import { createHost } from '@games/grid-duel/sync';
  *
  * const game = new Duel({ width: 5 });
- * const host = createHost(game, { store: async (events) => console.log(events) });
+ * const host = createHost(game, { id: 'duel-1', allow: ({ type, player }, seat) => type === 'move' && player === seat, store: console.log });
  * console.log((await host.receive('nonsense')).reason); // invalid-request
  * ```
  */
@@ -37,16 +39,16 @@ export function createHost<Sender = unknown>(game: Duel, options: HostOptions<Se
 }
 
 /**
- * A device with a copy of `game`, which is left alone. Without `saved`, any events of it are taken to be the host's.
- * @throws DuelError if `saved` is damaged, or from another set-up.
+ * A device with a copy of `game`, which is left alone. Its events are the device's own, unless the host has them.
+ * @throws DuelError if `saved` is damaged, or from another set-up or `id`.
  * @example
  * ```ts
  * import { Duel } from '@games/grid-duel';
  * import { createDevice, createHost } from '@games/grid-duel/sync';
  *
  * const game = new Duel({ width: 5 });
- * const host = createHost(game, { store: async () => {} });
- * const device = createDevice(game, { send: host.receive });
+ * const host = createHost(game, { id: 'duel-1', allow: () => true, store: () => {} });
+ * const device = createDevice(game, { id: 'duel-1', send: host.receive });
  * device.apply({ type: 'move', player: 1, step: [1, 0] });
  * await device.sync();
  * console.log(game.state.turn); // 2

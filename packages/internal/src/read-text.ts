@@ -5,7 +5,7 @@ declare const TextDecoder: new (encoding: string, options: { fatal: boolean }) =
 /** A file's content: a `Buffer`, any other view of bytes, or the memory itself. */
 export type Bytes = ArrayBufferLike | ArrayBufferView;
 
-function asBytes(input: unknown): Uint8Array | undefined {
+export function asBytes(input: unknown): Uint8Array | undefined {
   const view = ArrayBuffer.isView(input) ? input : undefined;
   const buffer = (view?.buffer ?? input) as ArrayBuffer;
   // `instanceof` would miss a buffer from another realm, such as a test runner's sandbox.

@@ -1,22 +1,28 @@
 import * as v from 'valibot';
 import { describe } from './describe';
 
-// Valibot's own schemas, each with the words that an error gives as `expected`.
+// Each message is what an error gives as `expected`.
 
 export const text = v.string('a string');
 
-export const filledText = v.pipe(v.string('a non-empty string'), v.nonEmpty('a non-empty string'));
-
-export const finiteNumber = v.pipe(v.number('a finite number'), v.finite('a finite number'));
-
 export const callable = v.function('a function');
 
-/** A list whose items are checked later. `v.array` would walk one that is too long before its length could be refused. */
+// Valibot has no single schema for these. Its pipes would add 0.3 kB to every entry point, and `v.array` would walk a list
+// that is too long before its length could be refused.
+
+export const isFilledText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+
+export const filledText = v.custom<string>(isFilledText, 'a non-empty string');
+
+export const finiteNumber = v.custom<number>(Number.isFinite, 'a finite number');
+
 export const list = v.custom<readonly unknown[]>(Array.isArray, 'a list');
 
 export function integerFrom(least: number): v.GenericSchema<number> {
-  const expected = `an integer of ${least} or more`;
-  return v.pipe(v.number(expected), v.safeInteger(expected), v.minValue(least, expected));
+  return v.custom(
+    (value) => Number.isSafeInteger(value) && (value as number) >= least,
+    `an integer of ${least} or more`,
+  );
 }
 
 export function oneOf<const Value extends string | number | boolean>(...values: Value[]): v.GenericSchema<Value> {

@@ -2,6 +2,7 @@
 import { Duel, DuelError } from '../../grid-duel/src';
 import * as duelSync from '../../grid-duel/src/sync';
 import * as tennisSync from '../../tennis-scoring/src/sync';
+import { TennisMatch } from '../../tennis-scoring/src/match';
 import { TennisError, TennisGame, tiebreak } from '../../tennis-scoring/src';
 
 export const players = [
@@ -32,6 +33,17 @@ export const games = [
     change: (_game, which = 0) => ({ type: 'point', player: players[which].id }),
   },
 ];
+
+/** For the tests of syncing alone, since a match has the log of a game. */
+export const match = {
+  ...games[1],
+  name: 'TennisMatch',
+  Game: TennisMatch,
+  create: () => new TennisMatch({ players, format: 'SET5-S:99', game: tiebreak({ to: 1 }) }),
+};
+
+/** The `id` of the game, where a test has only one. */
+export const id = 'court-1';
 
 export const wire = (value) => JSON.parse(JSON.stringify(value));
 

@@ -1,121 +1,85 @@
-// The guides' hosts and devices, saved and run as a reader would, on loopback.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { dirname, join } from 'node:path';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { root } from '../../../scripts/packages.mjs';
-import { scratchFolder, writeFiles } from '../../../test/support/scratch';
+// The tennis guide's page is tested in a browser, with the demo.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, it } from 'vitest';
+import { scratchFolder } from '../../../test/support/scratch';
+import { TennisMatch } from '../../tennis-scoring/src/match';
+import { createDevice } from '../../tennis-scoring/src/sync';
+import { freePort, guideProject } from './guide-project';
 
 const scratch = scratchFolder('guides');
 
-// Only to end a wait that will never be over. A new database takes long on a busy machine.
-const PATIENCE = { timeout: 300_000, interval: 20 };
+it("the tennis club's two servers share two matches, and lose no point when they are killed", async () => {
+  const folder = join(scratch, 'tennis');
+  const start = guideProject(folder, 'tennis-scoring', 'devices.md', ['libsql']);
+  const { matches } = await import(pathToFileURL(join(folder, 'matches.mjs')).href);
+  const ports = [await freePort(), await freePort()];
+  const servers = ports.map((port) => start(port, 'host.mjs'));
+  for (const server of servers) await server.shows('Ready');
 
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return `${port}`;
-}
-
-/** Saves a guide's scripts in a new project. Gives a function that starts one, and one that reads a device's file. */
-async function project(name, page, dependencies) {
-  const [folder, library] = [join(scratch, name), join(root, 'packages', name)];
-  const guide = readFileSync(join(library, 'docs', page), 'utf8');
-  writeFiles(
-    folder,
-    Object.fromEntries([...guide.matchAll(/`(\w+\.mjs)`.*?```js\n(.*?)```/gs)].map(([, file, code]) => [file, code])),
-  );
-  for (const each of [`@games/${name}`, ...dependencies]) {
-    const link = join(folder, 'node_modules', each);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(dependencies.includes(each) ? join(library, 'node_modules', each) : library, link, 'junction');
+  const post = (port, id, key, body) =>
+    fetch(`http://127.0.0.1:${port}/sync/${id}`, { method: 'POST', headers: { authorization: key }, body });
+  function umpire(port, id, key, points = '') {
+    async function send(request) {
+      const response = await post(port, id, key, JSON.stringify(request));
+      return response.ok ? response.text() : Promise.reject(new Error(await response.text()));
+    }
+    const device = createDevice(new TennisMatch(matches.get(id)), { id, send });
+    for (const player of points) device.game.recordPoint(player);
+    return device;
   }
-  const env = { ...process.env, PORT: await freePort() };
-
-  function start(...args) {
-    // Optimising the database's WebAssembly would cost more than these few queries do.
-    const child = spawn(process.execPath, ['--liftoff-only', ...args], { cwd: folder, env });
-    const exited = once(child, 'close');
-    let [lines, errors] = ['', ''];
-    child.stdout.on('data', (data) => (lines += data));
-    child.stderr.on('data', (data) => (errors += data));
-    const kill = () => (child.kill('SIGKILL'), exited);
-    onTestFinished(kill);
-    return {
-      kill,
-      type: (...commands) =>
-        commands.forEach((each) => child.stdin.write(`${each.type ? JSON.stringify(each) : each}\n`)),
-      async shows(line) {
-        const last = () => lines.trimEnd().split('\n').at(-1);
-        await vi.waitFor(() => child.exitCode === null && expect(last(), errors).toBe(line), PATIENCE);
-        expect(last(), errors).toBe(line);
-      },
-    };
+  async function synced(device) {
+    await device.sync();
+    return [device.game.state.score, ...device.setAside.map(device.reasonFor)].join();
   }
-  return { start, logOf: (key) => JSON.parse(readFileSync(join(folder, `${key}.json`), 'utf8')).events };
-}
 
-it('the tennis scoreboard loses no point when its host and a device are killed', async () => {
-  const { start, logOf } = await project('tennis-scoring', 'devices.md', ['@electric-sql/pglite']);
-  const host = start('host.mjs');
-  await host.shows('Ready');
-  const [one, two] = [start('umpire.mjs', 'one'), start('umpire.mjs', 'two')];
-  one.type('a', 'a');
-  for (const umpire of [one, two]) await umpire.shows('30-Love 0 pending, 0 set aside');
+  const one = umpire(ports[0], 'semi-1', 'one', 'aa');
+  expect(await synced(one)).toBe('0-0 30-Love');
+  expect(await synced(umpire(ports[1], 'semi-1', 'two', 'b'))).toBe('0-0 30-Love,stale');
+  expect(await synced(umpire(ports[1], 'semi-2', 'one', 'a'))).toBe('0-0,not-allowed');
+  expect(await synced(umpire(ports[1], 'semi-2', 'three', 'b'))).toBe('0-0 Love-15');
+  await expect(umpire(ports[0], 'semi-1', 'expired').sync()).rejects.toThrow('Your key is not valid');
+  expect((await post(ports[0], 'semi-1', '', ' '.repeat(100_001))).status).toBe(413);
 
-  await host.kill();
-  one.type('b');
-  two.type('a', 'undo', 'b');
-  await one.shows('30-15 1 pending, 0 set aside');
-  await two.shows('30-15 3 pending, 0 set aside');
-  await Promise.all([one.kill(), two.kill()]);
-
-  // No device is left to tell the new host what the old one had confirmed.
-  await start('host.mjs').shows('Ready');
-  const spectator = start('umpire.mjs', 'guest');
-  await spectator.shows('30-Love 0 pending, 0 set aside');
-  spectator.type('undo');
-  await spectator.shows('30-Love 0 pending, 1 set aside');
-
-  await start('umpire.mjs', 'one').shows('30-15 0 pending, 0 set aside');
-  const again = start('umpire.mjs', 'two');
-  await again.shows('30-15 0 pending, 3 set aside');
-  again.type('resend');
-  await spectator.shows('30-30 0 pending, 1 set aside');
-  expect(logOf('guest').map(({ type, player }) => player ?? type)).toEqual(['a', 'a', 'b', 'a', 'undo', 'b']);
+  await Promise.all(servers.map(({ kill }) => kill()));
+  one.game.recordPoint('b');
+  await expect(one.sync()).rejects.toThrow();
+  await start(ports[0], 'host.mjs').shows('Ready');
+  // First a spectator, who cannot tell the new host what the old one had confirmed.
+  expect([await synced(umpire(ports[0], 'semi-1', '')), await synced(one)]).toEqual(['0-0 30-Love', '0-0 30-15']);
 });
 
-it('the online duel goes on when its host is killed, and no spectator undoes the win', async () => {
-  const { start, logOf } = await project('grid-duel', 'online.md', ['@electric-sql/pglite', 'ws']);
-  const move = (player) => ({ type: 'move', player, step: [player === 1 ? 1 : -1, 0] });
-  const host = start('host.mjs');
+it('the online duel goes on when its host is killed, opens a device once, and lets nobody undo a resignation', async () => {
+  const project = guideProject(join(scratch, 'duel'), 'grid-duel', 'online.md', ['libsql', 'ws']);
+  const port = await freePort();
+  const player = (key, id = 'duel-1', folder = key) => project(port, `player.mjs ${id} ${key}`, folder);
+  const move = (seat) => ({ type: 'move', player: seat, step: [seat === 1 ? 1 : -1, 0] });
+  const host = project(port, 'host.mjs');
   await host.shows('Ready');
-  const [one, two] = [start('player.mjs', 'one'), start('player.mjs', 'two')];
+  const [one, two] = [player('one'), player('two')];
   one.type(move(1));
   await two.shows('.1...2 0 pending, 0 set aside');
   two.type(move(2));
   await one.shows('.1..2. 0 pending, 0 set aside');
+  await player('one').complains('duel-1.db is open in another process');
 
   // Player 1 may not send player 2's move, so the game can only go on if the database has kept it.
   await Promise.all([host.kill(), two.kill()]);
   one.type(move(1));
   await one.shows('..1.2. 1 pending, 0 set aside');
-  await start('host.mjs').shows('Ready');
-  await one.shows('..1.2. 0 pending, 0 set aside');
+  await one.kill();
+  await project(port, 'host.mjs').shows('Ready');
+  const expired = player('old', 'duel-1', 'one');
+  await expired.complains('Your key is not valid');
+  await expired.kill();
+  await player('one').shows('..1.2. 0 pending, 0 set aside');
 
-  const again = start('player.mjs', 'two');
+  const again = player('two');
   await again.shows('..1.2. 0 pending, 0 set aside');
-  again.type(move(2));
-  await one.shows('..12.. 0 pending, 0 set aside');
-  one.type(move(1));
+  for (const type of ['resign', 'undo']) again.type({ type, player: 2 });
+  await again.shows('..1.2. 0 pending, 1 set aside');
 
-  const spectator = start('player.mjs', 'guest');
-  await spectator.shows('...1.. 0 pending, 0 set aside');
-  spectator.type({ type: 'undo' });
-  await spectator.shows('...1.. 0 pending, 1 set aside');
-  expect(logOf('guest').map(({ player }) => player)).toEqual([1, 2, 1, 2, 1]);
+  const elsewhere = player('three', 'duel-2');
+  elsewhere.type(move(1));
+  await elsewhere.shows('.1...2 0 pending, 0 set aside');
 });

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
+import * as React from 'react';
+import { renderToString } from 'react-dom/server';
 import { describe, expect, it } from 'vitest';
 import { computed, reactive, readonly, ref } from 'vue';
 import { Duel, GameSimulator } from '../../grid-duel/src';
@@ -9,6 +11,7 @@ import { TennisGame } from '../../tennis-scoring/src';
 import { call } from '../../tennis-scoring/src/calls';
 import { odds } from '../../tennis-scoring/src/odds';
 import { games, players } from './games';
+import { createSite } from './site';
 
 describe.each(games)('$name', ({ Game, create, change }) => {
   it.each([
@@ -22,7 +25,9 @@ describe.each(games)('$name', ({ Game, create, change }) => {
       true,
       true,
     ]);
-    const getters = Object.entries(Object.getOwnPropertyDescriptors(Game.prototype)).filter(([, { get }]) => get);
+    const getters = [Game.prototype, Object.getPrototypeOf(Game.prototype)]
+      .flatMap((prototype) => Object.entries(Object.getOwnPropertyDescriptors(prototype)))
+      .filter(([name, { get }]) => get && name !== '__proto__');
     for (const [name] of getters) expect(wrapped[name], name).toBe(game[name]);
     expect([JSON.stringify(readonly(wrapped)), wrapped instanceof Game]).toEqual([JSON.stringify(game), true]);
   });
@@ -36,6 +41,53 @@ describe.each(games)('$name', ({ Game, create, change }) => {
     game.value.subscribe(() => JSON.parse('{'));
     expect(() => game.value.applyAll([{ type: 'undo' }])).toThrow(SyntaxError);
     expect(count.value).toBe(2);
+  });
+});
+
+describe.each(games)('a device of a $name', (kind) => {
+  it("shows a change, a sync and a rollback in Vue's ref, and in the game that it hands on", async () => {
+    const bare = createSite(kind, { allow: ({ seq }) => seq === 1 }).device();
+    const device = ref(bare);
+    const { game } = device.value;
+    const counts = [() => game.events, () => device.value.pending, () => device.value.setAside].map((read) =>
+      computed(() => read().length),
+    );
+    const seen = [];
+    const tap = () => bare.apply(kind.change(bare.game));
+    for (const step of [() => {}, tap, bare.sync, tap, bare.sync, () => bare.discard(bare.setAside)]) {
+      await step();
+      seen.push(counts.map(({ value }) => value).join(''));
+    }
+    expect(seen).toEqual(['000', '110', '100', '210', '101', '100']);
+  });
+
+  function statusWith(useSyncExternalStore) {
+    const guide = readFileSync(new URL('../../tennis-scoring/docs/sync.md', import.meta.url), 'utf8');
+    const { code } = transformSync(/```jsx\n(.*?)```/s.exec(guide)[1], { loader: 'jsx', format: 'cjs' });
+    const module = {};
+    new Function('module', 'require', 'React', code)(module, () => ({ useSyncExternalStore }), React);
+    return module.exports.Status;
+  }
+
+  it("renders in the guide's React component on a server", () => {
+    const device = createSite(kind).device();
+    device.apply(kind.change(device.game));
+    const element = React.createElement(statusWith(React.useSyncExternalStore), { device });
+    expect(renderToString(element)).toBe('<p>1 changes, 1 pending</p>');
+  });
+
+  it('gives that component a new snapshot when only `pending` changes', async () => {
+    const device = createSite(kind).device();
+    device.apply(kind.change(device.game));
+    const changed = [];
+    // React renders again if a snapshot differs when the store calls back.
+    statusWith((subscribe, getSnapshot) => {
+      const rendered = getSnapshot();
+      subscribe(() => changed.push(getSnapshot() !== rendered));
+      return rendered;
+    })({ device });
+    await device.sync();
+    expect(changed).toEqual([false, true]);
   });
 });
 

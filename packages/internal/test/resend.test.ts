@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { games, wire } from './games';
-import { createSite } from './site';
+import { games, id, wire } from './games';
+import { createSite, ids } from './site';
 
 // Tennis has every kind of event that refers to another.
 const tennis = games[1];
@@ -78,5 +78,43 @@ it('keeps a point before its correction, though a backup set it aside later', as
 it('starts from the names of the set-up, whatever the game calls its players now', async () => {
   const site = createSite(tennis);
   site.game.rename('b', 'Bob');
-  expect(tennis.createDevice(site.game, { send: site.send }).game.toJSON()).toEqual(site.game.toJSON());
+  expect(tennis.createDevice(site.game, { id, send: site.send }).game.toJSON()).toEqual(site.game.toJSON());
+});
+
+const rename = (name) => ({ type: 'rename', player: 'b', name });
+
+it.each([
+  ["another's name", [rename('Bob')], [point('x', { expectedSeq: 1 }), point('y'), strike(2)], 'first y'],
+  ["another's note", [{ type: 'annotate', target: 1, note: 'z' }], [point('x'), undo, undo, redo], 'z'],
+  [
+    "another's points, if its own are harmless",
+    [point('theirs')],
+    [{ type: 'annotate', target: 1, note: 'z' }],
+    'z theirs',
+  ],
+])('goes on past %s, and no listener sees the changes missing', async (_, theirs, commands, expected) => {
+  const site = createSite(tennis);
+  const device = site.device();
+  site.game.apply(point('first'));
+  await device.sync();
+  site.game.applyAll(theirs);
+  const { events } = device.game.applyAll(commands);
+  const early = wire(device);
+  const kept = [];
+  device.subscribe(() => kept.push(ids(device.game.events.slice(2))));
+  await device.sync();
+  // A device that crashed before it could save sends them under their first numbers.
+  const again = site.device(undefined, early);
+  await again.sync();
+  expect([notes(site), device.setAside, again.setAside, again.game.head]).toEqual([expected, [], [], site.game.head]);
+  expect(kept).toEqual([ids(events), ids(events)]);
+});
+
+it('opens a save of version 1 whose correction names its point by its text', async () => {
+  const { site, device } = await conflict([strike(1)]);
+  const saved = wire(device);
+  const subject = `{"at":${site.rows[0].at},"note":"first","player":"a","seq":1,"type":"point",}`;
+  const old = site.device(undefined, { ...saved, version: 1, id: null, setAside: [{ ...saved.setAside[0], subject }] });
+  old.resend(old.setAside);
+  expect(notes(old)).toBe('theirs');
 });

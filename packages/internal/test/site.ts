@@ -1,4 +1,4 @@
-import { pruned, wire } from './games';
+import { id, pruned, wire } from './games';
 
 /** A host on a list of rows, for one of `games`. Requests and replies pass through a store that drops what is empty. */
 export function createSite({ create, createHost, createDevice }, options = {}) {
@@ -16,14 +16,15 @@ export function createSite({ create, createHost, createDevice }, options = {}) {
         site.batches.push(events.length);
         site.rows.push(...wire(events));
       };
-      site.host = createHost(site.game, { store, ...options });
+      site.host = createHost(site.game, { id, store, allow: () => true, ...options });
     },
     async send(request, sender?) {
       const reply = await site.host.receive(pruned(request), sender);
       site.traffic += JSON.stringify([request, reply]).length;
       return pruned(reply);
     },
-    device: (sender?, saved?) => createDevice(create(), { send: (request) => site.send(request, sender), saved }),
+    device: (sender?, saved?, game = create()) =>
+      createDevice(game, { id, send: (request) => site.send(request, sender), saved }),
   };
   site.restart();
   return site;

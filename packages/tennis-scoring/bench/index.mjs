@@ -6,6 +6,8 @@ import { report } from '../../../scripts/bench/report.mjs';
 import { syncRows } from '../../../scripts/bench/sync.mjs';
 import { TennisGame } from '../dist/index.js';
 import * as sync from '../dist/sync.js';
+import { deviceGrowthRows } from './device-growth.mjs';
+import { matchRows } from './matches.mjs';
 
 const PEER = 'tods-competition-factory';
 const { ScoringEngine } = installPeer(PEER, '6.38.0').require(PEER).scoreGovernor;
@@ -94,16 +96,23 @@ function longGameRows() {
   ];
 }
 
-function sizeRow() {
-  const kb = bundleKb(new URL('../dist/index.js', import.meta.url));
-  return { work: 'Main entry point, minified and gzipped', measured: `${kb.toFixed(2)} kB` };
+function sizeRows() {
+  const [main, both] = ['../dist/index.js', 'game-and-match.mjs'].map((file) =>
+    bundleKb(new URL(file, import.meta.url)),
+  );
+  return [
+    { work: 'Main entry point, minified and gzipped', measured: `${main.toFixed(2)} kB` },
+    { work: 'What ./match adds to it', measured: `${(both - main).toFixed(2)} kB` },
+  ];
 }
 
 const nextPoint = ({ lastSeq }) => ({ type: 'point', player: players[lastSeq % 2].id });
 
 report('@games/tennis-scoring', [
   ...randomGameRows(),
+  ...matchRows(PEER, ScoringEngine),
   ...longGameRows(),
   ...(await syncRows(sync, () => new TennisGame({ players }), nextPoint)),
-  sizeRow(),
+  ...(await deviceGrowthRows()),
+  ...sizeRows(),
 ]);

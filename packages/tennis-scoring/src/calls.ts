@@ -1,15 +1,16 @@
 import { checkIsGame } from './check-is-game';
 import { show, TennisError } from './error';
 import { en, type Language } from './languages';
+import type { MatchState } from './match';
 import { nameOf } from './names';
 import type { Pair, Player, TennisState } from './types';
 
 export { en, es, fr, type Language } from './languages';
 
-/** A state and its players. A `TennisGame` fits; for an earlier point, pair `players` with a timeline entry's state. */
+/** A state and its players. A game or a match fits; for an earlier point, pair `players` with a timeline entry's state. */
 export interface Scoreboard {
   readonly players: Pair<Player>;
-  readonly state: TennisState;
+  readonly state: TennisState | MatchState;
 }
 
 /**
@@ -31,11 +32,24 @@ export interface Scoreboard {
 export function call(scoreboard: Scoreboard, language?: Language): string {
   language ??= en;
   checkIsGame(scoreboard, ['players', 'state']);
-  checkLanguage(language);
+  const { players, state } = scoreboard;
+  const isMatch = 'sets' in Object(state);
+  checkLanguage(language, isMatch);
+  const ending = isMatch && callEnding(players, state as MatchState, language as Required<Language>);
+  if (ending) return ending;
   const score = callScore(scoreboard, language);
-  const { decidingPoint, court } = scoreboard.state;
+  const { decidingPoint, court } = state;
   if (!decidingPoint) return score;
   return fill(court === 'receivers-choice' ? language.receiversChoice : language.decidingPoint, { call: score });
+}
+
+/** The call at the end of a game, a set or the match. It stands until the next point. */
+function callEnding(players: Pair<Player>, state: MatchState, language: Required<Language>): string | null {
+  const { winner, gameWinner, sets } = state;
+  if (winner !== null) return fill(language.match, { name: nameOf(players, winner) });
+  if (gameWinner === null) return null;
+  const isNewSet = sets.at(-1)!.games.every((count) => count === 0);
+  return fill(isNewSet ? language.sets[sets.length - 2]! : language.game, { name: nameOf(players, gameWinner) });
 }
 
 function callScore({ players, state }: Scoreboard, language: Language): string {
@@ -64,7 +78,7 @@ function callScore({ players, state }: Scoreboard, language: Language): string {
 }
 
 /** A policy that counts 1, 2, 3 passes 15, 30 and 40 too, and must not be called "14-fifteen". */
-function wordsFor({ display, points }: TennisState, language: Partial<Language>): Language['words'] {
+function wordsFor({ display, points }: Scoreboard['state'], language: Partial<Language>): Language['words'] {
   const words = language.words ?? {};
   // Tennis reaches its 15 with one point, and a count needs fifteen.
   const isCount = (label: string, index: number): boolean =>
@@ -82,21 +96,24 @@ function lookUp(table: Readonly<Record<string, string>>, key: string): string | 
   return Object.hasOwn(table, key) ? table[key] : undefined;
 }
 
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+/** The fields of a language that are not text. */
+const SHAPES: Record<string, [isSound: (value: unknown) => boolean, expected: string]> = {
+  // A store drops a table of words that is empty.
+  words: [(value) => typeof (value ?? {}) === 'object', 'an object'],
+  sets: [(value) => Array.isArray(value) && [0, 1, 2, 3].every((set) => isText(value[set])), 'a list of four strings'],
+};
+
 // A table with a hole fails at the first call, not at the first deciding point of a match.
-function checkLanguage(language: unknown): void {
+function checkLanguage(language: unknown, isMatch: boolean): void {
   if (typeof language !== 'object' || language === null) {
     throw new TennisError('invalid-argument', 'language', 'a table such as `en`', show(language));
   }
-  for (const [key, model] of Object.entries(en)) {
+  for (const key in en) {
+    if (!isMatch && (key === 'sets' || key === 'match')) continue;
     const value = (language as Record<string, unknown>)[key];
-    // A store drops a table of words that is empty.
-    if (typeof (value ?? {}) !== typeof model) {
-      throw new TennisError(
-        'invalid-argument',
-        `language.${key}`,
-        key === 'words' ? 'an object' : 'a string',
-        show(value),
-      );
-    }
+    const [isSound, expected] = SHAPES[key] ?? [isText, 'a string'];
+    if (!isSound(value)) throw new TennisError('invalid-argument', `language.${key}`, expected, show(value));
   }
 }

@@ -18,7 +18,7 @@ export interface PointDetails extends ChangeDetails {
 
 /** What an award may carry. */
 export interface AwardDetails extends ChangeDetails {
-  /** Why the game was awarded. */
+  /** Why it was awarded. */
   readonly reason?: 'penalty' | 'retirement' | (string & {});
 }
 
@@ -43,10 +43,12 @@ export type TennisCommand =
 export type TennisEvent = Logged<TennisCommand>;
 
 /** What every change returns. After a refusal, nothing has changed. */
-export type TennisChangeResult = Accepted<TennisState, TennisEvent> | Refused<RefusalReason, TennisError>;
+export type TennisChangeResult<State = TennisState, Event = TennisEvent> =
+  Accepted<State, Event> | Refused<RefusalReason, TennisError>;
 
 /** What a batch of changes returns. */
-export type TennisBatchResult = AcceptedBatch<TennisState, TennisEvent> | RefusedBatch<RefusalReason, TennisError>;
+export type TennisBatchResult<State = TennisState, Event = TennisEvent> =
+  AcceptedBatch<State, Event> | RefusedBatch<RefusalReason, TennisError>;
 
 /** A command, or another device's event. */
 export type Incoming = TennisCommand & { seq?: number; at?: number };
@@ -56,23 +58,30 @@ const player = v.unknown();
 const flag = optional(oneOf(true, false));
 const details = { data: optional(v.unknown()), expectedSeq: optional(integerFrom(0)) };
 
-const readFields = commandReader(TennisError, {
+export const awardFields = { player, reason: optional(filledText), ...details };
+
+const fieldsByType = {
   point: { player, penalty: flag, ...details },
-  award: { player, reason: optional(filledText), ...details },
+  award: awardFields,
   correct: { target: finiteNumber, player: optional(player), restore: flag, ...details },
   annotate: { target: finiteNumber, ...details },
   rename: { player, name: filledText, ...details },
   undo: details,
   redo: details,
   server: { player, ...details },
-});
+};
 
-/** A checked copy that shares nothing with the input. */
-export function readCommand(input: unknown, code: string, root?: string): Incoming {
-  const command = readFields(input, code, root);
-  const given = input as { player?: unknown };
-  // A store drops the null that strikes a point. An `undefined` is a forgotten id, and strikes nothing.
-  if (command.type === 'correct' && (given.player === null || !('player' in given))) command.player = null;
-  else if ('player' in command && typeof command.player !== 'string') command.player = '';
-  return command as unknown as Incoming;
+/** A reader of a game's commands and these further ones. It gives a checked copy that shares nothing with the input. */
+export function readerWith(
+  more: Record<string, v.ObjectEntries>,
+): (input: unknown, code: string, root?: string) => Incoming {
+  const readFields = commandReader(TennisError, { ...fieldsByType, ...more });
+  return (input, code, root) => {
+    const command = readFields(input, code, root);
+    const given = input as { player?: unknown };
+    // A store drops the null that strikes a point. An `undefined` is a forgotten id, and strikes nothing.
+    if (command.type === 'correct' && (given.player === null || !('player' in given))) command.player = null;
+    else if ('player' in command && typeof command.player !== 'string') command.player = '';
+    return command as unknown as Incoming;
+  };
 }

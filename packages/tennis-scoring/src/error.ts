@@ -10,6 +10,7 @@ export type TennisErrorCode =
   | 'invalid-reply'
   | 'invalid-argument'
   | 'unknown-policy'
+  | 'other-game'
   | 'unsupported-version'
   | 'limit-exceeded'
   | (string & {});

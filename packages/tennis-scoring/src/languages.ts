@@ -19,6 +19,10 @@ export interface Language {
   readonly decidingPoint: string;
   /** Wraps the `{call}` at a deciding point where the receiver picks the court. */
   readonly receiversChoice: string;
+  /** At the end of each of the first four sets, with `{name}`. Only a match needs it. */
+  readonly sets?: readonly string[];
+  /** At the end of a match, with `{name}`. Only a match needs it. */
+  readonly match?: string;
 }
 
 /** English. */
@@ -33,6 +37,8 @@ export const en: Language = Object.freeze({
   game: 'Game {name}',
   decidingPoint: '{call}. Deciding point',
   receiversChoice: "{call}. Deciding point, receiver's choice",
+  sets: Object.freeze(['first', 'second', 'third', 'fourth'].map((nth) => `Game and ${nth} set {name}`)),
+  match: 'Game, set and match {name}',
 });
 
 /** French, from secondary sources. */
@@ -47,6 +53,8 @@ export const fr: Language = Object.freeze({
   game: 'Jeu {name}',
   decidingPoint: '{call}. Point décisif',
   receiversChoice: '{call}. Point décisif, choix du relanceur',
+  sets: Object.freeze(['première', 'deuxième', 'troisième', 'quatrième'].map((nth) => `Jeu et ${nth} manche {name}`)),
+  match: 'Jeu, set et match {name}',
 });
 
 /** Spanish, from secondary sources. */
@@ -61,4 +69,6 @@ export const es: Language = Object.freeze({
   game: 'Juego {name}',
   decidingPoint: '{call}. Punto decisivo',
   receiversChoice: '{call}. Punto decisivo',
+  sets: Object.freeze(['primer', 'segundo', 'tercer', 'cuarto'].map((nth) => `Juego y ${nth} set {name}`)),
+  match: 'Juego, set y partido {name}',
 });

@@ -1,12 +1,18 @@
-import { pointChance, winChances } from './chances';
+import { innerOf } from '@games/internal';
 import { checkIsGame } from './check-is-game';
 import { show, TennisError } from './error';
 import type { TennisGame } from './game';
-import { scoreAfter, winChancesWithMemory } from './memory-chances';
+import { gameChances } from './game-odds';
+import type { TennisMatch } from './match';
+import { matchOddsFor, type MatchOdds } from './match/chances';
+import type { MatchRules, MatchTally } from './match/tally';
+import { scoreAfter } from './memory-chances';
+import { linksAfter } from './scoring';
 import type { Score } from './tally';
 import type { Pair } from './types';
 
 export { MAX_ODDS_POINTS } from './chances';
+export type { MatchOdds } from './match/chances';
 export { MAX_ODDS_STATES } from './memory-chances';
 
 const GAME_FIELDS = ['players', 'policy', 'firstServer', 'state'];
@@ -19,8 +25,12 @@ export interface Odds {
   readonly importance: number;
 }
 
+type Scored = TennisGame | TennisMatch;
+
+type OddsOf<Game extends Scored> = Game extends TennisMatch ? MatchOdds : Odds;
+
 /**
- * The odds from the present score. `onServe` holds each player's chance of winning a point on their own serve, in the
+ * The odds of a game or a match from the present score. `onServe` holds each player's chance of winning a point on their own serve, in the
  * order of `players`. Throws if the game may well go on beyond `MAX_ODDS_POINTS` more points.
  * @example
  * ```ts
@@ -34,7 +44,12 @@ export interface Odds {
  * console.log(odds(new TennisGame({ players }), [0.6, 0.55]).win[0].toFixed(3)); // 0.736
  * ```
  */
-export function odds(game: TennisGame, onServe: readonly number[]): Odds {
+export function odds<Game extends Scored>(game: Game, onServe: readonly number[]): OddsOf<Game>;
+export function odds(game: Scored, onServe: readonly number[]): Odds {
+  if (isMatch(game)) {
+    const { rules, tally } = positionOf(game);
+    return matchOddsFor(rules.format, readChances(onServe))(tally);
+  }
   checkIsGame(game, GAME_FIELDS);
   const { policy, state } = game;
   // Only a memory needs the order of the points.
@@ -45,7 +60,7 @@ export function odds(game: TennisGame, onServe: readonly number[]): Odds {
 
 /**
  * The odds before the first point and after each point that stands, for a chart: item `i + 1` belongs to
- * `game.timeline[i]`. An award is not a point, so it does not show here.
+ * `game.timeline[i]`. The award of a single game, or of a whole match, does not show here.
  * @example
  * ```ts
  * import { TennisGame } from '@games/tennis-scoring';
@@ -60,7 +75,12 @@ export function odds(game: TennisGame, onServe: readonly number[]): Odds {
  * console.log(oddsTimeline(game, [0.6, 0.55]).map(({ win }) => win[0].toFixed(2))); // [ '0.74', '0.58' ]
  * ```
  */
-export function oddsTimeline(game: TennisGame, onServe: readonly number[]): Odds[] {
+export function oddsTimeline<Game extends Scored>(game: Game, onServe: readonly number[]): OddsOf<Game>[];
+export function oddsTimeline(game: Scored, onServe: readonly number[]): Odds[] {
+  if (isMatch(game)) {
+    const { rules, tally } = positionOf(game);
+    return talliesForChart(tally).map(matchOddsFor(rules.format, readChances(onServe)));
+  }
   checkIsGame(game, GAME_FIELDS);
   const chances = readChances(onServe);
   const { timeline } = game;
@@ -73,6 +93,17 @@ export function oddsTimeline(game: TennisGame, onServe: readonly number[]): Odds
       timeline[index]?.server ?? nextServerOf(game),
     ),
   );
+}
+
+const isMatch = (game: Scored): game is TennisMatch => 'awardMatch' in Object(game);
+
+const positionOf = (match: TennisMatch): { rules: MatchRules; tally: MatchTally } =>
+  (innerOf(match) as { position: ReturnType<typeof positionOf> }).position;
+
+/** The tally before each point and the last, so that each has any change of server or awarded game since the point before. */
+function talliesForChart(last: MatchTally): MatchTally[] {
+  const points = linksAfter(last).filter(({ type }) => type === 'point');
+  return [...points.map(({ before }) => before!), last.type === 'award-match' ? last.before! : last];
 }
 
 /** Who serves next, or would have but for an award. */
@@ -96,16 +127,9 @@ function oddsAt(game: TennisGame, onServe: Pair<number>, score: Score, winner: s
   const { players, policy } = game;
   if (winner !== null) return { win: winner === players[0].id ? [1, 0] : [0, 1], importance: 0 };
 
-  const [first, second] = reorder(game, onServe);
   const isInTurn = (policy.serviceTurn(score.a, score.b, score.memory) % 2 === 0) === (server === game.firstServer);
-  // After `changeServer`, each side receives in the turns that the policy calls its own.
-  const bySide: Pair<number> = isInTurn ? [first, second] : [1 - second, 1 - first];
-  const chancesFrom = policy.next ? winChancesWithMemory : winChances;
-  const ifWon = chancesFrom(policy, bySide, scoreAfter(policy, score, 0));
-  const ifLost = chancesFrom(policy, bySide, scoreAfter(policy, score, 1));
-  const chance = pointChance(policy, bySide, score.a, score.b, score.memory);
-  const overall = (side: 0 | 1): number => Math.min(chance * ifWon[side] + (1 - chance) * ifLost[side], 1);
-  return { win: reorder(game, [overall(0), overall(1)]), importance: ifWon[0] - ifLost[0] };
+  const { win, swing } = gameChances(policy, reorder(game, onServe), score, isInTurn);
+  return { win: reorder(game, win), importance: swing };
 }
 
 function readChances(onServe: unknown): Pair<number> {

@@ -1,5 +1,5 @@
 import type { Policy } from './policy';
-import { afterPoint, winnerAt, type Score, type Tally } from './tally';
+import { tallyAfter, winnerAt, type Score, type Tally } from './tally';
 import type { Court, Display, Pair, ScoreKind, Side } from './types';
 
 /** What a policy makes of a tally. It depends on no id or name, so games share it. */
@@ -30,23 +30,24 @@ const REMEMBERED = 16;
 const remembered = new WeakMap<Policy, Reading[]>();
 
 /** `swapped` says that the first server is the second of `players`. */
-export function readingOf(policy: Policy, tally: Tally, award: Side | null, swapped: boolean): Reading {
+export function readingOf(policy: Policy, tally: Tally, swapped: boolean): Reading {
   const { a, b } = tally;
-  if (award !== null || policy.next || a >= REMEMBERED || b >= REMEMBERED) return ask(policy, tally, award, swapped);
+  if (tally.type === 'award' || policy.next || a >= REMEMBERED || b >= REMEMBERED) return ask(policy, tally, swapped);
   let readings = remembered.get(policy);
   if (!readings) remembered.set(policy, (readings = []));
-  return (readings[2 * (a * REMEMBERED + b) + +swapped] ??= ask(policy, tally, award, swapped));
+  return (readings[2 * (a * REMEMBERED + b) + +swapped] ??= ask(policy, tally, swapped));
 }
 
-function ask(policy: Policy, tally: Tally, award: Side | null, swapped: boolean): Reading {
+function ask(policy: Policy, tally: Tally, swapped: boolean): Reading {
   const { a, b, memory } = tally;
   const inPlayerOrder = <T>(first: T, second: T): Pair<T> =>
     Object.freeze(swapped ? ([second, first] as const) : ([first, second] as const));
-  const winner = award ?? winnerAt(policy, tally);
+  const winner = winnerAt(policy, tally);
   const live = winner === null;
   const { kind, labels, leader, deuce = null } = policy.display(a, b, memory);
-  const served = live || award !== null ? tally : beforeLastPoint(policy, tally, winner);
-  const wouldWin = (side: Side): boolean => live && winnerAt(policy, afterPoint(policy, tally, side, 0)) === side;
+  const served = live || tally.type === 'award' ? tally : beforeLastPoint(policy, tally, winner);
+  const wouldWin = (side: Side): boolean =>
+    live && winnerAt(policy, tallyAfter(policy, tally, 'point', side, 0)) === side;
   return {
     points: inPlayerOrder(a, b),
     labels: inPlayerOrder(labels[0], labels[1]),
@@ -66,7 +67,7 @@ function ask(policy: Policy, tally: Tally, award: Side | null, swapped: boolean)
 /** The serve does not change hands after the winning point, so the turn is that of the score before it. */
 function beforeLastPoint(policy: Policy, tally: Tally, winner: Side): Score {
   if (policy.next) {
-    while (tally.before && !tally.isPoint) tally = tally.before;
+    while (tally.before && tally.type !== 'point') tally = tally.before;
     return tally.before ?? tally;
   }
   // From the counts alone, since the reading is remembered by them.

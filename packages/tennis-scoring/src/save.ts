@@ -4,12 +4,12 @@ import type { TennisEvent } from './commands';
 import { show, TennisError } from './error';
 import { plainObject } from './json';
 import { sealPolicy, type Policy } from './policy';
+import { MAX_EVENTS } from './position';
 import { read } from './read';
+import { logOf, type Scorer } from './scorer';
 import type { Rules, TennisSetup } from './setup';
 import type { Player } from './types';
 
-const FORMAT = '@games/tennis-scoring';
-const VERSION = 3;
 const CODE = 'invalid-save';
 
 /** A game as plain JSON: its set-up and its log. The score and the redo list follow from them. */
@@ -40,23 +40,21 @@ export interface LoadOptions {
   readonly clock?: () => number;
 }
 
-const headSchema = fields({ format: oneOf(FORMAT), version: integerFrom(1) });
-
 const policySchema = fields({ id: filledText, options: optional(plainObject, {}) });
 
 const bodySchema = fields({
   players: list,
   server: filledText,
-  policy: policySchema,
   eventCount: integerFrom(0),
   events: optional(list, []),
 });
 
-export function writeSave(rules: Rules, events: readonly TennisEvent[]): SavedTennisGame {
-  const { players, firstPlayers = players, sides, policy } = rules;
+/** What the save of a game and that of a match both hold. */
+export function writeLog<Event>(
+  { players, firstPlayers = players, sides, policy }: Rules,
+  events: readonly Event[],
+): Omit<SavedTennisGame, 'format' | 'version' | 'events'> & { events: Event[] } {
   return {
-    format: FORMAT,
-    version: VERSION,
     players: firstPlayers.map((player) => ({ ...player })),
     server: sides[0].id,
     policy: { id: policy.id, options: policy.options },
@@ -74,27 +72,48 @@ export function readFactories(options: LoadOptions | undefined): PolicyFactories
   return policies;
 }
 
-/** Opens a save. Its players and events are still to be checked, as any set-up and log are. */
-export function readSave(input: unknown, factories: PolicyFactories): { setup: TennisSetup; events: TennisEvent[] } {
-  const saved = readJson(TennisError, input);
-  const { version } = read(headSchema, saved, CODE);
-  if (version > VERSION) throw new TennisError('unsupported-version', 'version', `${VERSION} or less`, `${version}`);
-  const { players, server, policy, eventCount, events } = read(bodySchema, saved, CODE);
+/** Opens a save, but for its rules. Its players and events are still to be checked, as any set-up and log are. */
+export function readLog(
+  saved: unknown,
+  format: string,
+  newest: number,
+): { players: readonly Player[]; server: string; events: unknown } {
+  const { version } = read(fields({ format: oneOf(format), version: integerFrom(1) }), saved, CODE);
+  if (version > newest) throw new TennisError('unsupported-version', 'version', `${newest} or less`, `${version}`);
+  const { players, server, eventCount, events } = read(bodySchema, saved, CODE);
   if (events.length !== eventCount) throw new TennisError(CODE, 'events', `${eventCount} events`, show(events));
-  return {
-    setup: { players: players as Player[], server, policy: loadPolicy(policy, factories, true) },
-    events: events as TennisEvent[],
-  };
+  return { players: players as Player[], server, events };
 }
 
-/** The set-up with a working policy in place of a stored one, which is one that has no functions. */
-export function withPolicy(setup: StoredSetup, factories: PolicyFactories): TennisSetup {
-  const policy: unknown = (setup as StoredSetup | undefined)?.policy;
-  if (!policy || typeof policy !== 'object' || 'winner' in policy || 'display' in policy) return setup as TennisSetup;
-  return { ...setup, policy: loadPolicy(read(policySchema, policy, 'invalid-setup', 'policy'), factories, false) };
+/** Plays stored events into a new game or match. */
+export function replay<Game extends Scorer<unknown, unknown>>(game: Game, events: unknown): Game {
+  const items = read(optional(list, []), readJson(TennisError, events), 'invalid-event', 'events');
+  if (items.length > MAX_EVENTS) {
+    throw new TennisError('limit-exceeded', 'events', `at most ${MAX_EVENTS} events`, show(items));
+  }
+  logOf(game).replay(items, 'invalid-event');
+  return game;
 }
 
-function loadPolicy({ id, options }: SavedTennisGame['policy'], factories: PolicyFactories, isWhole: boolean): Policy {
+/** A fault in the set-up or the log is here a fault of the save, at the same path. */
+export function asSave<Game>(load: () => Game): Game {
+  try {
+    return load();
+  } catch (error) {
+    const inPart = error instanceof TennisError && ['invalid-setup', 'invalid-event'].includes(error.code);
+    throw inPart ? new TennisError(CODE, error.path, error.expected, error.found) : error;
+  }
+}
+
+/** A working policy in place of a stored one, which is one that has no functions. Anything else is left to the set-up. */
+export function workingPolicy(policy: unknown, factories: PolicyFactories): Policy {
+  const isStored = policy && typeof policy === 'object' && !('winner' in policy || 'display' in policy);
+  return isStored ? readPolicy(policy, factories, false) : (policy as Policy);
+}
+
+/** The policy that `{ id, options }` names. */
+export function readPolicy(stored: unknown, factories: PolicyFactories, isWhole: boolean): Policy {
+  const { id, options } = read(policySchema, stored, 'invalid-setup', 'policy');
   if (Object.hasOwn(factories, id)) return sealPolicy(factories[id]!(options as never));
   if (!Object.hasOwn(builtIns, id)) {
     throw new TennisError('unknown-policy', 'policy.id', 'a built-in id or one in `policies`', show(id));

@@ -1,8 +1,9 @@
-import { callable, fields, filledText, list, onlyFields, optional } from '@games/internal';
+import { callable, fields, filledText, isFilledText, list, onlyFields, optional } from '@games/internal';
 import * as v from 'valibot';
 import { show, TennisError } from './error';
 import { sealPolicy, type Policy } from './policy';
 import { read } from './read';
+import type { Scoring } from './scoring';
 import { standard } from './service-games';
 import type { Pair, Player } from './types';
 
@@ -27,6 +28,9 @@ export interface Rules {
   readonly firstPlayers?: Pair<Player>;
   readonly policy: Policy;
   readonly clock: () => number;
+  readonly scoring: Scoring;
+  /** Makes another match of the same format, so that `./sync` need not import `./match`. A game has none. */
+  readonly blank?: (setup: TennisSetup) => object;
 }
 
 const playerSchema = fields({ id: filledText, name: filledText });
@@ -48,7 +52,7 @@ function looksSound(setup: TennisSetup | undefined): boolean {
   return Array.isArray(setup?.players) && typeof (setup.clock ?? systemClock) === 'function';
 }
 
-export function readSetup(setup: TennisSetup): Rules {
+export function readSetup(setup: TennisSetup, scoring: Scoring): Rules {
   const code = 'invalid-setup';
   const { players, server } = looksSound(setup) ? setup : read(setupSchema, setup, code);
   if (players.length !== 2) throw new TennisError(code, 'players', 'two players', show(players));
@@ -63,6 +67,7 @@ export function readSetup(setup: TennisSetup): Rules {
     sides: server === two.id ? [two, one] : [one, two],
     policy: sealPolicy(setup.policy ?? standard()),
     clock: setup.clock ?? systemClock,
+    scoring,
   };
 }
 
@@ -80,6 +85,5 @@ export function renamed(rules: Rules, id: string, name: string): Rules {
 
 function readPlayer(input: unknown, path: string): Player {
   const { id, name } = (input ?? {}) as Partial<Player>;
-  const isSound = id && name && typeof id === 'string' && typeof name === 'string';
-  return isSound ? { id, name } : read(playerSchema, input, 'invalid-setup', path);
+  return isFilledText(id) && isFilledText(name) ? { id, name } : read(playerSchema, input, 'invalid-setup', path);
 }

@@ -1,7 +1,6 @@
 import type { TennisEvent } from './commands';
 import type { Position } from './position';
-import { stateOf } from './state';
-import { serverAt, talliesAfter } from './tally';
+import { linksAfter } from './scoring';
 import type { TimelineEntry } from './types';
 
 type Remarks = Pick<TimelineEntry, 'note' | 'data'>;
@@ -11,23 +10,23 @@ function remarksOf({ note, data }: Remarks): Remarks {
 }
 
 /** The points that stand, with their corrections and annotations. */
-export function timelineOf({ rules, tally }: Position, events: readonly TennisEvent[]): TimelineEntry[] {
+export function timelineOf({ rules, tally }: Position, events: readonly TennisEvent[]): TimelineEntry<unknown>[] {
   const annotations = new Map<number, Remarks>();
   for (const event of events) {
     if (event.type === 'annotate')
       annotations.set(event.target, { ...annotations.get(event.target), ...remarksOf(event) });
   }
-  return talliesAfter(tally)
-    .filter(({ isPoint }) => isPoint)
+  return linksAfter(tally)
+    .filter(({ type }) => type === 'point')
     .map((point) => {
       const event = events[point.seq - 1] as TennisEvent & { type: 'point' };
       const player = rules.sides[point.side!].id;
-      const state = stateOf(rules, point, null);
+      const state = rules.scoring.state(rules, point) as { score: string };
       return Object.freeze({
         seq: point.seq,
         player,
         penalty: !!event.penalty && player === event.player,
-        server: rules.sides[serverAt(rules.policy, point.before!)].id,
+        server: rules.sides[rules.scoring.server(rules, point.before!)].id,
         at: event.at,
         ...remarksOf(event),
         ...annotations.get(point.seq),

@@ -58,7 +58,7 @@ export interface TennisState {
 }
 
 /** A point that stands, with any correction applied. */
-export interface TimelineEntry {
+export interface TimelineEntry<State = TennisState> {
   /** The event that recorded the point: the number to give to `correct`. */
   readonly seq: number;
   /** The id of the player who holds the point. */
@@ -76,7 +76,7 @@ export interface TimelineEntry {
   /** The score after the point. */
   readonly score: string;
   /** The whole state after the point. */
-  readonly state: TennisState;
+  readonly state: State;
 }
 
 /** Why a change was refused. An open set. */

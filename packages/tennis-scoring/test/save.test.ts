@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { MAX_EVENTS, noAd, TennisGame } from '../src/index';
-import { tennisRules } from '../src/position';
-import { readSetup } from '../src/setup';
-import { startOf } from '../src/tally';
+import { history } from '../src/position';
+import { logOf } from '../src/scorer';
 import { errorOf, gameOf, players, standing } from './games';
 
 const sample = readFileSync(new URL('samples/game-v1.json', import.meta.url), 'utf8');
@@ -146,8 +145,7 @@ describe('fromEvents', () => {
 
 it('neither loads nor records more than MAX_EVENTS', () => {
   expect(errorOf(() => TennisGame.fromEvents({ players }, Array(MAX_EVENTS + 1))).code).toBe('limit-exceeded');
-  const rules = readSetup({ players });
-  const position = { rules, tally: startOf(rules.policy), award: null, undos: null, redos: null };
-  const pointAfter = (count) => tennisRules.next(position, { type: 'point', player: 'a' }, Array(count));
+  const { position } = logOf(gameOf());
+  const pointAfter = (count) => history.next(position, { type: 'point', player: 'a' }, Array(count));
   expect([pointAfter(MAX_EVENTS - 1).tally.seq, pointAfter(MAX_EVENTS)]).toEqual([MAX_EVENTS, 'limit-exceeded']);
 });

@@ -4,6 +4,8 @@ import {
   tennisCallCases,
   tennisHistoryCases,
   tennisHoldChance,
+  tennisMatchCases,
+  tennisMatchModelState,
   tennisModelState,
   tennisScoreCases,
   tennisServeCases,
@@ -34,13 +36,25 @@ describe('the tennis model', () => {
   });
 });
 
-it.each([[tennisScoreCases], [tennisServeCases], [tennisHistoryCases], [tennisCallCases]])(
+it.each([[tennisScoreCases], [tennisServeCases], [tennisHistoryCases], [tennisCallCases], [tennisMatchCases]])(
   'tennis table %# is plain JSON with distinct names',
   (rows) => {
     expect(JSON.parse(JSON.stringify(rows))).toStrictEqual(rows);
     expect(new Set(rows.map(({ name }) => name)).size).toBe(rows.length);
   },
 );
+
+describe('the model of a match', () => {
+  it.each(tennisMatchCases)('agrees with the row: $name', (row) => {
+    expect(tennisMatchModelState(row)).toMatchObject(row.expected);
+  });
+
+  it('gives null for a point or an award after the end, and refuses an unknown step', () => {
+    const ended = [{ steps: 'AAa' }, { steps: 'AA', award: 'b' }];
+    expect(ended.map((more) => tennisMatchModelState({ format: 'SET1-S:2', ...more }))).toEqual([null, null]);
+    expect(() => tennisMatchModelState({ format: 'SET1-S:2', steps: 'c' })).toThrow('found "c"');
+  });
+});
 
 describe('checkTennisPolicy', () => {
   const firstTo = ({ to }) => ({

@@ -20,13 +20,15 @@ const batchSchema = /* @__PURE__ */ (() => optional(onlyFields({ expectedHead: o
  */
 export class ChangeLog<Position, State, Command extends Incoming, Fault extends InputError> {
   readonly events = new EventList<Command>();
+  /** While a host has set this, it is the reason why every change is refused. */
+  closed?: string | undefined;
   readonly #owner: object;
   #state: State | undefined;
   #listeners: Listeners<News<State, Command>> | undefined;
 
   constructor(
     owner: object,
-    /** A host or a device wraps them, to see or to stop every change. */
+    /** A device wraps them, to see every change. */
     public rules: GameRules<Position, State, Command>,
     public position: Position,
   ) {
@@ -110,7 +112,7 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
   }
 
   /** Plays stored events on, through the same rules as a live change, and tells nobody. Throws for the first bad one. */
-  replay(events: readonly unknown[], code: string): void {
+  replay(events: readonly unknown[], code: string, afterEach?: () => void): void {
     const { Fault, read, next, logged } = this.rules;
     for (let index = 0; index < events.length; index++) {
       const path = `events[${index}]`;
@@ -128,6 +130,7 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
       this.events.add(Object.freeze(logged?.(event) ?? event) as Logged<Command>);
       this.position = position;
       this.#state = undefined;
+      afterEach?.();
     }
   }
 
@@ -136,7 +139,7 @@ export class ChangeLog<Position, State, Command extends Incoming, Fault extends 
     const draft = rules.logged?.(command) ?? command;
     const original = events.originalOf(draft);
     if (typeof original === 'object') return { ok: true, state: this.state, event: original, repeated: true };
-    const position = original ?? rules.next(this.position, command, events.items);
+    const position = original ?? this.closed ?? rules.next(this.position, command, events.items);
     if (typeof position === 'string') return { ok: false, reason: position };
 
     // The caller's policy and clock run before anything is written, so one that throws leaves the game as it was.

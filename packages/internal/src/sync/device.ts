@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { check } from '../check';
+import { innerOf, keepInner, signalChange } from '../inner';
 import { Listeners } from '../listeners';
 import { callable, fields, filledText, onlyFields, optional } from '../schemas';
+import { Books } from './books';
 import { inTurn } from './in-turn';
 import { headAt, logOf, type AnyEvent, type GameKind } from './kind';
-import { readReply, type Agreement } from './messages';
-import { Replica } from './replica';
-import { readDevice, writeDevice, type Books } from './saved-device';
-import { SetAside } from './set-aside';
+import { gameId, readReply } from './messages';
+import { readDevice, writeDevice } from './saved-device';
+import { batchAfter } from './size';
 import type { DeviceOf, DeviceOptions } from './types';
 
 // Strict, since a misspelt `saved` would drop the queue.
-const optionsSchema = onlyFields({ send: callable, saved: optional(v.unknown()) });
+const optionsSchema = onlyFields({ id: gameId, send: callable, saved: optional(v.unknown()) });
 const eventsSchema = v.array(fields({ eventId: filledText }, 'an event'), 'a list of events');
 
 export function openDevice<Game extends object>(
@@ -20,70 +21,60 @@ export function openDevice<Game extends object>(
   options: DeviceOptions,
 ): DeviceOf<Game, AnyEvent, unknown, unknown> {
   const { Fault, format } = kind;
-  const given = logOf(kind, source).events.items;
+  const sourceLog = logOf(kind, source);
   check(Fault, optionsSchema, options, 'invalid-argument', 'options');
-  const { send, saved } = options;
+  const { id, send, saved } = options;
   const game = kind.blank(source);
   const log = logOf(kind, game);
   const { items } = log.events;
-  const replica = new Replica(log);
+  const books = new Books(kind, log);
+  const { aside } = books;
+  if (saved != null) readDevice(format, id, books, saved);
+  books.adopt(sourceLog);
 
-  let books: Books = { confirmed: given.length, own: [], setAside: [] };
-  if (saved == null) replica.replay(given, 'invalid-argument');
-  else books = readDevice(format, replica, saved);
-  let { confirmed } = books;
-  const own = new Set<string | undefined>(books.own);
-  const aside = new SetAside(log, kind.undoable, books.setAside);
-
-  let pending: readonly AnyEvent[] = Object.freeze([]);
-  function pendingNow(): readonly AnyEvent[] {
-    // Only the end of a log changes, so the last event vouches for those before it.
-    const isCurrent =
-      pending.length === items.length - confirmed && (pending.length === 0 || pending.at(-1) === items.at(-1));
-    return isCurrent ? pending : (pending = Object.freeze(items.slice(confirmed)));
+  /** The reactive proxies that the device has been read through. They see a change only if it is written through them. */
+  const proxies = new Set<{ readonly game: object }>();
+  function booksOf(reader: { readonly game: object }): Books {
+    if (reader !== device) proxies.add(reader);
+    return innerOf(reader) as Books;
   }
 
   const listeners = new Listeners<[]>();
-  const snapshot = (): unknown[] => [log.position, confirmed, aside.entries];
+  const snapshot = (): unknown[] => [log.position, books.confirmed, aside.version];
   let told = snapshot();
   /** Tells once for a whole batch, since a listener will store the device each time. */
   function tellIfChanged(): void {
     const before = told;
     told = snapshot();
-    if (told.some((part, index) => part !== before[index])) listeners.tell([[]]);
+    if (told.every((part, index) => part === before[index])) return;
+    try {
+      listeners.tell([[]]);
+    } finally {
+      for (const proxy of proxies) {
+        signalChange(proxy.game, log);
+        signalChange(proxy, books);
+      }
+    }
   }
   log.subscribe(tellIfChanged);
 
-  /** Acts on the reply to a request that went up to event `sent`. The log may have grown since. */
-  function settle(reply: Agreement, sent: number): void {
-    const { agreed, events, head, refusal } = reply;
-    if (agreed > sent || (events.length === 0 && head !== headAt(log, agreed))) {
-      throw new Fault('invalid-reply', 'reply', 'the answer to this request', 'another');
-    }
-    const queued = items.slice(confirmed);
-    if (agreed < sent || events.length > 0) {
-      const displaced = aside
-        .entriesAfter(agreed, refusal ?? 'stale')
-        .filter(({ event }) => event.seq > confirmed || own.has(event.eventId));
-      replica.follow(reply);
-      aside.add(displaced);
-    }
-    for (const { eventId } of queued) own.add(eventId);
-    confirmed = agreed + events.length;
-    try {
-      if (events.length > 0) log.announce(game, replica.newsAfter(agreed));
-    } finally {
-      tellIfChanged();
-    }
-  }
-
   async function exchange(): Promise<void> {
-    let base = confirmed;
+    let base = books.confirmed;
     for (let stride = 1; ; stride *= 2) {
-      const sent = items.length;
-      const reply = readReply(Fault, await send({ head: headAt(log, base), events: items.slice(base) }));
+      // A request that brings nothing shows which of the given events the host had, however often it is repeated.
+      const isAsking = books.given.length > 0;
+      const events = isAsking ? [] : batchAfter(items, base);
+      // Only a change that `apply` did not judge can be too large: one from the given game, a save or a host.
+      const isStuck = !isAsking && events.length === 0 && base < items.length;
+      const reply = readReply(Fault, id, await send({ id, head: headAt(log, base), events }));
       if (reply.ok) {
-        settle(reply, sent);
+        const refusal = isStuck && reply.events.length === 0 ? 'limit-exceeded' : reply.refusal;
+        const news = books.settle({ ...reply, refusal }, base + events.length);
+        try {
+          if (news.length > 0) log.announce(game, news);
+        } finally {
+          tellIfChanged();
+        }
         return;
       }
       if (base === 0) throw new Fault('invalid-setup', '', "the set-up of the host's game", 'another');
@@ -98,35 +89,40 @@ export function openDevice<Game extends object>(
   async function run(): Promise<void> {
     waiting = undefined;
     do await exchange();
-    while (confirmed < items.length);
+    while (books.confirmed < items.length);
   }
 
   const idsOf = (events: unknown): string[] =>
     check(Fault, eventsSchema, events, 'invalid-argument', 'events').map(({ eventId }) => eventId);
 
-  return {
-    game,
+  const device: DeviceOf<Game, AnyEvent, unknown, unknown> = {
+    get game() {
+      booksOf(this);
+      return game;
+    },
     get pending() {
-      return pendingNow();
+      return booksOf(this).pending;
     },
     get setAside() {
-      return aside.events;
+      return booksOf(this).aside.events;
     },
-    reasonFor: ({ eventId }) => aside.entries.find(({ event }) => event.eventId === eventId)?.reason,
+    reasonFor: ({ eventId }) => aside.reasonFor(eventId!),
     subscribe: (listener) => listeners.add(check(Fault, callable, listener, 'invalid-argument', 'listener')),
     apply: (command) => log.apply(command, game),
     sync: () => (waiting ??= enqueue(run)),
     resend(events) {
       const ids = idsOf(events);
-      const commands = aside.commandsFor(ids);
+      const commands = aside.toResend(ids);
       if (!Array.isArray(commands)) return commands;
       const result = log.applyAll(commands, undefined, game);
-      return result.ok ? result : { ...result, index: ids.indexOf(commands[result.index]!.eventId!) };
+      return result.ok ? result : { ...result, index: ids.indexOf((commands[result.index] as AnyEvent).eventId!) };
     },
     discard(events) {
       aside.discard(idsOf(events));
       tellIfChanged();
     },
-    toJSON: () => writeDevice(format, log, { confirmed, own: [...own] as string[], setAside: aside.entries }),
+    toJSON: () => writeDevice(format, id, books),
   };
+  keepInner(device, books);
+  return device;
 }

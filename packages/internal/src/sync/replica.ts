@@ -1,70 +1,97 @@
 import type { Incoming } from '../changes/types';
 import { describe } from '../describe';
-import type { AnyEvent, AnyLog } from './kind';
-import type { Agreement } from './messages';
+import { extend, type AnyEvent, type AnyLog, type News } from './kind';
+import { idMaker } from './new-id';
+import { bytesOf, MAX_CHANGE_BYTES } from './size';
 
-declare const crypto: { getRandomValues(words: Uint32Array): Uint32Array };
-
-/** 128 random bits. `randomUUID` is missing from a page on plain HTTP, such as a club's own network. */
-function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36).padStart(7, '0')).join('');
+/** The position after a number of events. */
+interface Mark {
+  readonly count: number;
+  readonly position: unknown;
 }
 
-/** A device's log: every change made on it gets an id, and its end can give way to the host's. */
+/** A device's log: every change made on it gets an id and fits in a request, and its end can give way to the host's. */
 export class Replica {
-  /** By number of events. Positions share what they can, so this is what makes going back cheap. */
-  readonly #positions: unknown[] = [];
+  // Going back plays the events again from one of these two. Keeping every position would take quadratic memory, since
+  // a correction shares little with the position before it.
+  readonly #start: Mark;
+  #latest: Mark;
   #isReplaying = false;
 
   /** `log` has no events yet. */
   constructor(readonly log: AnyLog) {
+    this.#start = this.#latest = { count: 0, position: log.position };
+    const newId = idMaker();
     const { next, logged = (command: Incoming): Incoming => command } = log.rules;
     log.rules = {
       ...log.rules,
-      next: (position, command, events) => next((this.#positions[events.length] = position), command, events),
+      next: (position, command, events) => {
+        const after = next(position, command, events);
+        if (this.#isReplaying || typeof after === 'string') return after;
+        return bytesOf(JSON.stringify(command)) > MAX_CHANGE_BYTES ? 'limit-exceeded' : after;
+      },
       logged: (command) => logged(this.#isReplaying || command.eventId ? command : { ...command, eventId: newId() }),
     };
   }
 
   /** Plays events on just as they are. Throws for the first bad one. */
   replay(events: readonly unknown[], code: string): void {
-    this.#isReplaying = true;
-    try {
-      this.log.replay(events, code);
-    } finally {
-      this.#isReplaying = false;
-    }
+    this.#replaying(() => this.log.replay(events, code));
   }
 
-  /** Goes over to the host's log and tells nobody, or throws and stays as it was. */
-  follow({ agreed, events, head }: Agreement): void {
+  /** Notes that the host has the whole log, which makes this the likeliest place to come back to. */
+  markAgreed(): void {
+    this.#latest = { count: this.log.events.items.length, position: this.log.position };
+  }
+
+  /** Puts the host's events after the first `count`, or throws and stays as it was. Gives what there is to tell. */
+  follow(count: number, events: readonly unknown[], head: string): News[] {
     const { log } = this;
     const code = 'invalid-reply';
-    const own = log.events.items.slice(agreed);
-    const position = this.#positionAt(agreed);
+    const own = log.events.items.slice(count);
+    this.#goBackTo(count);
+    const rollback: News[] = [];
+    if (own.length > 0) {
+      const event: AnyEvent = { type: 'rollback', seq: count, at: log.events.items.at(-1)?.at ?? 0 };
+      rollback.push([log.state, Object.freeze(event)]);
+    }
     try {
-      log.rewind(agreed, position);
-      this.replay(events, code);
+      const news = this.#replaying(() => extend(log, events, code));
       if (log.head !== head) throw new log.rules.Fault(code, 'reply.head', 'the head of its events', describe(head));
+      this.markAgreed();
+      return [...rollback, ...news];
     } catch (error) {
-      log.rewind(agreed, position);
+      this.#goBackTo(count);
       this.replay(own, code);
       throw error;
     }
   }
 
-  /** What the game's listeners are to hear of the events after the first `count`. */
-  newsAfter(count: number): [unknown, AnyEvent][] {
-    const { events, rules } = this.log;
-    return events.items
-      .slice(count)
-      .map((event) => [
-        event.seq === events.items.length ? this.log.state : rules.stateOf(this.#positionAt(event.seq)),
-        event,
-      ]);
+  /** Adds events and gives what there is to tell, or gives null if the rules refuse any of them. */
+  requeue(events: readonly object[]): News[] | null {
+    try {
+      return this.#replaying(() => extend(this.log, events, 'invalid-event'));
+    } catch {
+      return null;
+    }
   }
 
-  #positionAt(count: number): unknown {
-    return count < this.log.events.items.length ? this.#positions[count] : this.log.position;
+  #goBackTo(count: number): void {
+    const { items } = this.log.events;
+    if (count === items.length) return;
+    const from = this.#latest.count <= count ? this.#latest : this.#start;
+    const kept = items.slice(from.count, count);
+    this.log.rewind(from.count, from.position);
+    this.replay(kept, 'invalid-event');
+    this.markAgreed();
+  }
+
+  #replaying<Result>(work: () => Result): Result {
+    this.#isReplaying = true;
+    try {
+      return work();
+    } finally {
+      this.#isReplaying = false;
+    }
   }
 }

@@ -1,123 +1,120 @@
-import { textOf } from '../changes/event-list';
 import type { RefusedBatch } from '../changes/types';
-import type { AnyEvent, AnyLog } from './kind';
-
-/** A device's event that has no place in the log. */
-export interface Entry {
-  readonly event: AnyEvent;
-  readonly reason: string;
-  /** The key of the event that it corrects, annotates, undoes or redoes. A `seq` would name another in the next log. */
-  readonly subject: string | null;
-}
-
-const keyOf = (event: AnyEvent): string => event.eventId ?? textOf(event);
-
-/** What stays of an event when it is sent again. */
-const essenceOf = (event: AnyEvent): string =>
-  textOf({ ...event, seq: null, at: null, target: null, expectedSeq: null });
-
-/** For each undo and redo that acts on another of these events, the key of that one. */
-function retraced(events: readonly AnyEvent[], undoable: readonly string[]): Map<AnyEvent, string | undefined> {
-  const subjects = new Map<AnyEvent, string | undefined>();
-  const done: (string | undefined)[] = [];
-  let undone: typeof done = [];
-  for (const event of events) {
-    if (undoable.includes(event.type)) {
-      done.push(keyOf(event));
-      undone = [];
-    } else if (event.type === 'undo' || event.type === 'redo') {
-      const [from, to] = event.type === 'undo' ? [done, undone] : [undone, done];
-      to.push(from.pop());
-      subjects.set(event, to.at(-1));
-    }
-  }
-  return subjects;
-}
+import { renumbered, retraced, type Entry } from './displaced';
+import { isAlike, keyOf, placeOf, type Keyed } from './identity';
+import type { AnyLog } from './kind';
 
 /** The events that a device has set aside. One that turns up in the log, by whatever way, is no longer among them. */
 export class SetAside {
-  #entries: readonly Entry[];
-  #events: readonly AnyEvent[] | undefined;
+  /** Oldest first, each with a number that sorts it. */
+  #ranks = new Map<Entry, number>();
+  /** Nearly always one entry to an id, but a caller may have given an id to two changes. */
+  readonly #byId = new Map<string, Entry[]>();
+  /** No entry is among this many events of the log. */
+  #searched = 0;
+  #version = 0;
+  #events: readonly Keyed[] | undefined;
 
   constructor(
     readonly log: AnyLog,
     readonly undoable: readonly string[],
-    entries: readonly Entry[],
-  ) {
-    this.#entries = entries;
+  ) {}
+
+  /** Rises with each change. */
+  get version(): number {
+    this.#dropLogged();
+    return this.#version;
   }
 
-  get entries(): readonly Entry[] {
-    this.#remove(({ event }) => {
-      const logged = this.log.events.byId?.get(event.eventId);
-      return !!logged && essenceOf(logged) === essenceOf(event);
-    });
-    return this.#entries;
+  get entries(): Entry[] {
+    this.#dropLogged();
+    return [...this.#ranks.keys()];
   }
 
   /** A frozen list: the same one until it changes. */
-  get events(): readonly AnyEvent[] {
+  get events(): readonly Keyed[] {
+    this.#dropLogged();
+    return (this.#events ??= Object.freeze(this.entries.map(({ event }) => event)));
+  }
+
+  reasonFor(id: string): string | undefined {
+    this.#dropLogged();
+    return this.#byId.get(id)?.[0]?.reason;
+  }
+
+  /** Call this when the log's events after the first `count` have been replaced. */
+  searchAgainAfter(count: number): void {
+    this.#searched = Math.min(this.#searched, count);
+  }
+
+  add(displaced: readonly Entry[]): void {
+    const added = displaced.filter(({ event }) => !placeOf(this.log, event));
+    if (added.length === 0) return;
     const { entries } = this;
-    return (this.#events ??= Object.freeze(entries.map(({ event }) => event)));
-  }
-
-  /** Entries for the events after the first `count`. Make them while the log still has what they refer to. */
-  entriesAfter(count: number, refusal: string): Entry[] {
-    const { items } = this.log.events;
-    const events: AnyEvent[] = items.slice(count);
-    const subjects = retraced(events, this.undoable);
-    return events.map((event, index) => ({
-      event,
-      reason: index === 0 ? refusal : 'stale',
-      subject: event.target ? keyOf(items[event.target - 1]!) : (subjects.get(event) ?? null),
-    }));
-  }
-
-  add(entries: readonly Entry[]): void {
-    if (entries.length === 0) return;
-    const keys = new Set<unknown>(entries.map(({ event }) => keyOf(event)));
+    const ids = new Set<unknown>(added.map(({ event }) => event.eventId));
     // After a backup, an event may follow its own correction here. It must be sent before it.
-    const dependant = this.#entries.findIndex(({ subject }) => keys.has(subject));
-    const place = dependant < 0 ? this.#entries.length : dependant;
-    this.#entries = [...this.#entries.slice(0, place), ...entries, ...this.#entries.slice(place)];
-    this.#events = undefined;
+    const dependant = entries.findIndex(({ subject }) => ids.has(subject));
+    const place = dependant < 0 ? entries.length : dependant;
+    const all = [...entries.slice(0, place), ...added, ...entries.slice(place)];
+    this.#ranks = new Map(all.map((entry, rank) => [entry, rank]));
+    for (const entry of added) this.#byId.set(entry.event.eventId, [...this.#withId(entry.event.eventId), entry]);
+    this.#changed();
   }
 
   discard(ids: readonly string[]): void {
-    const unwanted = new Set(ids);
-    this.#remove(({ event }) => unwanted.has(keyOf(event)));
+    for (const id of ids) this.#remove(id, () => true);
   }
 
-  /** The events with these ids as commands for the end of the log, or the first that would mean something else there. */
-  commandsFor(ids: readonly string[]): { eventId?: string }[] | RefusedBatch<string, never> {
-    const wanted = new Set(ids);
-    const chosen = this.entries.filter(({ event }) => wanted.delete(keyOf(event)));
+  /** The events with these ids for the end of the log, or the first that would mean something else there. */
+  toResend(ids: readonly string[]): object[] | RefusedBatch<string, never> {
+    this.#dropLogged();
     const refuse = (reason: string, id: string): RefusedBatch<string, never> => ({
       ok: false,
       reason,
       index: ids.indexOf(id),
     });
-    for (const id of wanted) return refuse('not-set-aside', id);
+    const unknown = ids.find((id) => !this.#byId.has(id));
+    if (unknown) return refuse('not-set-aside', unknown);
 
-    const { items } = this.log.events;
+    const chosen = [...new Set(ids)]
+      .map((id) => this.#withId(id)[0]!)
+      .sort((one, other) => this.#ranks.get(one)! - this.#ranks.get(other)!);
     const subjects = retraced(
       chosen.map(({ event }) => event),
       this.undoable,
     );
-    const seqs = new Map<unknown, number>(items.map((event) => [keyOf(event), event.seq]));
-    const commands = [];
-    for (const { event, subject } of chosen) {
-      if (subjects.has(event) && subjects.get(event) !== subject) return refuse('lone-undo', keyOf(event));
-      if (event.target && !seqs.has(subject)) return refuse('missing-target', keyOf(event));
-      commands.push({ ...event, seq: null, expectedSeq: null, target: event.target && seqs.get(subject) });
-      seqs.set(keyOf(event), items.length + commands.length);
+    const events = renumbered(this.log, chosen);
+    for (const [index, { event, subject }] of chosen.entries()) {
+      if (subjects.has(event) && subjects.get(event) !== subject) return refuse('lone-undo', event.eventId);
+      if (index === events.length) return refuse('missing-target', event.eventId);
     }
-    return commands;
+    return events;
   }
 
-  #remove(isGone: (entry: Entry) => boolean): void {
-    if (!this.#entries.some(isGone)) return;
-    this.#entries = this.#entries.filter((entry) => !isGone(entry));
+  #withId(id: string): Entry[] {
+    return this.#byId.get(id) ?? [];
+  }
+
+  #dropLogged(): void {
+    const { items } = this.log.events;
+    for (let index = this.#searched; index < items.length && this.#ranks.size > 0; index++) {
+      const logged = items[index]!;
+      this.#remove(keyOf(this.log, logged), ({ event }) => isAlike(event, logged));
+    }
+    this.#searched = items.length;
+  }
+
+  #remove(id: string, isGone: (entry: Entry) => boolean): void {
+    for (const entry of this.#withId(id).filter(isGone)) {
+      this.#ranks.delete(entry);
+      const left = this.#withId(id).filter((other) => other !== entry);
+      if (left.length > 0) this.#byId.set(id, left);
+      else this.#byId.delete(id);
+      this.#changed();
+    }
+  }
+
+  #changed(): void {
+    this.#version++;
     this.#events = undefined;
   }
 }

@@ -42,3 +42,29 @@ export interface TennisGameSpec {
   /** The player who is awarded the game after those points. */
   readonly award?: 'a' | 'b';
 }
+
+/** A match between Ana (`a`) and Bo (`b`), in that order. */
+export interface TennisMatchSpec {
+  /** A code of the ITF's Tennis Open Data Standards, such as `SET3-S:6/TB7`. */
+  readonly format: string;
+  /** What happened, a character at a time: `a` or `b` wins a point, `A` or `B` is awarded a game, `1` or `2` gives `a` or `b` the serve. */
+  readonly steps: string;
+  /** Serves the first point. Default: `a`. */
+  readonly server?: 'a' | 'b';
+  /** The rules of the ordinary games. Default: `standard`. */
+  readonly game?: TennisPolicySpec;
+  /** The player who is awarded the match after those steps. */
+  readonly award?: 'a' | 'b';
+}
+
+/** The state of a match between the players `a` and `b`, in that order. */
+export interface TennisMatchModelState extends Omit<TennisModelState, 'serviceTurn'> {
+  readonly sets: readonly {
+    readonly games: readonly [number, number];
+    readonly tiebreak?: readonly [number, number];
+  }[];
+  readonly gameWinner: string | null;
+  readonly setPoint: readonly string[];
+  readonly matchPoint: readonly string[];
+  readonly ends: readonly ['near' | 'far', 'near' | 'far'];
+}

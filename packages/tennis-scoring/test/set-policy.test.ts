@@ -1,18 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { checkTennisPolicy } from '@games/testkit';
-import { transformSync } from 'esbuild';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import * as library from '../src/index';
+import { TennisGame } from '../src/index';
 import { odds } from '../src/odds';
 import { gameOf, play, players } from './games';
+import { set } from './set-policy';
 
-const guide = readFileSync(new URL('../docs/sets.md', import.meta.url), 'utf8');
-const { code } = transformSync(/```ts\n(.*?)const players/s.exec(guide)[1], { loader: 'ts', format: 'cjs' });
-const set = new Function('require', `${code}; return set;`)(() => library);
-const newSet = () => new library.TennisGame({ players, policy: set() });
+const newSet = () => new TennisGame({ players, policy: set() });
 
-it("the guide's set scores and serves as its games do one after another", () => {
+it('a set as a policy scores and serves as its games do one after another', () => {
   const results = new Set();
   fc.assert(
     fc.property(fc.infiniteStream(fc.nat(9)), (dice) => {
@@ -38,7 +34,7 @@ it("the guide's set scores and serves as its games do one after another", () => 
   expect([...results]).toEqual(expect.arrayContaining([10, 12, 13]));
 });
 
-it("the guide's set is a sound policy, with odds", () => {
+it('that set is a sound policy, with odds', () => {
   expect(checkTennisPolicy(set(), { factory: set, maxPoints: 30 })).toEqual([]);
   const decider = play(newSet(), 'aaaabbbb'.repeat(6));
   expect(odds(decider, [0.7, 0.6]).win[0]).toBeCloseTo(

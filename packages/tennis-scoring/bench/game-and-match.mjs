@@ -1,0 +1,3 @@
+// Bundled to measure what ./match adds.
+export * from '../dist/index.js';
+export * from '../dist/match.js';
