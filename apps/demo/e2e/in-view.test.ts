@@ -65,7 +65,7 @@ describe('tennis', () => {
     const page = await visit('tennis', SMALL_PHONE);
     await score(page, '11111');
     await expectText(umpire(page), 'The game is over');
-    for (const name of ['Undo', 'Next game']) await expectInView(button(page, name));
+    await expectInView(button(page, 'Undo'));
   });
 });
 

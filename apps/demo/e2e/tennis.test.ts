@@ -43,8 +43,39 @@ it('scores a game on a phone, with a correction and a reload', async () => {
   await expectText(umpire(page), 'Trente-quarante');
   await score(page, '1');
   await expectText(umpire(page), /Jeu.* Ana/);
-  await tap(page, 'Next game');
-  await expectText(umpire(page), 'Ana serves to the deuce court');
+});
+
+it('scores a match on a phone: its sets, its ends, an undo across a set, a reload, an export and a retirement', async () => {
+  const page = await visit('tennis', PHONE);
+  const sets = () => page.locator('.sets tr').allTextContents();
+  const anaIsLeft = async () => Number(await page.locator('.court .side-1').getAttribute('x')) < 0;
+  await field(page, 'Scoring').selectOption('Coman tie-break');
+  await field(page, 'Length').selectOption('Best of 3 short sets');
+  await tap(page, 'Start a new match');
+  const buttonsAtLove = await page.locator('.point-buttons').boundingBox();
+  await score(page, '1111');
+  await expectText(umpire(page), /Game Ana.*Bo serves.*Change ends/);
+  expect([await sets(), await anaIsLeft()]).toEqual([['Ana1', 'Bo0'], false]);
+
+  await score(page, `2222${'11112222'.repeat(2)}1222222`);
+  await expectText(umpire(page), 'Set point');
+  await score(page, '2');
+  await expectText(umpire(page), 'Game and first set Bo');
+  expect([await sets(), await anaIsLeft()]).toEqual([['Ana3, tie-break 10', 'Bo4, tie-break 70'], false]);
+  expect(await page.locator('.point-buttons').boundingBox()).toEqual(buttonsAtLove);
+  await expectUsable(page);
+
+  const saved = await download(page, 'Export');
+  await page.reload();
+  await tap(page, 'Undo');
+  expect(await points(page)).toEqual(['1', '6']);
+  await dropFile(page, 'match.json', saved);
+  await expectText(umpire(page), 'Game and first set Bo');
+  await page.getByText('Penalty or award').click();
+  await tap(page, 'Award the match');
+  await expectText(umpire(page), /Game, set and match Ana.*The match is over/);
+  await expectText(field(page, 'Events'), 'Match awarded to Ana');
+  await expectText(page.locator('.odds'), /Ana 100%.*Bo 0%/);
 });
 
 it('calls a change of ends, and logs a penalty and an award', async () => {
@@ -70,7 +101,7 @@ it('keeps a name with markup as text, through export and import', async () => {
   await field(page, 'Second player').press('Enter');
   await score(page, '1111');
   const saved = await download(page, 'Export');
-  await press(page, 'Next game');
+  await press(page, 'Start a new game');
   await dropFile(page, 'game.json', `\ufeff${saved}`);
   await expectText(umpire(page), `Game ${SHORT_MARKUP}`);
   await press(page, 'Amend #1');
@@ -144,6 +175,8 @@ it('restores a struck point to its place', async () => {
 
 it('puts right a server who was out of turn, and goes on from there in the next game', async () => {
   const page = await visit('tennis');
+  await field(page, 'Length').selectOption('Best of 3 sets');
+  await press(page, 'Start a new match');
   await score(page, '1');
   await page.getByText('wrong server').click();
   await press(page, 'Bo should be serving');
@@ -152,6 +185,5 @@ it('puts right a server who was out of turn, and goes on from there in the next 
   await expectText(umpire(page), 'Ana serves');
   await press(page, 'Redo');
   await score(page, '111');
-  await press(page, 'Next game');
-  await expectText(umpire(page), 'Ana serves');
+  await expectText(umpire(page), /Game Ana.*Ana serves/);
 });

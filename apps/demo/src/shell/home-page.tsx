@@ -24,7 +24,8 @@ const GAMES = [
     href: '#/tennis',
     name: 'Tennis',
     Art: TennisArt,
-    pitch: 'A courtside scoreboard with the umpire’s call, live odds, and a log in which any point can be put right.',
+    pitch:
+      'A scoreboard for a match or a game, with the umpire’s call, live odds, and a log in which any point can be put right.',
     action: 'Score a game',
     packages: ['@games/tennis-scoring'],
   },

@@ -1,12 +1,12 @@
-import type { TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
 import { Revealed } from '../ui/revealed';
 import { useProblem } from '../ui/use-problem';
+import type { Contest } from './contest';
 import { nameOf } from './names';
 import { explainCorrection } from './wording';
 
 interface AmendmentProps {
-  readonly game: TennisGame;
+  readonly game: Contest;
   readonly seq: number;
   /** Who has the point now, or null if it is struck. */
   readonly holder: string | null;

@@ -1,15 +1,16 @@
-import type { TennisEvent, TennisGame } from '@games/tennis-scoring';
+import type { MatchEvent } from '@games/tennis-scoring/match';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RecentList } from '../ui/recent-list';
 import { sameJson } from '../ui/same-json';
 import { Amendment } from './amendment';
+import type { Contest } from './contest';
 import { nameOf, sideClass } from './names';
 import { undoTrailOf } from './undo-trail';
 import { describeEvent, describeScore, timeOf } from './wording';
 
-export function AuditLog({ game }: { game: TennisGame }): VNode {
-  const [amended, setAmended] = useState<TennisEvent | null>(null);
+export function AuditLog({ game }: { game: Contest }): VNode {
+  const [amended, setAmended] = useState<MatchEvent | null>(null);
   if (game.events.length === 0) {
     return (
       <p class="hint audit-log">Tap a player to score a point. Every change is logged here, and survives a reload.</p>
@@ -19,7 +20,7 @@ export function AuditLog({ game }: { game: TennisGame }): VNode {
   const trail = undoTrailOf(game.events);
 
   /** What has become of a change that no longer stands as it was made. */
-  function fateOf(event: TennisEvent): string | null {
+  function fateOf(event: MatchEvent): string | null {
     if (trail.undone.has(event.seq)) return 'undone';
     if (event.type !== 'point') return null;
     const holder = standing.get(event.seq)?.player;

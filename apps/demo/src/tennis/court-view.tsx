@@ -1,11 +1,13 @@
-import type { TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
+import { type Contest, isMatch } from './contest';
 import { sideClass } from './names';
 
 /** The court from above, with the next serve drawn in. The players start on the side of their buttons, and change ends. */
-export function CourtView({ game }: { game: TennisGame }): VNode {
+export function CourtView({ game }: { game: Contest }): VNode {
   const { server, court } = game.state;
-  const changes = game.timeline.filter(({ state }) => state.changeEnds).length;
+  const changes = isMatch(game)
+    ? Number(game.state.ends[0] === 'far')
+    : game.timeline.filter(({ state }) => state.changeEnds).length;
   /** 1 for the player on the left, and -1 for the other. */
   const endOf = (id: string | null): number => (id === game.players[changes % 2]!.id ? 1 : -1);
   // The drawing is of a serve from the left to the deuce court; the other three are its mirror images.

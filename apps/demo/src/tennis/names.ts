@@ -1,10 +1,11 @@
-import type { Player, TennisGame } from '@games/tennis-scoring';
+import type { Player } from '@games/tennis-scoring';
 import { isolated } from '../ui/words';
+import type { Contest } from './contest';
 
 /** The most letters of a name that are shown. */
 const LONGEST_NAME = 32;
 
-type Players = TennisGame['players'];
+type Players = Contest['players'];
 
 /** Long names often differ only at the end, so the middle gives way. */
 function shortened(name: string): string {
@@ -29,11 +30,11 @@ export function shownPlayers(players: Players): Players {
   return shown.get(players)!;
 }
 
-export function nameOf({ players }: TennisGame, id: string): string {
+export function nameOf({ players }: Contest, id: string): string {
   return shownPlayers(players)[players[0].id === id ? 0 : 1].name;
 }
 
 /** The class that gives an element its player's colour. */
-export function sideClass({ players }: TennisGame, id: string): string {
+export function sideClass({ players }: Contest, id: string): string {
   return players[0].id === id ? 'side-1' : 'side-2';
 }

@@ -1,4 +1,3 @@
-import type { TennisGame } from '@games/tennis-scoring';
 import { oddsTimeline } from '@games/tennis-scoring/odds';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
@@ -6,6 +5,7 @@ import { Card } from '../ui/sections';
 import { Slider } from '../ui/slider';
 import { useSize } from '../ui/use-size';
 import { counted, messageOf } from '../ui/words';
+import { type Contest, nounOf } from './contest';
 import { nameOf, sideClass } from './names';
 import { type Scoresheet, SERVE_PERCENT } from './scoresheet';
 import { describeScore, percents } from './wording';
@@ -27,7 +27,7 @@ export function OddsChart({ sheet }: { sheet: Scoresheet }): VNode {
   }, [game, game.timeline, first, second]);
 
   return (
-    <Card title="Chance of winning the game">
+    <Card title={`Chance of winning the ${nounOf(game)}`}>
       {typeof chances === 'string' ? (
         <p class="hint">These odds cannot be worked out. {chances}</p>
       ) : (
@@ -61,13 +61,14 @@ interface Moment {
 }
 
 /** The start, each point, and the award if there was one. `chances` cover all but the award. */
-function momentsOf(game: TennisGame, chances: readonly number[]): Moment[] {
+function momentsOf(game: Contest, chances: readonly number[]): Moment[] {
   const { winner, endedBy } = game.state;
   const moments: Moment[] = [
     { chance: chances[0]!, decided: false, tick: 'Start', score: 'Start' },
     ...game.timeline.map(({ state, player }, index) => ({
       chance: chances[index + 1]!,
-      decided: state.winner !== null,
+      // An awarded game may have ended a match after its last point.
+      decided: endedBy === 'points' && index === game.timeline.length - 1,
       tick: String(index + 1),
       score: describeScore(game, state),
       player,
@@ -80,7 +81,7 @@ function momentsOf(game: TennisGame, chances: readonly number[]): Moment[] {
 
 const percentsAt = ({ chance, decided }: Moment): [string, string] => percents(chance, decided);
 
-function Plot({ game, moments }: { game: TennisGame; moments: readonly Moment[] }): VNode {
+function Plot({ game, moments }: { game: Contest; moments: readonly Moment[] }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const { width } = useSize(frame);
   const [one, two] = game.players.map(({ id }) => nameOf(game, id)) as [string, string];

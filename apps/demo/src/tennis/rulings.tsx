@@ -1,23 +1,24 @@
-import type { TennisEvent, TennisGame, TennisChangeResult } from '@games/tennis-scoring';
+import type { MatchEvent } from '@games/tennis-scoring/match';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Action } from '../ui/action';
 import { Choices, TextField } from '../ui/fields';
 import { Revealed } from '../ui/revealed';
+import { type Contest, isMatch } from './contest';
 import { nameOf } from './names';
 import { undoTrailOf } from './undo-trail';
 import { useNewGame } from './use-new-game';
 import { describeEvent, describeScore } from './wording';
 
-/** Penalty points, awarded games, and a server who was out of turn. */
-export function Rulings({ game }: { game: TennisGame }): VNode {
+/** Penalty points, awarded games and matches, and a server who was out of turn. */
+export function Rulings({ game }: { game: Contest }): VNode {
   const [side, setSide] = useState(0);
   const [note, setNote] = useState('');
   const { id } = game.players[side]!;
   const live = game.state.winner === null;
   const receiver = game.players.find((player) => player.id !== game.state.server)!.id;
   const details = note.trim() ? { note: note.trim() } : {};
-  const [ruled, setRuled] = useState<TennisEvent>();
+  const [ruled, setRuled] = useState<MatchEvent>();
   const last = game.events.at(-1);
 
   useNewGame(game, () => {
@@ -25,7 +26,7 @@ export function Rulings({ game }: { game: TennisGame }): VNode {
     setNote('');
   });
 
-  function finish(result: TennisChangeResult): void {
+  function finish(result: { readonly ok: boolean }): void {
     if (!result.ok) return;
     setNote('');
     setRuled(game.events.at(-1));
@@ -49,6 +50,9 @@ export function Rulings({ game }: { game: TennisGame }): VNode {
             onClick={() => finish(game.recordPoint(id, { ...details, penalty: true }))}
           />
           <Action label="Award the game" enabled={live} onClick={() => finish(game.awardGame(id, details))} />
+          {isMatch(game) && (
+            <Action label="Award the match" enabled={live} onClick={() => finish(game.awardMatch(id, details))} />
+          )}
         </div>
         <div class="row">
           <Action

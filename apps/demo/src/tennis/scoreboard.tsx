@@ -1,37 +1,40 @@
-import type { TennisGame, TennisState } from '@games/tennis-scoring';
 import { call, en, es, fr } from '@games/tennis-scoring/calls';
 import type { ComponentChildren, VNode } from 'preact';
 import { usePreference } from '../storage/use-preference';
 import { Select } from '../ui/fields';
 import { UndoRedo } from '../ui/undo-redo';
+import { type Contest, isMatch, nounOf } from './contest';
 import { CourtView } from './court-view';
 import { nameOf, shownPlayers, sideClass } from './names';
-import { labelOf } from './policies';
+import { describeRules } from './policies';
+import { SetsTable } from './sets-table';
 import { COURTS } from './wording';
 
 const LANGUAGES = { en, fr, es };
 
 interface ScoreboardProps {
-  readonly game: TennisGame;
-  readonly onNextGame: () => void;
+  readonly game: Contest;
   /** Shown under the buttons. */
   readonly children: ComponentChildren;
 }
 
-export function Scoreboard({ game, onNextGame, children }: ScoreboardProps): VNode {
+export function Scoreboard({ game, children }: ScoreboardProps): VNode {
   const [language, setLanguage] = usePreference('tennis-language', ['en', 'fr', 'es'], 'en');
   const { state } = game;
   const { server, court, winner } = state;
   const labels = labelsOf(game);
   const called = call({ players: shownPlayers(game.players), state }, LANGUAGES[language]);
   const nextServe =
-    server !== null && court !== null ? `${nameOf(game, server)} serves ${COURTS[court]}` : 'The game is over';
+    server !== null && court !== null
+      ? `${nameOf(game, server)} serves ${COURTS[court]}`
+      : `The ${nounOf(game)} is over`;
   return (
     <section class="card scoreboard" aria-label="Scoreboard">
       <div class="umpire">
+        {isMatch(game) && <SetsTable match={game} />}
         <CourtView game={game} />
         <div role="status">
-          <p class="rules">{labelOf(game.policy)}</p>
+          <p class="rules">{describeRules(game)}</p>
           <p class="call" lang={language} style={{ '--letters': called.length }}>
             {called}
           </p>
@@ -68,11 +71,6 @@ export function Scoreboard({ game, onNextGame, children }: ScoreboardProps): VNo
       <div class="row spread">
         <div class="row">
           <UndoRedo of={game} />
-          {winner !== null && (
-            <button class="primary" onClick={onNextGame}>
-              Next game
-            </button>
-          )}
         </div>
         <Select
           label="Language of the call"
@@ -91,18 +89,20 @@ export function Scoreboard({ game, onNextGame, children }: ScoreboardProps): VNo
   );
 }
 
-/** The points do not tell who won a game that was awarded, so they give way to the result. */
-function labelsOf({ players, state }: TennisGame): readonly string[] {
-  return state.endedBy === 'award'
-    ? players.map(({ id }) => (id === state.winner ? 'Game' : '–'))
-    : state.display.labels;
+/** The points do not tell who won a game or a match that was awarded, so they give way to the result. */
+function labelsOf(game: Contest): readonly string[] {
+  const { winner, endedBy, display } = game.state;
+  if (winner === null || (endedBy === 'points' && !isMatch(game))) return display.labels;
+  return game.players.map(({ id }) => (id !== winner ? '–' : isMatch(game) ? 'Match' : 'Game'));
 }
 
-function flagsOf({ decidingPoint, breakPoint, gamePoint, changeEnds }: TennisState): string[] {
+function flagsOf(state: Contest['state']): string[] {
+  const { decidingPoint, breakPoint, gamePoint, changeEnds } = state;
+  const stake =
+    'sets' in state && state.setPoint.length > 0 && (state.matchPoint.length > 0 ? 'Match point' : 'Set point');
   return [
     decidingPoint && 'Deciding point',
-    breakPoint && 'Break point',
-    gamePoint.length === 1 && !breakPoint && 'Game point',
+    stake || (breakPoint ? 'Break point' : gamePoint.length === 1 && 'Game point'),
     changeEnds && 'Change ends',
   ].filter((flag) => flag !== false);
 }

@@ -1,5 +1,7 @@
 import { TennisGame } from '@games/tennis-scoring';
+import { TennisMatch } from '@games/tennis-scoring/match';
 import { Changing } from '../ui/changes';
+import { type Contest, MATCH_FILE_FORMAT } from './contest';
 
 export const SERVE_PERCENT = { min: 5, max: 95 };
 export const USUAL_SERVE_PERCENT = 60;
@@ -11,10 +13,10 @@ export function isServePercent(value: unknown): value is number {
   return typeof value === 'number' && value >= SERVE_PERCENT.min && value <= SERVE_PERCENT.max;
 }
 
-/** A game, and how well each of its players serves. */
+/** A game or a match, and how well each of its players serves. */
 export class Scoresheet extends Changing {
   constructor(
-    readonly game: TennisGame,
+    readonly game: Contest,
     public onServe: OnServe = [USUAL_SERVE_PERCENT, USUAL_SERVE_PERCENT],
   ) {
     super();
@@ -23,7 +25,8 @@ export class Scoresheet extends Changing {
 
   /** Opens a save. `assumed` is for one that does not say how the players serve. */
   static fromJSON(saved: unknown, assumed?: OnServe): Scoresheet {
-    const game = TennisGame.fromJSON(saved);
+    const isMatchFile = (saved as { format?: unknown } | null)?.format === MATCH_FILE_FORMAT;
+    const game = isMatchFile ? TennisMatch.fromJSON(saved) : TennisGame.fromJSON(saved);
     const { playground } = saved as { playground?: { onServe?: unknown } | null };
     if (!playground) return new Scoresheet(game, assumed);
     const { onServe } = playground;
@@ -34,7 +37,7 @@ export class Scoresheet extends Changing {
   }
 
   /** A sheet for a new game. Each player serves as in the first of the `past` sheets that has their name. */
-  static after(past: readonly Scoresheet[], game: TennisGame): Scoresheet {
+  static after(past: readonly Scoresheet[], game: Contest): Scoresheet {
     const percentOf = (side: 0 | 1): number => {
       const { name } = game.players[side];
       for (const sheet of past) {
@@ -52,7 +55,7 @@ export class Scoresheet extends Changing {
     this.tell();
   }
 
-  /** A game's own save, with one more field that `TennisGame.fromJSON` ignores. */
+  /** The library's own save, with one more field that it ignores. */
   toJSON(): object {
     return { ...this.game.toJSON(), playground: { onServe: this.onServe } };
   }

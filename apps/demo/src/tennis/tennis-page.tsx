@@ -1,5 +1,4 @@
 import './tennis.css';
-import { TennisGame } from '@games/tennis-scoring';
 import type { VNode } from 'preact';
 import sample from '../samples/tennis.ts?raw';
 import { EarlierGames, WayBack } from '../storage/earlier-games';
@@ -12,13 +11,13 @@ import { type Problem, ProblemNotice } from '../ui/problem';
 import { Card, PageTitle } from '../ui/sections';
 import { useProblem } from '../ui/use-problem';
 import { AuditLog } from './audit-log';
+import type { Contest } from './contest';
 import { NewGameForm } from './new-game-form';
 import { OddsChart } from './odds-chart';
 import { Rulings } from './rulings';
 import { Scoreboard } from './scoreboard';
 import { Scoresheet } from './scoresheet';
 import { useTennisStore } from './store';
-import { undoTrailOf } from './undo-trail';
 
 export function TennisPage(): VNode {
   const store = useTennisStore();
@@ -32,17 +31,8 @@ export function TennisPage(): VNode {
     scrollTo(0, 0);
   }
 
-  function start(next: TennisGame): void {
+  function start(next: Contest): void {
     show(Scoresheet.after([sheet, ...store.earlier.map((entry) => entry.game)], next));
-  }
-
-  function startNext(): void {
-    const { players, policy, firstServer, events } = game;
-    const { undone } = undoTrailOf(events);
-    // Each change of server turns the order round, and the next game goes on from there.
-    const turned = events.filter(({ type, seq }) => type === 'server' && !undone.has(seq)).length % 2 === 1;
-    const server = turned ? firstServer : players.find(({ id }) => id !== firstServer)!.id;
-    start(new TennisGame({ players, policy, server }));
   }
 
   return (
@@ -51,7 +41,7 @@ export function TennisPage(): VNode {
       <StorageNotices store={store} />
       <div class="with-sidebar">
         <div class="stack">
-          <Scoreboard game={game} onNextGame={startNext}>
+          <Scoreboard game={game}>
             <WayBack store={store} />
           </Scoreboard>
           <OddsChart sheet={sheet} />

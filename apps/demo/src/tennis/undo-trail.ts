@@ -1,6 +1,6 @@
-import type { TennisEvent } from '@games/tennis-scoring';
+import type { MatchEvent } from '@games/tennis-scoring/match';
 
-const UNDOABLE = ['point', 'award', 'correct', 'server'];
+const UNDOABLE = ['point', 'award', 'award-match', 'correct', 'server'];
 
 export interface UndoTrail {
   /** The changes that have been taken back and not put back, by `seq`. */
@@ -9,7 +9,7 @@ export interface UndoTrail {
   readonly targets: ReadonlyMap<number, number>;
 }
 
-export function undoTrailOf(events: readonly TennisEvent[]): UndoTrail {
+export function undoTrailOf(events: readonly MatchEvent[]): UndoTrail {
   const [inForce, takenBack]: [number[], number[]] = [[], []];
   const targets = new Map<number, number>();
   for (const { type, seq } of events) {

@@ -1,7 +1,9 @@
-import { type Court, type RefusalReason, type TennisEvent, TennisGame, type TennisState } from '@games/tennis-scoring';
+import { type Court, type RefusalReason, TennisGame } from '@games/tennis-scoring';
+import type { MatchEvent } from '@games/tennis-scoring/match';
 import { counted } from '../ui/words';
+import { type Contest, isMatch } from './contest';
 import { nameOf, shownPlayers } from './names';
-import { labelOf } from './policies';
+import { describeRules } from './policies';
 import type { UndoTrail } from './undo-trail';
 
 export const COURTS: Record<Court, string> = {
@@ -11,18 +13,23 @@ export const COURTS: Record<Court, string> = {
 };
 
 /** A score in the order of the board, which is not the umpire's when the second player serves. */
-export function describeScore(game: TennisGame, { display: { kind, labels, leader } }: TennisState): string {
+export function describeScore(game: Contest, state: Contest['state']): string {
+  const { kind, labels, leader } = state.display;
+  if ('sets' in state) {
+    const score = state.score.replace(/Advantage .*/s, () => `Advantage ${nameOf(game, leader!)}`);
+    return state.winner === null ? score : `${score}, won by ${nameOf(game, state.winner)}`;
+  }
   if (kind === 'deuce') return 'Deuce';
   if (kind === 'advantage' && leader !== null) return `Advantage ${nameOf(game, leader)}`;
   if (kind === 'game' && leader !== null) return `Game ${nameOf(game, leader)}`;
   return labels.join('-');
 }
 
-export function describeGame(game: TennisGame): string {
+export function describeGame(game: Contest): string {
   const [one, two] = shownPlayers(game.players);
-  const { timeline, policy, events } = game;
+  const { timeline, events } = game;
   const start = events[0] ? `, from ${timeOf(events[0].at)}` : '';
-  const course = `${labelOf(policy)}, ${counted(timeline.length, 'point')}${start}`;
+  const course = `${describeRules(game)}, ${counted(timeline.length, 'point')}${start}`;
   return `${one.name} v ${two.name}: ${describeScore(game, game.state)}. ${course}`;
 }
 
@@ -40,12 +47,13 @@ export function percents(chance: number, decided: boolean): [string, string] {
   return [`${whole}%`, `${100 - whole}%`];
 }
 
-export function describeEvent(game: TennisGame, event: TennisEvent, { targets }: UndoTrail): string {
+export function describeEvent(game: Contest, event: MatchEvent, { targets }: UndoTrail): string {
   switch (event.type) {
     case 'point':
       return `${event.penalty ? 'Penalty point' : 'Point'} to ${nameOf(game, event.player)}`;
     case 'award':
-      return `Game awarded to ${nameOf(game, event.player)}${event.reason ? ` (${event.reason})` : ''}`;
+    case 'award-match':
+      return `${event.type === 'award' ? 'Game' : 'Match'} awarded to ${nameOf(game, event.player)}${event.reason ? ` (${event.reason})` : ''}`;
     case 'correct':
       return event.player === null
         ? `Correction: #${event.target} is struck`
@@ -63,13 +71,10 @@ export function describeEvent(game: TennisGame, event: TennisEvent, { targets }:
 }
 
 /** Why the point of event `target` could not go to `holder`, or be struck if that is null. */
-export function explainCorrection(
-  game: TennisGame,
-  target: number,
-  holder: string | null,
-  reason: RefusalReason,
-): string {
+export function explainCorrection(game: Contest, target: number, holder: string | null, reason: RefusalReason): string {
   if (reason !== 'would-end-earlier') return `The correction was refused: ${reason}.`;
+  if (isMatch(game))
+    return 'With that correction, the match would have ended before a later point or award. Undo or strike those first.';
   const trial = new TennisGame({ players: game.players, policy: game.policy, server: game.firstServer });
   const tooLate = [...game.timeline.filter(({ seq }) => seq !== target), { seq: target, player: holder }]
     .sort((one, other) => one.seq - other.seq)

@@ -22,6 +22,7 @@ type Kind = keyof typeof KINDS;
 const KIND_BY_FORMAT = new Map<unknown, Kind>([
   ['@games/grid-duel', 'duel'],
   ['@games/tennis-scoring', 'tennis'],
+  ['@games/tennis-scoring/match', 'tennis'],
   ['@games/cosmo-planner/proof', 'proof'],
   ['@games/cosmo-planner/endless-proof', 'proof'],
 ]);
