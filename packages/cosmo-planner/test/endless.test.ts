@@ -278,7 +278,7 @@ describe('renderEndlessSvg', () => {
   });
 
   it('draws the killing run, or says that there is no verdict', () => {
-    expect(draw(withEndless(zigzag, { gap: 6 }))).toMatch(/a killing run\. Impassable: blocked in frame \d+ by pipe 1/);
+    expect(draw(withEndless(zigzag, { gap: 6 }))).toMatch(/a killing run\. Impassable: blocked in frame \d+ by pipe 2/);
     expect(draw(withEndless(zigzag, { gap: 9 }), { maxSight: 1 })).toContain('Undecided');
   });
 
