@@ -13,7 +13,7 @@ export function newProject(folder: string, files: Record<string, unknown> = {}):
 /** The first example of the README that was installed with a package. */
 export function firstExample(project: string, name: string): string {
   const [example] = readExamples(readFileSync(join(project, 'node_modules', name, 'README.md'), 'utf8'));
-  expect(example?.code, `the first example of ${name}`).toContain(`from '${name}'`);
+  expect(example?.code, `the first example of ${name}`).toMatch(new RegExp(`from '${name}['/]`));
   return example.code;
 }
 

@@ -89,9 +89,9 @@ describe('by hand, as the manual says, with the pending changesets', () => {
     expect(await git('status', '--porcelain')).toBe('');
   });
 
-  it("starts the planner's range at the physics that it was tested with", async () => {
+  it('gives the planner only the minor version of the physics that it was built with', async () => {
     const { peerDependencies } = (await published(planner))[versionOf(planner)];
-    expect(peerDependencies[physics.name]).toBe(`>=${versionOf(physics)} <1`);
+    expect(peerDependencies[physics.name]).toBe(`~${versionOf(physics)}`);
   });
 
   it('publishes packages that run, from a repository that was never built', async () => {
@@ -101,14 +101,16 @@ describe('by hand, as the manual says, with the pending changesets', () => {
   });
 });
 
-// A minor release of the physics is the hard case: the planner has it as a peer, and must not be bumped with it.
+// A minor release of the physics alone is the hard case: the planner must follow it, but not to version 1.
 describe('by the workflow, which has no token', () => {
-  let before, nextVersion;
+  let before;
+  const nextOf = (library) => {
+    const [major, minor] = before.get(library).split('.').map(Number);
+    return `${major}.${minor + 1}.0`;
+  };
 
   beforeAll(async () => {
     before = new Map(packages.map((library) => [library, versionOf(library)]));
-    const [major, minor] = before.get(physics).split('.').map(Number);
-    nextVersion = `${major}.${minor + 1}.0`;
 
     // The form in which actions/checkout leaves it.
     await git('remote', 'set-url', 'origin', 'https://example.invalid/owner/games');
@@ -123,23 +125,43 @@ describe('by the workflow, which has no token', () => {
     });
   });
 
-  it.each(packages)('bumps and publishes $name only if the changeset names it', async (library) => {
-    const expected = [before.get(library), ...(library === physics ? [nextVersion] : [])];
+  it.each(packages)('bumps and publishes $name only if the changeset names it or its peer', async (library) => {
+    const expected = [before.get(library), ...([physics, planner].includes(library) ? [nextOf(library)] : [])];
     expect(Object.keys(await published(library))).toEqual(expected);
     expect(versionOf(library)).toBe(expected.at(-1));
   });
 
   it('publishes by its identity, with its repository and no workspace range', async () => {
-    expect((await ask('-/uploads')).at(-1)).toEqual({ name: physics.name, token: `trusted-for-${physics.shortName}` });
-    const manifest = (await published(physics))[nextVersion];
+    expect((await ask('-/uploads')).slice(-2)).toEqual(
+      expect.arrayContaining(
+        [physics, planner].map(({ name, shortName }) => ({ name, token: `trusted-for-${shortName}` })),
+      ),
+    );
+    const manifest = (await published(physics))[nextOf(physics)];
     expect(manifest.repository).toEqual(repositoryOf(physics));
     expect(JSON.stringify(manifest)).not.toContain('workspace:');
   });
 
   it('writes the changelog and tags the release', async () => {
     const changelog = readFileSync(join(repository, 'packages', physics.shortName, 'CHANGELOG.md'), 'utf8');
-    expect(changelog.split(/^## /m)[1]).toMatch(new RegExp(`^${nextVersion}\n.*Rehearse a release`, 's'));
-    expect(await git('tag', '--points-at', 'HEAD')).toBe(`${physics.name}@${nextVersion}\n`);
+    expect(changelog.split(/^## /m)[1]).toMatch(new RegExp(`^${nextOf(physics)}\n.*Rehearse a release`, 's'));
+    expect(await git('tag', '--points-at', 'HEAD')).toBe(
+      [physics, planner].map((library) => `${library.name}@${nextOf(library)}\n`).join(''),
+    );
+  });
+
+  it.each([
+    ['the old planner with the new physics', planner, physics],
+    ['the old physics with the new planner', physics, planner],
+  ])('makes npm refuse %s', async (_name, older, newer) => {
+    const project = newProject(join(scratch, `old-${older.shortName}`), { '.npmrc': scopeSetting() });
+    const pair = [`${older.name}@${before.get(older)}`, `${newer.name}@${nextOf(newer)}`];
+    await expect(run(project, ['npm', 'install', ...pair])).rejects.toThrow(/ERESOLVE.*peer @games\/cosmo-physics@"~/s);
+  });
+
+  it('changes nothing in a bump with no changeset pending', async () => {
+    await shell('pnpm run bump');
+    expect(await git('status', '--porcelain')).toBe('');
   });
 
   it('leaves the lockfile valid', async () => {
@@ -149,7 +171,7 @@ describe('by the workflow, which has no token', () => {
   it('gives the new physics to a consumer who installs the planner by name', async () => {
     const project = newProject(join(scratch, 'planner-consumer'), { '.npmrc': scopeSetting() });
     await run(project, ['npm', 'install', planner.name]);
-    expect(readJson(project, 'node_modules', physics.name, 'package.json').version).toBe(nextVersion);
+    expect(readJson(project, 'node_modules', physics.name, 'package.json').version).toBe(nextOf(physics));
     await expectPackageToRun(project, planner);
     await expectCosmoToRun(project);
   });
