@@ -1,14 +1,31 @@
-import { defineConfig } from 'vitest/config';
-import { packages } from './scripts/packages.mjs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { configDefaults, defineConfig } from 'vitest/config';
+import { packages, root } from './scripts/packages.mjs';
 
 // Speed belongs to the benchmarks. This only stops a test that hangs, so it leaves room for a very busy machine.
 const HANG_MS = 600_000;
 // No limit in a longer run of the property tests.
 const testTimeout = process.env.PROPERTY_RUNS ? 0 : HANG_MS;
 
+const TESTS = '**/test/**/*.test.{ts,tsx}';
+// A mock takes hold only in a worker that has not yet loaded the module.
+const mocking = readdirSync(join(root, 'packages'))
+  .map((name) => `packages/${name}/test`)
+  .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => `${folder}/${file}`))
+  .filter((file) => file.endsWith('.test.ts') && readFileSync(join(root, file), 'utf8').includes('vi.mock('));
+
 export default defineConfig({
   test: {
-    include: ['**/test/**/*.test.{ts,tsx}'],
+    pool: 'threads',
+    // Test files share a worker, so that the planner is loaded and warmed up once and not for each of them.
+    projects: [
+      {
+        extends: true,
+        test: { name: 'shared', include: [TESTS], exclude: [...configDefaults.exclude, ...mocking], isolate: false },
+      },
+      { extends: true, test: { name: 'isolated', include: mocking } },
+    ],
     setupFiles: ['test/support/property-runs.ts'],
     testTimeout,
     hookTimeout: HANG_MS,

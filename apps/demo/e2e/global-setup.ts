@@ -11,7 +11,8 @@ export default async function setUp(project) {
     env: { ...process.env, NODE_ENV: 'production' },
     stdio: 'inherit',
   });
-  const executablePath = findBrowser('CHROMIUM_PATH', ['chromium', 'chromium-browser']);
+  // The shell has no window to set up for each test, and takes about a third less processor time.
+  const executablePath = findBrowser('CHROMIUM_PATH', ['chromium-headless-shell', 'chromium', 'chromium-browser']);
   const browser = await chromium.launchServer({ executablePath, host: '127.0.0.1' });
   project.provide('browser', browser.wsEndpoint());
   const { address, stop } = await startServer('0');

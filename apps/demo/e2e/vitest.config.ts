@@ -6,7 +6,8 @@ export default defineConfig({
     root: fileURLToPath(new URL('..', import.meta.url)),
     include: ['e2e/*.test.ts'],
     globalSetup: 'e2e/global-setup.ts',
-    fileParallelism: false,
+    // A test often waits for its page, and another can use that time.
+    maxWorkers: 2,
     // These only stop a test that hangs.
     testTimeout: 600_000,
     hookTimeout: 120_000,
