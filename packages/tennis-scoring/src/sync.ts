@@ -53,10 +53,10 @@ const kind: GameKind<Scorer<unknown, unknown>> = {
  * console.log((await host.receive('nonsense')).reason); // invalid-request
  * ```
  */
-export function createHost<Sender = unknown, Game extends Scored = Scored>(
-  game: Game,
-  options: HostOptions<Sender, Game>,
-): Host<Sender> {
+export function createHost<Sender = unknown>(game: TennisGame, options: HostOptions<Sender>): Host<Sender>;
+/** The same for a match, whose events have one more type. */
+export function createHost<Sender = unknown>(game: Scored, options: HostOptions<Sender, TennisMatch>): Host<Sender>;
+export function createHost<Sender>(game: Scored, options: HostOptionsOf<never, Sender>): Host<Sender> {
   return openHost(kind, game, options);
 }
 

@@ -13,7 +13,8 @@ const RECHECK_MS = 50;
 /** Gives a function that says how long the next sleep may last: 0 or less once the time is up. */
 export function sleepBudget(timeoutMs: number): () => number {
   const deadline = performance.now() + timeoutMs;
-  return () => Math.min(RECHECK_MS, deadline - performance.now());
+  // Rounded up, since a sleep of under a millisecond may return at once, and the waiter would spin.
+  return () => Math.min(RECHECK_MS, Math.ceil(deadline - performance.now()));
 }
 
 /** Resolves when the word is no longer `seen` and a thread says so, or else after `ms`. */
