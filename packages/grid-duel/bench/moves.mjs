@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { elapsedMs, median, medianMs } from '../../../scripts/bench/measure.mjs';
+import { elapsedMs, median, processorMs } from '../../../scripts/bench/measure.mjs';
 import { installPeer } from '../../../scripts/bench/peers.mjs';
 import { Duel } from '../dist/index.js';
 import { SharedDuel } from '../dist/shared.js';
@@ -59,7 +59,7 @@ function lateOverEarly() {
   return median(late) / median(early);
 }
 
-const perSecond = (playGame) => (GAME_LENGTH * 1000) / medianMs(playGame, 700);
+const perSecond = (playGame) => (GAME_LENGTH * 1000) / processorMs(playGame, 700);
 const inWords = (rate) => `${Math.round(rate).toLocaleString('en')} moves/s`;
 
 export function moveRows() {

@@ -58,6 +58,12 @@ describe('a save of version 2', () => {
   });
 });
 
+it('opens a save of version 4 whole', () => {
+  const bytes = readFileSync(new URL('samples/duel-v4.json', import.meta.url));
+  const duel = Duel.fromJSON(bytes);
+  expect([duel.toJSON(), duel.head]).toStrictEqual([JSON.parse(bytes), '6-1yczwu0k0y5']);
+});
+
 it('stops at the greatest revision, with a save that loads', () => {
   const duel = Duel.fromJSON({ ...sample, revision: Number.MAX_SAFE_INTEGER - 1 });
   expect([duel.redo().ok, duel.undo().reason, duel.resign(1).reason]).toEqual([

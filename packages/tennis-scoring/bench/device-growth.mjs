@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { medianMs } from '../../../scripts/bench/measure.mjs';
+import { processorMs } from '../../../scripts/bench/measure.mjs';
 import { TennisGame } from '../dist/index.js';
 import { createDevice, createHost } from '../dist/sync.js';
 
@@ -20,7 +20,8 @@ async function reasonsMs(count) {
   const device = deviceWith(count);
   await device.sync();
   assert.equal(device.setAside.length, count);
-  return medianMs(() => device.setAside.map(device.reasonFor));
+  globalThis.gc();
+  return processorMs(() => device.setAside.map(device.reasonFor), 1000);
 }
 
 function heapMb() {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { bundleKb } from '../../../scripts/bench/bundle-size.mjs';
-import { elapsedMs, median, medianMs } from '../../../scripts/bench/measure.mjs';
+import { elapsedMs, median, processorMs } from '../../../scripts/bench/measure.mjs';
 import { installPeer } from '../../../scripts/bench/peers.mjs';
 import { report } from '../../../scripts/bench/report.mjs';
 import { syncRows } from '../../../scripts/bench/sync.mjs';
@@ -60,7 +60,7 @@ function randomGameRows() {
     assert.deepEqual([playOurs(winners), playPeer(winners)], [winners.at(-1), winners.at(-1)]);
   }
   assert.ok(lastScore);
-  const rate = (play) => (1000 * points) / medianMs(() => games.forEach(play), 400);
+  const rate = (play) => (1000 * points) / processorMs(() => games.forEach(play), 400);
   // In turns, so that a busy moment on the machine slows both.
   const rounds = Array.from({ length: 5 }, () => [rate(playOurs), rate(playPeer)]);
   const ratio = median(rounds.map(([ours, peer]) => ours / peer));

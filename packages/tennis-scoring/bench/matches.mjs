@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { elapsedMs, median, medianMs } from '../../../scripts/bench/measure.mjs';
+import { elapsedMs, median, processorMs } from '../../../scripts/bench/measure.mjs';
 import { TennisMatch } from '../dist/match.js';
 
 const FORMATS = ['SET3-S:6/TB7', 'SET5-S:6/TB7', 'SET3-S:6NOAD/TB7-F:TB10'];
@@ -60,7 +60,7 @@ function comparisonRows(peerName, ScoringEngine) {
   }
   assert.ok(lastScore);
   const points = matches.reduce((sum, { winners }) => sum + winners.length, 0);
-  const rate = (play) => (1000 * points) / medianMs(() => matches.forEach(play), 400);
+  const rate = (play) => (1000 * points) / processorMs(() => matches.forEach(play), 400);
   const rounds = Array.from({ length: 5 }, () => [rate(playOurs), rate(playPeer)]);
   const perSecond = (column) =>
     `${Math.round(median(rounds.map((round) => round[column]))).toLocaleString('en')} points/s`;

@@ -26,7 +26,8 @@ export abstract class Scorer<State, Event> {
   protected constructor(logRules: unknown, rules: unknown, tally: unknown) {
     const start = { rules: rules as Rules, tally: tally as Link, undos: null, redos: null };
     const log = new ChangeLog(this, logRules as GameRules<Position, State, Event & Incoming>, start);
-    this.subscribe = (listener) => log.subscribe(listener);
+    // Not an arrow function, for the reason given in `keepInner`.
+    this.subscribe = log.subscribe.bind(log);
   }
 
   /** The two players, in the order of the set-up, by their present names. */

@@ -51,7 +51,8 @@ export class Duel {
   /** @throws DuelError for a bad set-up. */
   constructor(options: DuelOptions) {
     const log: DuelLog = new ChangeLog(this, duelRules, startOf(createGrid(options)));
-    this.subscribe = (listener) => log.subscribe(listener);
+    // Not an arrow function, for the reason given in `keepInner`.
+    this.subscribe = log.subscribe.bind(log);
   }
 
   /**

@@ -1,4 +1,5 @@
 import type { Policy } from '../policy';
+import type { Link } from '../scoring';
 import type { Rules } from '../setup';
 import { serverAt, startOf, tallyAfter, winnerAt, type Tally } from '../tally';
 import type { Pair, Side } from '../types';
@@ -26,26 +27,17 @@ export interface Stage {
   shown?: { readonly sets: readonly SetScore[]; readonly text: string };
 }
 
-/**
- * The score of a match after a point, an award or a change of server. It is a class since V8 learns to put long-lived
- * literals in its old generation, where those of finished matches keep their young parts alive and slow every collection.
- */
-export class MatchTally {
-  constructor(
-    /** Of the game in play or, after the end, of the last game. */
-    readonly stage: Stage,
-    readonly game: Tally,
-    readonly seq = 0,
-    readonly type = '',
-    readonly side: Side | null = null,
-    readonly before: MatchTally | null = null,
-    /** These two are places in `players`. */
-    readonly winner: Side | null = null,
-    readonly gameWinner: Side | null = null,
-    readonly changeEnds = false,
-    /** Whether the players have changed ends an odd number of times, counting a change that is due now. */
-    readonly hasCrossed = false,
-  ) {}
+/** The score of a match after a point, an award or a change of server. */
+export interface MatchTally extends Link {
+  /** Of the game in play or, after the end, of the last game. */
+  readonly stage: Stage;
+  readonly game: Tally;
+  /** These two are places in `players`. */
+  readonly winner: Side | null;
+  readonly gameWinner: Side | null;
+  readonly changeEnds: boolean;
+  /** Whether the players have changed ends an odd number of times, counting a change that is due now. */
+  readonly hasCrossed: boolean;
 }
 
 /** The place in `players` of the first server of the match. */
@@ -56,7 +48,18 @@ export const flip = (side: Side, by: number): Side => (side ^ (by & 1)) as Side;
 export function startOfMatch(rules: MatchRules): MatchTally {
   const standing: Standing = { sets: [0, 0], games: [0, 0], server: firstServerOf(rules) };
   const policy = policyAt(rules.format, standing);
-  return new MatchTally({ standing, policy, finishedSets: [], finishedText: '' }, startOf(policy));
+  return {
+    seq: 0,
+    type: '',
+    side: null,
+    before: null,
+    stage: { standing, policy, finishedSets: [], finishedText: '' },
+    game: startOf(policy),
+    winner: null,
+    gameWinner: null,
+    changeEnds: false,
+    hasCrossed: false,
+  };
 }
 
 /** The set in play, with `games` for its games. */
@@ -111,7 +114,7 @@ export function matchTallyAfter(
     }
     hasCrossed = hasCrossed !== changeEnds;
   }
-  return new MatchTally(stage, game, seq, type, side, before, winner, gameWinner, changeEnds, hasCrossed);
+  return { seq, type, side, before, stage, game, winner, gameWinner, changeEnds, hasCrossed };
 }
 
 export function matchServerAt(rules: MatchRules, { stage, game }: MatchTally): Side {

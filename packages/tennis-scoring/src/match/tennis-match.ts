@@ -61,12 +61,12 @@ export class TennisMatch extends Scorer<MatchState, MatchEvent> {
     const base = calling('policy', 'game', () =>
       readSetup({ players, server, policy: game, clock } as TennisSetup, scoring),
     );
-    // With a spread, V8 gives each match's rules a hidden class of their own, which halves the speed of a point.
-    const rules: MatchRules = Object.assign(base, {
+    const rules: MatchRules = {
+      ...base,
       code,
       format: readFormat(code, base.policy),
-      blank: ({ policy, ...rest }: TennisSetup) => new TennisMatch({ ...rest, format: code, game: policy! }),
-    });
+      blank: ({ policy, ...rest }) => new TennisMatch({ ...rest, format: code, game: policy! }),
+    };
     super(logRules, rules, startOfMatch(rules));
   }
 
