@@ -5,6 +5,7 @@ const entry = {
   svg: 'src/svg/index.ts',
   endless: 'src/endless/index.ts',
   people: 'src/people/index.ts',
+  report: 'src/report/index.ts',
 };
 const base = library(entry);
 

@@ -1,6 +1,6 @@
 import { parseGame } from '@games/cosmo-physics';
 import { expect, it } from 'vitest';
-import { changesOf, readDial, turnDial } from '../src/model/dials';
+import { readDial, turnDial } from '../src/model/dials';
 import { quickGame, withDraws } from './people-model';
 
 const stages = [
@@ -11,8 +11,6 @@ const game = parseGame({
   ...withDraws({ gap: [26, 24], stages }),
   rules: { ...quickGame.rules, speeds: [{ after: 7, pipeSpeed: 3 }] },
 });
-
-it('lists where a game changes', () => expect(changesOf(game)).toEqual([0, 5, 7, 9]));
 
 it('keeps the shape of a ramp', () => {
   expect(turnDial(game, 'gap', 24.2).endless).toMatchObject({

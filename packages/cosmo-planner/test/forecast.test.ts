@@ -1,10 +1,15 @@
-import { sampleLevel } from '@games/cosmo-physics';
+import { motionTable, sampleLevel } from '@games/cosmo-physics';
 import { cosmoMotionTables } from '@games/testkit';
 import { describe, expect, it } from 'vitest';
 import { solve } from '../src';
-import { forecast, passChance, tune } from '../src/people';
+import { judgeEndless } from '../src/endless';
+import * as people from '../src/people';
 import { findRoot } from '../src/people/root';
 import { quickGame, withDraws } from './people-model';
+
+/** These tests are about one player. */
+const forOne = (ask) => (input, options) => ask(input, { precisionMs: 48, ...options });
+const [forecast, passChance, tune] = [people.forecast, people.passChance, people.tune].map(forOne);
 
 const seeds = (count) => [...Array(count).keys()];
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
@@ -79,6 +84,45 @@ describe('forecast', () => {
     expect([isLowerBound, medianScore < 3000]).toEqual([false, true]);
   });
 
+  it('finds rare deadly pipes in a stage before the last', () => {
+    const game = withDraws({ topHeight: 10, gap: [...Array(199).fill(60), 2], stages: [{ after: 1000, gap: 60 }] });
+    // One pipe in 200 is shut, so half of all attempts end by pipe 138.
+    expect(Math.abs(Math.log(forecast(game).medianScore / 138))).toBeLessThan(0.25);
+  });
+
+  it('is the same with a stage that changes nothing, or that nobody reaches', () => {
+    const { gap } = quickGame.endless;
+    expect(forecast(withDraws({ stages: [{ after: 3, gap }] }))).toEqual(result);
+    expect(forecast(withDraws({ stages: [{ after: 900_000, gap: gap - 1 }] })).survival).toEqual(result.survival);
+  });
+
+  it('has ranges that hold the true risk of rare steep pipes', () => {
+    // No dive reaches the lowest top, which is 1 pipe in 100, and the other pipes are harmless.
+    const game = { ...withDraws({ topHeight: [...Array(99).fill(10), 500], gap: 60 }), canvasHeight: 570 };
+    const ranges = seeds(4).map((seed) => forecast(game, { precisionMs: 10, seed }).range.risk);
+    expect(ranges.filter(([low, high]) => low <= 0.01 && 0.01 <= high && high < 2 * low).length).toBeGreaterThan(2);
+  });
+
+  it.each([
+    ['gravity', {}],
+    [
+      'a table',
+      { motion: motionTable({ start: 0, update: (velocity, tap) => Math.min(tap ? -1.25 : velocity + 0.0625, 2) }) },
+    ],
+  ])('flies %s in longer frames, at the risk of its own', (_, rules) => {
+    const cosmo = { ...quickGame.cosmo, gravity: 0.0625, bouncePower: -1.25 };
+    const fine = {
+      ...withDraws({ topHeight: 25 }),
+      cosmo,
+      pipeSpeed: 0.5,
+      frameTime: quickGame.frameTime / 4,
+      rules: { ...quickGame.rules, ...rules },
+    };
+    const { byPipe } = passChance(sampleLevel(fine, { seed: 1, pipes: 8 }), { precisionMs: 90 });
+    const risk = 1 - (byPipe[5] / byPipe[1]) ** (1 / 4);
+    expect(Math.abs(Math.log(forecast(fine, { precisionMs: 90 }).risk / risk))).toBeLessThan(0.2);
+  });
+
   it('names its faults, and reports progress', () => {
     expect(() => forecast({ ...quickGame, frameTime: undefined })).toThrow(/frameTime/);
     expect(() => forecast(quickGame, { seed: 0.5 })).toThrow(/seed/);
@@ -112,6 +156,28 @@ describe('tune', () => {
     const goal = 2 * forecast(wild).medianScore;
     const { game, value } = tune(wild, { vary: 'maxJump', medianScore: goal });
     expect([game.endless.maxJump, value < 55]).toEqual([value, true]);
+  });
+
+  it('never offers a game that cannot be beaten', () => {
+    const jumpy = withDraws({ topHeight: [0, 50], spacing: 40, gap: 26 });
+    let tuning;
+    try {
+      tuning = tune(jumpy, { vary: 'spacing', medianScore: 1 });
+    } catch (error) {
+      tuning = error.nearest;
+    }
+    expect([tuning.value < 40, judgeEndless(tuning.game).verdict === 'unbeatable']).toEqual([true, false]);
+    const shut = () => tune(withDraws({ gap: 3 }), { vary: 'spacing', medianScore: 1 });
+    expect(shut).toThrow(expect.objectContaining({ code: 'out-of-reach', path: 'vary' }));
+  });
+
+  it('says whether a new speed kept the distance between pipes or their timer', () => {
+    const timed = withDraws({ topHeight: 25, gap: 21, spacing: undefined, every: 20 });
+    const [spaced, tuned] = [
+      [steady, 4],
+      [timed, 150],
+    ].map(([game, medianScore]) => tune(game, { vary: 'pipeSpeed', medianScore }));
+    expect([spaced.held, tuned.held, tuned.game.endless.every]).toEqual(['spacing', 'every', 20]);
   });
 
   it('names the nearest score for a goal out of reach', () => {

@@ -25,14 +25,17 @@ describe('cosmo forecast', () => {
   it('prints the forecast and draws it', async () => {
     const svg = join(folder, 'curve.svg');
     const { code, out } = await cosmo(['forecast', game, '--svg', svg]);
-    expect([code, out]).toEqual([0, expect.stringContaining(`game.json at 48 ms: median score ${result.medianScore}`)]);
+    expect([code, out]).toEqual([
+      0,
+      expect.stringContaining(`game.json for newcomers: median score ${result.medianScore}`),
+    ]);
     expect(readFileSync(svg, 'utf8')).toContain('class="survival"');
-    expect((await cosmo(['forecast', game, '--json'])).rows()).toMatchObject([{ ...result, precisionMs: 48 }]);
+    expect((await cosmo(['forecast', game, '--json'])).rows()).toMatchObject([{ ...result, audience: 'newcomers' }]);
   });
 
   it('says that the risk is that of the last stage', async () => {
     const staged = file('staged.json', withDraws({ stages: [{ after: 3, gap: 21 }] }));
-    expect((await cosmo(['forecast', staged])).out).toMatch(/risk .* from pipe 3 on\n$/);
+    expect((await cosmo(['forecast', staged, '--precision', '48'])).out).toMatch(/risk .* from pipe 3 on\n$/);
   });
 
   it('gives a bound for an easy game', async () => {
@@ -45,7 +48,7 @@ describe('cosmo forecast', () => {
 describe('cosmo tune', () => {
   it('writes a game as hard as another', async () => {
     const [wider, out] = [file('wider.json', withDraws({ gap: 25 })), join(folder, 'tuned.json')];
-    const run = await cosmo(['tune', game, '--like', wider, '--out', out]);
+    const run = await cosmo(['tune', game, '--like', wider, '--precision', '48', '--out', out]);
     expect([run.code, run.out]).toEqual([0, expect.stringContaining('in place of 22: median score')]);
     expect(Math.abs(JSON.parse(readFileSync(out, 'utf8')).endless.gap - 25)).toBeLessThan(1);
   });
@@ -63,7 +66,9 @@ describe('cosmo tune', () => {
       out,
     ]);
     expect([run.code, existsSync(out)]).toEqual([1, false]);
-    expect(run.out).toMatch(/no maxJump gives a median score of 5,000; the nearest is maxJump [\d.]+ in place of none/);
+    expect(run.out).toMatch(
+      /no maxJump gives a median score of 5,000 .*; the nearest is maxJump [\d.]+ in place of none/,
+    );
   });
 
   it('speaks per second to a game that does', async () => {
@@ -91,7 +96,7 @@ describe('cosmo solve --chance', () => {
   it('prints the chance, and draws where players die', async () => {
     const path = file('level.json', level);
     const [row] = (await cosmo(['solve', path, '--chance', '--json', '--svg', join(folder, 'pictures')])).rows();
-    expect(row).toMatchObject({ passable: true, precisionMs: 48, ...passChance(level) });
+    expect(row).toMatchObject({ passable: true, audience: 'newcomers', ...passChance(level) });
     expect(readFileSync(row.svg, 'utf8')).toMatch(/class="deaths"[^>]* d="M/);
     expect((await cosmo(['solve', path, '--precision', '60'])).out).toMatch(
       /; \d+% of attempts pass at 60 ms, and pipe \d/,
@@ -100,17 +105,22 @@ describe('cosmo solve --chance', () => {
 });
 
 it.each([
-  [['forecast', game, '--time-limit', '0'], 3, 'out of time'],
+  [['forecast', game, '--scored-in', game], 2, '--scored-in needs --scores'],
+  [['forecast', game, '--audience', 'experts', '--precision', '40'], 2, 'cannot be used with'],
   [['forecast', game, '--precision', '5000'], 2, '--precision: expected at most'],
   [['forecast', game, '--control', 'swipe'], 2, 'Allowed choices are tap, hold'],
   [['forecast', file('timeless.json', { ...quickGame, frameTime: undefined })], 2, 'timeless.json: frameTime'],
   [['solve', file('untimed.json', { ...level, frameTime: undefined }), '--chance'], 2, 'untimed.json: frameTime'],
   [['tune', game], 2, 'expected a goal'],
   [['tune', game, '--score', '5', '--vary', 'colour'], 2, 'Allowed choices are gap'],
-  [['tune', game, '--score', '5', '--time-limit', '0'], 3, 'out of time'],
   [['tune', game, '--like', file('shut.json', withDraws({ gap: 3 }))], 2, 'median score of 0'],
 ])('fails clearly (%#)', async (args, code, message) => {
   expect(await cosmo(args)).toMatchObject({ code, err: expect.stringContaining(message) });
+});
+
+it.each([[['forecast']], [['tune', '--score', '5']]])('%j names what it had no time for', async (args) => {
+  const out = expect.stringMatching(/out of time for the (forecast|tuning)/);
+  expect(await cosmo([...args, game, '--time-limit', '0'])).toMatchObject({ code: 3, out });
 });
 
 describe('pictures', () => {
@@ -127,7 +137,7 @@ describe('pictures', () => {
   });
 
   it('label each pipe with the attempts that end at it', () => {
-    const [first] = passChance(level).byPipe.filter((chance) => chance < 0.999);
-    expect(renderSvg(level, { deaths: {}, safeHeights: false })).toContain(`>${formatChance(1 - first)}<`);
+    const [first] = passChance(level).endsAt;
+    expect(renderSvg(level, { deaths: {}, safeHeights: false })).toContain(`>${formatChance(first)}<`);
   });
 });

@@ -2,6 +2,7 @@ import { CosmoError } from '@games/cosmo-physics';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { exhausted } from '../input/time-share';
+import { check } from './commands/check';
 import { compare } from './commands/compare';
 import { endless } from './commands/endless';
 import { fit } from './commands/fit';
@@ -18,21 +19,22 @@ import { atEachRate, perSecondOption } from './rates';
 import type { CommonFlags, Subcommand } from './subcommand';
 
 const SUBCOMMANDS: readonly Subcommand[] = [
-  solve,
-  verify,
+  check,
   fit,
   compare,
+  endless,
+  forecast,
+  tune,
+  solve,
+  verify,
   generate,
   pilot,
   label,
   games,
-  endless,
-  forecast,
-  tune,
 ];
 
 const OVERVIEW_NOTES = `
-A file holds one level or a list of them, as JSON in UTF-8 or UTF-16; - is standard input.
+Start with cosmo check. A file holds a game, a level or a list of levels, as JSON in UTF-8 or UTF-16; - is standard input.
 For the options of a command: cosmo COMMAND --help.`;
 
 /** Runs the `cosmo` command and returns its exit code. */

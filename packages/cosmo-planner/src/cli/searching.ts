@@ -5,8 +5,8 @@ import type { FlightLimits } from '../input/flight-limits';
 import { TimeShare } from '../input/time-share';
 import { formatLength, pixelOf } from '../model/pixel';
 import { blaming } from './files';
-import { type Io, printable } from './io';
-import type { CommonFlags } from './subcommand';
+import { EXIT, type Io, printable } from './io';
+import type { Answer, CommonFlags } from './subcommand';
 
 const ERASE_LINE = '\r\u001b[K';
 const REDRAW_INTERVAL_MS = 100;
@@ -32,6 +32,12 @@ export function searching<Result>(
   } finally {
     if (isShown) stderr.write(ERASE_LINE);
   }
+}
+
+/** The answer of a command whose search did not end. */
+export function outOfTime(source: string, { unfinished }: TimeShare): Answer {
+  const text = `${source}: no answer: ${unfinished.join(', ')}; --time-limit gives it longer`;
+  return { text, json: { source, unfinished }, exitCode: EXIT.undecided };
 }
 
 export function demandsOf({ minMargin, minInterval }: CommonFlags): FlightLimits {

@@ -67,7 +67,7 @@ export function judge(level: Level, flags: SolveFlags, player: PlayerOptions, ti
   const { control } = player;
   const window = flags.window && time.within('tap window', (limits) => tapWindow(level, { control, ...limits }));
   if (window) findings.window = { ...window, milliseconds: level.frameTime && window.frames * level.frameTime };
-  if (flags.chance || flags.precision !== undefined) {
+  if (flags.chance || flags.audience || flags.precision !== undefined) {
     findings.chance = time.within('chance', (limits) => ({
       ...player,
       ...passChance(level, { ...player, ...limits }),

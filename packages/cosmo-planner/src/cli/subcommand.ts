@@ -1,5 +1,6 @@
 // The one pattern of a command: it declares its options, and gives an answer for `main.ts` to print.
 import { Option } from 'commander';
+import { USUAL_SECONDS } from '../input/time-share';
 import { InputError, type Io } from './io';
 
 /** What a command found, for people and for `--json`. */
@@ -87,6 +88,10 @@ export function seedOption(): Option {
 
 export function timeLimitOption(help = 'give up after this long'): Option {
   return numberOption('--time-limit <SECONDS>', help);
+}
+
+export function usualTimeLimitOption(): Option {
+  return timeLimitOption(`give up after this long (default ${USUAL_SECONDS})`);
 }
 
 export function demandOptions(verb = 'count only flights that keep'): Option[] {

@@ -2,7 +2,7 @@
 import { CosmoError, type Game, MAX_MAGNITUDE } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
 import { firstThat } from '../model/bisect';
-import { readDial, turnDial } from '../model/dials';
+import { readDial, turnDial, turnIfValid } from '../model/dials';
 import { compileGame, type EndlessGame } from '../model/endless/endless-game';
 import { cutsToTry } from './cuts';
 import type { EndlessOptions } from './judge';
@@ -41,9 +41,15 @@ export class Bracket {
       maxJump: tops.greatest - tops.least,
     }[name];
     const step = name === 'spacing' && source.endless.every ? source.pipeSpeed : course.pixel;
-    const last = Math.ceil(Math.min(most, MAX_MAGNITUDE / 2) / step);
-    this.valueAt = (rank) => step * { gap: rank, spacing: rank + 1, maxJump: last - rank }[name];
-    this.safe = this.ranks = last + 1;
+    // A timer that is very short or very long is refused, as one in other units.
+    const isValid = (steps: number): boolean => turnIfValid(source, name, steps * step) !== undefined;
+    const [here, end] = [Math.ceil(present / step), Math.ceil(Math.min(most, MAX_MAGNITUDE / 2) / step)];
+    const [first, last] =
+      name === 'spacing'
+        ? [firstThat(isValid, 1, here), firstThat((steps) => !isValid(steps), here, end + 1) - 1]
+        : [0, end];
+    this.valueAt = (rank) => step * (name === 'maxJump' ? last - rank : first + rank);
+    this.safe = this.ranks = last - first + 1;
   }
 
   /** The easiest value that was shown unbeatable, and the hardest that was shown safe. */

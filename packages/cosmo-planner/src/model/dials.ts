@@ -6,12 +6,6 @@ import { withSpacings } from './endless/timer';
 export const DIALS = ['gap', 'spacing', 'maxJump', 'pipeSpeed', 'gravity'] as const;
 export type Dial = (typeof DIALS)[number];
 
-/** The indexes of the pipes at which a game starts, and at which its draws or its speed change, in order. */
-export function changesOf({ endless, rules }: Game): number[] {
-  const changes = [...(endless.stages ?? []), ...(rules.speeds ?? [])].map(({ after }) => after);
-  return [...new Set([0, ...changes])].sort((a, b) => a - b);
-}
-
 /** Where a dial stands as the game starts. Of several gaps or spacings, the least counts. */
 export function readDial(game: Game, dial: Dial): number {
   const { cosmo, endless, rules } = game;
@@ -52,6 +46,16 @@ export function turnDial(game: Game, dial: Dial, value: number): Game {
   });
   const first = isNew ? { ...endless, maxJump: value } : turned(endless);
   return parseGame({ ...game, endless: { ...first, stages: endless.stages?.map(turned) } });
+}
+
+/** Some values make no game, such as a gravity so weak that a fall is too long. */
+export function turnIfValid(game: Game, dial: Dial, value: number): Game | undefined {
+  try {
+    return turnDial(game, dial, value);
+  } catch (error) {
+    if (error instanceof CosmoError) return undefined;
+    throw error;
+  }
 }
 
 /** The game with the greatest of its values of a length for all pipes, whatever their stage. */

@@ -1,3 +1,5 @@
+export type { Audience, AudienceName } from './audience';
+export { calibrate, type CalibrateOptions } from './calibrate';
 export { type Forecast, forecast, type ForecastOptions } from './forecast';
 export type { PlayerOptions } from './options';
 export { type PassChance, passChance } from './pass-chance';

@@ -4,9 +4,9 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { Budget } from '../input/budget';
 import { readLevel } from '../input/level';
 import { checkOptions } from '../input/options';
-import { compile } from '../model/course';
-import { aSeed, handOf, isPerfect, type PlayerOptions, playerRules } from './options';
+import { aSeed, handsOf, isPerfect, type PlayerOptions, playerRules } from './options';
 import { perfectFlight, STATES_OF_A_LEVEL } from './pass-chance';
+import { compileWithGates } from './play/gates';
 import { Policy } from './play/policy';
 import { firstChoice, play, taskOf } from './play/task';
 
@@ -17,8 +17,8 @@ export type Player = (seed: number) => number[];
 const BYTES_TO_KEEP = 100e6;
 
 /**
- * Makes the player of `passChance`, to watch or to test a game with. The same seed gives the same attempt. The limits hold
- * for making the player, and for each attempt.
+ * Makes the players of `passChance`, to watch or to test a game with. The seed of an attempt also draws its player from the
+ * audience, and its lapse, after which it taps no more. The limits hold for making the players, and for each attempt.
  *
  * @example
  * ```ts
@@ -34,42 +34,49 @@ const BYTES_TO_KEEP = 100e6;
 export function createPlayer(level: LevelInput, options: PlayerOptions = {}): Player {
   const checked = checkOptions(options, playerRules);
   const parsed = readLevel(level);
-  const hand = handOf(parsed, checked, 'invalid-level');
-  const course = compile(parsed, { budget: new Budget(checked) });
+  const { hands, lapse } = handsOf(parsed, checked);
+  const { course, gates } = compileWithGates(parsed, new Budget(checked));
   const newBudget = (): Budget => {
     const budget = new Budget(checked);
     budget.begin('chance', course.frames);
     return budget;
   };
-  let launchesOf: (seed: number) => number[];
-  if (isPerfect(hand)) {
-    const { frames } = perfectFlight(course, newBudget());
-    launchesOf = () => frames;
-  } else {
-    const policy = new Policy(taskOf(course, hand, STATES_OF_A_LEVEL), newBudget(), 0, course.frames, BYTES_TO_KEEP);
+  const making = newBudget();
+  const players = hands.map((hand): ((draw: () => number) => number[]) => {
+    if (isPerfect(hand)) {
+      const { frames } = perfectFlight(course, making);
+      return () => frames;
+    }
+    const task = taskOf(course, hand, hand.share * STATES_OF_A_LEVEL);
+    const policy = new Policy(task, making, hand.share * BYTES_TO_KEEP);
     policy.prepare();
-    launchesOf = (seed) => {
+    return (draw) => {
       policy.budget = newBudget();
-      return attempt(policy, hand.holds, seed);
+      return attempt(policy, hand.holds, draw);
     };
-  }
+  });
+  const shares = Float64Array.from(hands, ({ share }) => share);
+  const starts = [0, ...gates].sort((a, b) => a - b).slice(0, -1);
   return (seed) => {
     checkOptions({ seed }, { seed: aSeed }, ['seed']);
-    return launchesOf(seed).map((frame) => frame - course.motion.lag);
+    const generator = mersenne(seed | 0);
+    const draw = (): number => uniformFloat64(generator);
+    const launches = players[players.length > 1 ? indexAt(shares, draw()) : 0]!(draw);
+    const lapsesAt = starts.find(() => draw() < lapse) ?? Infinity;
+    return launches.filter((frame) => frame < lapsesAt).map((frame) => frame - course.motion.lag);
   };
 }
 
 /** The frames in which a tap lands, or a held button is down. */
-function attempt(policy: Policy, holds: boolean, seed: number): number[] {
+function attempt(policy: Policy, holds: boolean, draw: () => number): number[] {
   const { task } = policy;
-  const generator = mersenne(seed | 0);
   const frames: number[] = [];
   const flyer = firstChoice(task);
   let [isDown, waits, taps] = [false, 0, false];
   while (flyer && flyer.frame < task.corridor.horizon) {
     if (waits === 0 && !taps) {
       ({ waits, taps } = policy.choose(flyer));
-      if (taps) waits += lateness(task.landing, uniformFloat64(generator));
+      if (taps) waits += indexAt(task.landing, draw());
     }
     const lands = waits === 0;
     if (lands) taps = false;
@@ -81,9 +88,9 @@ function attempt(policy: Policy, holds: boolean, seed: number): number[] {
   return frames;
 }
 
-/** @param draw From 0 up to 1. */
-function lateness(landing: Float64Array, draw: number): number {
-  let late = 0;
-  for (let below = landing[0]!; below <= draw && late < landing.length - 1;) below += landing[++late]!;
-  return late;
+/** The outcome that a draw from 0 up to 1 picks among some chances. */
+function indexAt(chances: Float64Array, draw: number): number {
+  let index = 0;
+  for (let below = chances[0]!; below <= draw && index < chances.length - 1;) below += chances[++index]!;
+  return index;
 }

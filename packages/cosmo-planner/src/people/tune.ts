@@ -1,11 +1,14 @@
-import { CosmoError, type Game, type GameInput, parseGame } from '@games/cosmo-physics';
+import { CosmoError, type Game, type GameInput } from '@games/cosmo-physics';
+import { examine } from '../endless/judge';
 import { Budget } from '../input/budget';
+import { readGame } from '../input/game';
 import { checkOptions, oneOf, wholeNumber } from '../input/options';
-import { type Dial, DIALS, readDial, turnDial, widestJump } from '../model/dials';
+import { type Dial, DIALS, readDial, turnDial, turnIfValid, widestJump } from '../model/dials';
+import { asWritten } from '../model/endless/unsure';
 import { describeScore } from './describe';
 import { type Forecast, type ForecastOptions, forecastRules, MAX_SCORE, sampleGame, summarise } from './forecast';
-import { handOf } from './options';
-import { findRoot, type Scale } from './root';
+import { findRoot, type Scale, type Trial } from './root';
+import type { Curve } from './sample/survival';
 
 /** Options of `tune`. */
 export interface TuneOptions extends ForecastOptions {
@@ -27,7 +30,8 @@ export interface Tuning {
 
 /** The error of a `tune` whose goal is out of reach. */
 export interface MissedTuning extends CosmoError {
-  readonly nearest: Tuning;
+  /** Absent if every value that was tried leaves the game unbeatable. */
+  readonly nearest?: Tuning;
 }
 
 const RULES = { vary: oneOf(...DIALS), medianScore: wholeNumber(1, MAX_SCORE), ...forecastRules };
@@ -42,43 +46,60 @@ const WIDEST_FACTOR = 4;
 const STEPS_A_SCREEN = 200;
 /** A hazard further than this from the goal's, in powers of e, is only "far": it may be 0. */
 const FAR = 12;
+/** From a value that is unbeatable, these shares of the way to a better one are tried. */
+const RETREATS = [0, 0.06, 0.15, 0.3, 0.6, 1];
 
 /**
- * Changes one number of a game so that its `forecast` has a chosen median score. If no value does, it throws
- * `out-of-reach`, with the `nearest` that it found.
+ * Changes one number of a game so that its `forecast` has a chosen median score. It never gives a game that is shown
+ * unbeatable. If no other value meets the goal, it throws `out-of-reach`, with the `nearest` that it found.
  *
  * @example
  * ```ts
  * import { games } from '@games/cosmo-physics/games';
  * import { tune } from '@games/cosmo-planner/people';
  *
- * const { value } = tune(games['flappy-bird-gymnasium'], { vary: 'gap', medianScore: 25 });
+ * const { value } = tune(games['flappy-bird-gymnasium'], { vary: 'gap', medianScore: 25, precisionMs: 48 });
  * console.log(value); // 112
  * ```
  */
 export function tune(game: GameInput, options: TuneOptions): Tuning {
   const checked = checkOptions(options, RULES, ['vary', 'medianScore']);
-  const { vary, medianScore: goal, seed } = checked;
-  const parsed = parseGame(game);
-  const hand = handOf(parsed, checked, 'invalid-game');
+  const { vary, medianScore: goal } = checked;
+  const parsed = readGame(game);
   const budget = new Budget(checked);
   const scale = scaleOf(parsed, vary);
-
-  const { value, sample } = findRoot(scale, (value, isRough) => {
+  const measure = (value: number, isRough: boolean): (Trial & { curve: Curve }) | undefined => {
     const turned = turnIfValid(parsed, vary, value);
     if (!turned) return undefined;
     // Every value gets the same seed, so that sampling moves them all alike.
-    const sample = sampleGame(turned, hand, seed, isRough ? ROUGH_EFFORT : 1, budget);
+    const curve = sampleGame(turned, checked, isRough ? ROUGH_EFFORT : 1, budget);
     // The median is the goal when half the players are left between that score and the next.
-    const excess = Math.log(sample.curve.hazardTo(goal + 0.5).value / Math.LN2);
-    return { value, sample, excess: Math.max(-FAR, excess) };
-  });
+    const excess = Math.log(-Math.log2(curve.chanceOf(goal + 0.5, 0)));
+    return { value, curve, excess: Math.max(-FAR, Math.min(FAR, excess)) };
+  };
+  const isBeatable = (value: number): boolean => {
+    const turned = turnIfValid(parsed, vary, value);
+    return !!turned && !('runs' in examine(asWritten(turned), { maxSight: 1 }, budget));
+  };
+
+  const root = findRoot(scale, measure);
+  const isHarder = (scale.present - root.value) * scale.easier > 0;
+  const refuges = [...(isHarder ? [scale.present] : []), scale.easier > 0 ? scale.most : scale.least];
+  const retreats = refuges.flatMap((end) =>
+    RETREATS.map((share) => scale.round(root.value + share * (end - root.value))),
+  );
+  const value = [...new Set([root.value, ...retreats])].find(isBeatable);
+  const span = `a ${vary} from ${scale.least} to ${scale.most}`;
+  if (value === undefined) {
+    throw new CosmoError('out-of-reach', 'vary', `${span} that can be beaten`, 'a killing run for each that was tried');
+  }
   const held = vary === 'pipeSpeed' && ({ held: parsed.endless.every ? 'every' : 'spacing' } as const);
-  const tuning = { game: turnDial(parsed, vary, value), value, ...held, forecast: summarise(sample) };
+  const { curve } = value === root.value ? root : measure(value, false)!;
+  const tuning = { game: turnDial(parsed, vary, value), value, ...held, forecast: summarise(curve) };
   const { medianScore, range } = tuning.forecast;
   const isInRange = range.medianScore[0] <= goal && goal <= range.medianScore[1];
   if (isInRange || Math.abs(medianScore - goal) <= TOLERANCE * goal) return tuning;
-  const expected = `a score that a ${vary} from ${scale.least} to ${scale.most} gives; the nearest is ${describeScore(tuning.forecast)}, at ${value}`;
+  const expected = `a score that ${span} gives in a game that can be beaten; the nearest is ${describeScore(tuning.forecast)}, at ${value}`;
   throw Object.assign(CosmoError.forValue('out-of-reach', 'medianScore', expected, goal), { nearest: tuning });
 }
 
@@ -96,14 +117,4 @@ function scaleOf(game: Game, dial: Dial): Scale {
         : [present / WIDEST_FACTOR, present * WIDEST_FACTOR];
   const easier = dial === 'gap' || dial === 'spacing' ? 1 : -1;
   return { present, least: round(Math.min(least, present)), most: round(Math.max(most, present)), easier, round };
-}
-
-/** Some values make no game, such as a gravity so weak that a fall is too long. */
-function turnIfValid(game: Game, dial: Dial, value: number): Game | undefined {
-  try {
-    return turnDial(game, dial, value);
-  } catch (error) {
-    if (error instanceof CosmoError) return undefined;
-    throw error;
-  }
 }

@@ -1,5 +1,5 @@
 import { widthOf } from '../model/pipes/passages';
-import { deathsByPipe, describePassing, formatChance } from '../people/describe';
+import { describePassing, formatChance } from '../people/describe';
 import type { PlayerOptions } from '../people/options';
 import { followPlayers } from '../people/pass-chance';
 import { disc, round } from './markup';
@@ -35,7 +35,7 @@ export function drawDeaths(scene: Scene, player: PlayerOptions): { markup: strin
     const radius = round(LARGEST_RADIUS * Math.sqrt(share / most));
     return radius < SMALLEST_RADIUS ? [] : [disc(sumOfX / share, sumOfY / share, radius)];
   });
-  const labels = deathsByPipe(result).flatMap(({ end: share }, index) => {
+  const labels = result.endsAt.flatMap((share, index) => {
     const pipe = level.pipes[index]!;
     const x = round(zoom * (pipe.position + widthOf(level, pipe) / 2));
     const y = round(Math.max(view.top, scene.ceiling ?? view.top) + 14);

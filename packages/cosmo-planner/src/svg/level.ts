@@ -24,8 +24,8 @@ export interface SvgOptions extends SearchLimits {
   readonly safeHeights?: boolean | undefined;
   /** Whether to show, for each tap, the frames in a row in which it could land and the level still be passed. */
   readonly tapWindows?: boolean | undefined;
-  /** Shows where the attempts of this player of `passChance` end. `{}` is the default player. */
-  readonly deaths?: Pick<PlayerOptions, 'precisionMs' | 'control'> | undefined;
+  /** Shows where the attempts of these players of `passChance` end. `{}` is the default audience. */
+  readonly deaths?: Pick<PlayerOptions, 'audience' | 'precisionMs' | 'control'> | undefined;
 }
 
 const aSolution = asWhole(

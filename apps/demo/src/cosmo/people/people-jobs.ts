@@ -54,7 +54,9 @@ function tuning({ game, ...goal }: Goal, report: Report): Tuning & { readonly is
     return { ...tune(timed(game), { ...goal, precisionMs: AVERAGE.precisionMs, ...ticking(report) }), isReached: true };
   } catch (error) {
     if (!(error instanceof CosmoError) || error.code !== 'out-of-reach') throw error;
-    return { ...(error as MissedTuning).nearest, isReached: false };
+    const { nearest } = error as MissedTuning;
+    if (!nearest) throw error;
+    return { ...nearest, isReached: false };
   }
 }
 

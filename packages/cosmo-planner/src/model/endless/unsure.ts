@@ -48,3 +48,8 @@ function withCore(game: Game): Game {
     rules: { ...rules, hitboxOffset: { x: x + rim * cosmo.width, y: y + rim * cosmo.height } },
   };
 }
+
+/** The game as its rules stand, as if none were unsure. */
+export function asWritten(game: Game): Game {
+  return { ...game, rules: { ...game.rules, unsure: undefined } };
+}

@@ -23,15 +23,10 @@ export class Policy {
   private keptBytes = 0;
   private latest: Values | undefined;
 
-  /**
-   * @param start The first frame to be played, and `horizon` the first that does not matter.
-   * @param bytesToKeep Memory for the first legs, for a policy that is played more than once.
-   */
+  /** @param bytesToKeep Memory for the first legs, for a policy that is played more than once. */
   constructor(
     readonly task: Task,
     public budget: Budget,
-    private readonly start = 0,
-    private readonly horizon = task.corridor.horizon,
     private readonly bytesToKeep = 0,
   ) {
     const { heights, step, rows, climb } = task.mesh;
@@ -44,7 +39,7 @@ export class Policy {
 
   /** Works out the legs that are kept. */
   prepare(): void {
-    for (let frame = this.start; frame < this.horizon && this.keptBytes < this.bytesToKeep;) {
+    for (let frame = 0; frame < this.task.corridor.horizon && this.keptBytes < this.bytesToKeep;) {
       frame = this.endOf(this.valuesAt(frame));
     }
   }
@@ -57,11 +52,11 @@ export class Policy {
   }
 
   valuesAt(frame: number): Values {
-    const start = frame - ((frame - this.start) % this.legFrames);
+    const start = frame - (frame % this.legFrames);
     if (this.latest?.start === start) return this.latest;
     // The last leg's memory is free before the next one's is taken.
     this.latest = undefined;
-    const horizon = Math.min(this.horizon, start + this.legFrames + this.ahead);
+    const horizon = Math.min(this.task.corridor.horizon, start + this.legFrames + this.ahead);
     const values = this.legs.get(start) ?? new Values(this.task, start, horizon, this.budget);
     if (this.keptBytes < this.bytesToKeep && !this.legs.has(start)) {
       this.legs.set(start, values);

@@ -1,90 +1,125 @@
+// The ratio estimator of survey sampling, over strata. Each batch goes where it lowers the error most (Neyman allocation).
+// Samples are sized by counted work and not by a clock, so a seed gives one answer.
 import type { Game } from '@games/cosmo-physics';
 import type { Budget } from '../../input/budget';
-import { changesOf } from '../../model/dials';
-import { dealerOf } from './dealer';
-import { type Tier, LifeTable, SETTLING_PIPES } from './life-table';
-import type { Hand } from '../options';
-import { riskOfSteepPipes } from './steep-pipes';
-import { PIPES_AFTER, PIPES_BEFORE, Run } from './run';
+import { flyBatch, type Toll } from './batch';
+import type { CoarsePlayer } from './coarse';
+import { type Segment, segmentsOf } from './segments';
+import { strataOf, type Stratum } from './strata';
+import { type Estimate, type Sample, sampleOf } from './survival';
 
-/** The first runs get this much work, about two seconds', and as many pipes of each stage as that pays for. */
-const FIRST_WORK = 120e6;
-const [FEWEST_PIPES, MOST_PIPES] = [6, 20];
-/** Fewer runs say little of the first pipes, so a game gets fewer only if even the shortest are too dear. */
-const [FEWEST_RUNS, USUAL_RUNS] = [3, 5];
-/** More runs follow until the risk's error is this share of it, or this much work is done: about half a second's. */
-const CLOSE_ENOUGH = 0.04;
-const ENOUGH_WORK = 22e6;
-/** An error below this shows in no forecast. */
-const NO_RISK = 1e-6;
-/** Neighbouring pipes share a top, so they are not independent samples. Batches of this many nearly are. */
-const BATCH_PIPES = 4;
-/** A run skips to the long run once fewer of its players than this are left, since they cannot show in the curve. */
-const FEW_LEFT = 1e-3;
-/** A longer part of a run is cut, so that there is a place to skip from. */
-const LONGEST_PART = 40;
-/** The pipes of a run that are flown but say nothing of the long run. */
-const UNMEASURED_PIPES = SETTLING_PIPES + PIPES_AFTER;
+/** How closely to measure. */
+export interface Care {
+  /** The frames of falls to follow, beyond the fewest batches. About 50 million take a second. */
+  readonly work: number;
+  /** The error that is enough: this share of the risk, and of a risk that the players run anyway. */
+  readonly share: number;
+  readonly baseRisk: number;
+}
 
-/**
- * The risk at each pipe of a game, from the crowds of several sampled levels.
- *
- * @param effort The share of a forecast's work to do.
- */
-export function samplePeople(
-  game: Game,
-  hand: Hand,
-  seed: number,
-  effort: number,
+/** Fewer batches of a stratum that holds most pipes would say nothing of how they differ. */
+const FEWEST_COMMON = 3;
+/** A segment of so many pipes that all players reach gets all the work, and any gets this share of it. */
+const [LONG_SEGMENT, LEAST_SHARE] = [100, 0.2];
+/** An error of this many times what is enough gets this many times the work. It comes of rare pipes that end most attempts. */
+const [FAR_OFF, MORE_IF_FAR_OFF] = [4, 4];
+/** Its multiples fall evenly between 0 and 1, so each further batch of a stratum fills the widest hole. */
+const GOLDEN_SHARE = (Math.sqrt(5) - 1) / 2;
+
+/** The pipes of a game, dealt once for any number of players, whose risks then differ by less than the samples do. */
+export class PipeSurvey {
+  private readonly segments: Segment[];
+  private readonly strata = new Map<Segment, Stratum[]>();
+
+  /** @param pipes How many to deal of each segment. No pipe that is rarer can be found. */
+  constructor(
+    readonly game: Game,
+    private readonly seed: number,
+    private readonly pipes: number,
+  ) {
+    this.segments = segmentsOf(game);
+  }
+
+  sample(player: CoarsePlayer, care: Care, budget: Budget): Sample {
+    const { segments, strata } = this;
+    return sampleOf(segments, care.baseRisk, (segment, left) => {
+      if (!strata.has(segment)) strata.set(segment, strataOf(this.game, segment, this.seed, this.pipes));
+      // A segment's work does not hang on those after it, so that a stage which nobody reaches changes nothing.
+      const length = Math.min(1, (segment.end - segment.first) / LONG_SEGMENT);
+      const work = care.work * Math.max(LEAST_SHARE, left * length);
+      return measure(strata.get(segment)!, segment, player, { ...care, work }, budget);
+    });
+  }
+}
+
+function measure(
+  strata: Stratum[],
+  segment: Segment,
+  player: CoarsePlayer,
+  care: Care,
   budget: Budget,
-): { tiers: Tier[]; pipes: number } {
-  const changes = changesOf(game);
-  const table = new LifeTable(changes, BATCH_PIPES);
-  const deal = dealerOf(game, seed);
-  const nextRun = (): Run => new Run(deal(table.settled + MOST_PIPES + PIPES_AFTER), hand, budget);
-  let run = nextRun();
-  const affordable = FIRST_WORK / run.workOfAPipe;
-  const runs = within(FEWEST_RUNS, affordable / (FEWEST_PIPES + UNMEASURED_PIPES), USUAL_RUNS);
-  const parts = partsOf(changes, within(FEWEST_PIPES, affordable / runs - UNMEASURED_PIPES, MOST_PIPES));
-  for (let index = 0, work = 0; ; index++, run = nextRun()) {
-    let left = 1;
-    for (const part of parts) {
-      if (left < FEW_LEFT && part !== parts.at(-1)) continue;
-      for (const { pipe, exposed, risk } of run.risks(part.first, part.end)) {
-        table.record(index, pipe, exposed, risk);
-        left *= 1 - risk;
-      }
-      work += (part.end - part.first + PIPES_AFTER) * run.workOfAPipe;
-    }
-    const { value, error } = table.tiers().at(-1)!.risk;
-    if (index + 1 >= effort * runs && (error <= CLOSE_ENOUGH * value + NO_RISK || work >= effort * ENOUGH_WORK)) break;
+): { risks: Estimate[]; pipes: number } {
+  const flown = new Map(strata.map((stratum) => [stratum, [] as Toll[][]]));
+  let [work, pipes] = [0, 0];
+  const fly = (stratum: Stratum): void => {
+    const [{ batches }, known] = [stratum, flown.get(stratum)!];
+    const batch = batches[Math.floor(((0.5 + known.length * GOLDEN_SHARE) % 1) * batches.length)]!;
+    const result = flyBatch(batch, player, budget);
+    known.push(result.tolls);
+    [work, pipes] = [work + result.work, pipes + result.tolls.length];
+  };
+  const enough = (risk: number): number => care.share * (risk + care.baseRisk);
+
+  for (let count = 0; count < FEWEST_COMMON; count++) fly(strata[0]!);
+  // A stratum is left to the one that is milder if it could not show even if nobody passed it.
+  for (const stratum of strata.slice(1)) if (stratum.weight > 4 * enough(estimateOf(flown).value)) fly(stratum);
+  for (;;) {
+    const { value, error, neediest } = estimateOf(flown);
+    const allowed = care.work * (error > FAR_OFF * enough(value) ? MORE_IF_FAR_OFF : 1);
+    if (!neediest || error <= enough(value) || work >= allowed) break;
+    fly(neediest);
   }
-  const tiers = table.tiers();
-  const last = tiers.pop()!;
-  const risk = riskOfSteepPipes(last, (pipes) => new Run(deal(pipes), hand, budget));
-  return { tiers: [...tiers, { ...last, risk }], pipes: table.pipes };
+  const offsets = segment.isSettling
+    ? Array.from({ length: segment.end - segment.first }, (_, offset) => offset)
+    : [undefined];
+  return { risks: offsets.map((offset) => estimateOf(flown, offset)), pipes };
 }
 
-function within(least: number, value: number, most: number): number {
-  return Math.max(least, Math.min(most, Math.floor(value)));
-}
+/** Deaths over exposure, at all pipes of the batches or at one of each, and the stratum in which one more would help most. */
+function estimateOf(flown: ReadonlyMap<Stratum, Toll[][]>, offset?: number): Estimate & { neediest?: Stratum } {
+  const sum = <Item>(items: readonly Item[], term: (item: Item) => number): number =>
+    items.reduce((total, item) => total + term(item), 0);
+  const batchesOf = (stratum: Stratum): Toll[][] =>
+    flown.get(stratum)!.length > 0 ? flown.get(stratum)! : batchesOf(stratum.milder ?? strata[0]!);
+  const valuesOf = (stratum: Stratum, term: (toll: Toll) => number): number[] =>
+    batchesOf(stratum).map((tolls) => (offset === undefined ? sum(tolls, term) : term(tolls[offset] ?? tolls.at(-1)!)));
+  const mean = (values: number[]): number => sum(values, Number) / values.length;
+  const strata = [...flown.keys()];
+  const total = (term: (toll: Toll) => number): number => sum(strata, (one) => one.weight * mean(valuesOf(one, term)));
+  const exposed = total((toll) => toll.exposed);
+  if (exposed === 0) return { value: 1, error: 0 };
+  const value = total((toll) => toll.died) / exposed;
 
-/** The pipes from `first` up to `end`, which one crowd flies. */
-interface Part {
-  readonly first: number;
-  end: number;
-}
-
-/** The first pipes of each stage. Its later ones are like them. */
-function partsOf(changes: readonly number[], pipes: number): Part[] {
-  const parts: Part[] = [];
-  for (const [index, first] of changes.entries()) {
-    const end = Math.min(first + SETTLING_PIPES + pipes, changes[index + 1] ?? Infinity);
-    const last = parts.at(-1);
-    // The long run gets a crowd of its own, in case nobody lives to see it.
-    const goesOn = last && first - last.end <= PIPES_BEFORE + PIPES_AFTER && first - last.first < LONGEST_PART;
-    if (goesOn && index < changes.length - 1) last.end = end;
-    else parts.push({ first, end });
+  const residualsOf = (stratum: Stratum): number[] => valuesOf(stratum, (toll) => toll.died - value * toll.exposed);
+  let [variance, mostGain] = [0, 0];
+  let neediest: Stratum | undefined;
+  for (const stratum of strata) {
+    const { weight, batches } = stratum;
+    const residuals = residualsOf(stratum);
+    const middle = mean(residuals);
+    // A few batches can agree by chance. So half of what a neighbouring stratum differs by counts as one more deviation.
+    const neighbours = strata.filter((other) => other.milder === stratum || other === stratum.milder);
+    const steps = neighbours.map(
+      (other) => Math.abs(mean(residualsOf(other)) - middle) * Math.min(1, other.weight / weight),
+    );
+    const step = Math.max(0, ...steps) / 2;
+    const count = residuals.length;
+    const spread =
+      (sum(residuals, (residual) => (residual - middle) ** 2) + step ** 2) / Math.max(1, count - (step ? 0 : 1));
+    // The second term is for how many such batches were dealt.
+    variance += weight ** 2 * (spread / count + middle ** 2 / batches.length);
+    const gain = (weight ** 2 * spread) / (count * (count + 1));
+    if (gain > mostGain && flown.get(stratum)!.length < batches.length) [mostGain, neediest] = [gain, stratum];
   }
-  return parts;
+  return { value, error: Math.sqrt(variance) / exposed, neediest };
 }
