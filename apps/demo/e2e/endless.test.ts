@@ -187,7 +187,7 @@ it('shows no verdict, flight, limit or figure of the game before a change', asyn
   await silenceWorkers(page);
   await enter(page, 'Spacing', '60');
   await expectText(verdict(page), /^Judging…$/);
-  expect(await page.locator('main').textContent()).not.toMatch(/Safe f|without end|Unbeatable|\d ms/);
+  expect(await page.locator('main').innerText()).not.toMatch(/Safe f|without end|Unbeatable|\d ms/);
   expect(await button(page, 'Export proof').isDisabled()).toBe(true);
 });
 

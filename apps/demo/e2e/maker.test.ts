@@ -1,7 +1,8 @@
 import { parseGame, simulate } from '@games/cosmo-physics';
 import { games, sampleLevel } from '@games/cosmo-physics/games';
 import { solve } from '@games/cosmo-planner';
-import { forecast } from '@games/cosmo-planner/people';
+import { calibrate, forecast } from '@games/cosmo-planner/people';
+import { checkGame } from '@games/cosmo-planner/report';
 import { expect, it } from 'vitest';
 import {
   button,
@@ -39,23 +40,39 @@ async function visitUnjudged() {
   return page;
 }
 
-it('gives one score, and a step away three players beside a known game', async () => {
+it('gives the report’s scores and assumptions, and follows a playtest through an edit and a link', async () => {
   const page = await visitWithout('endless', PHONE);
-  await expectText(page.locator('.score strong'), new RegExp(`^${forecast(gymnasium).medianScore}$`));
-  await open(page, 'Three players');
+  const { scores, assumed } = checkGame(gymnasium);
+  const medians = () => page.locator('.medians tbody td:first-of-type').allTextContents();
+  await expect
+    .poll(medians)
+    .toEqual(['newcomers', 'regulars', 'experts'].map((name) => String(scores[name].medianScore)));
+  await expectText(page.locator('.score'), new RegExp(`^Newcomers’ median score: ${scores.newcomers.medianScore}$`));
+  expect(await page.locator('.assumed li').allTextContents()).toEqual(assumed);
+  await open(page, 'beside a game that you know');
   await expect.poll(() => page.locator('.plot polyline').count()).toBe(4);
-  const careful = [gymnasium, games.flappybird].map((game) =>
-    forecast(game, { precisionMs: 36 }).medianScore.toLocaleString('en'),
-  );
-  expect(await page.locator('.medians tbody tr:first-child td').allTextContents()).toEqual(careful);
+  await open(page, 'Scores from a playtest');
   await expectUsable(page);
+  await open(page, 'beside a game that you know');
+
+  const played = [0, 2, 3, 5, 6, 8, 9, 10, 12, 12, 13, 15, 18, 20, 24, 27, 33, 41, 50, 72];
+  await field(page, 'Scores').fill(played.join('\n'));
+  await press(page, 'Use these scores');
+  await enter(page, 'Gap', '90');
+  const narrower = { ...gymnasium, endless: { ...gymnasium.endless, gap: 90 } };
+  const { medianScore } = forecast(narrower, { audience: calibrate(gymnasium, played) });
+  await expectText(page.locator('.score'), new RegExp(`^Your players’ median score: ${medianScore}$`));
+  await press(page, 'Copy a link');
+  const other = await visitUnjudged();
+  await other.goto(await field(page, 'Link to this game').inputValue());
+  await expectText(other.locator('main'), '20 scores taken, made before these changes: gap 90.');
 });
 
 it('shows a player fly and die', async () => {
   const page = await visitWithout('endless');
   await field(page, 'Speed').selectOption('4');
-  await press(page, 'Hasty');
-  await expectText(page.locator('.cruise-report'), /Hasty player: \d+ pipes? passed. Crashed into/);
+  await press(page, 'Watch newcomers');
+  await expectText(page.locator('.cruise-report'), /Newcomers, one attempt: \d+ pipes? passed. Crashed into/);
   await expectInView(field(page, 'Flight view'));
   await press(page, 'Stop watching');
   await expectText(page.locator('.cruise-report'), 'Some pipes');
@@ -80,10 +97,11 @@ it('finds the gap for a score, and can be cancelled', async () => {
 });
 
 it('cures an unbeatable game with a limit on the jump, and judges it at other frame rates', async () => {
-  const page = await visitWithout('people');
+  const page = await visit('cosmo/endless');
   const endless = { ...gymnasium.endless, spacing: 100, topHeight: { min: 20, max: 280, step: 20 } };
   await dropFile(page, 'steep.json', JSON.stringify({ ...gymnasium, endless }));
   await expectText(verdict(page), 'Unbeatable');
+  await expectText(page.locator('.cures'), /one pipe in [\d.]+ is impossible.*makes it safe/);
   await press(page, /^Limit the jump to/);
   await expectText(verdict(page), 'Safe for ever');
   expect(await field(page, 'Largest jump, if any').inputValue()).toMatch(/^\d+$/);
@@ -208,7 +226,7 @@ it('shares a game by a link, and a damaged link replaces nothing', async () => {
 it('gives a level’s chance to pass, and where players die', async () => {
   const page = await visit('cosmo');
   const card = page.getByRole('region', { name: 'Chance to pass' });
-  await expectText(card, /\d% of an average player’s attempts pass. Pipe \d+ ends the most/);
+  await expectText(card, /\d% of newcomers’ attempts pass. Pipe \d+ ends the most/);
   await open(page, 'Where players die');
   await expect.poll(() => card.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -224,5 +242,5 @@ it('gives a level’s chance to pass, and where players die', async () => {
     before,
     200,
   ]);
-  await expectText(card.locator('.score'), /^0% of.*Pipe 1 ends the most attempts: 100%/);
+  await expectText(card.locator('.score'), /^0% of.*Pipe 1 ends the most attempts: \d\d%/);
 });

@@ -2,7 +2,7 @@ import { parseGame, parseLevel, simulate } from '@games/cosmo-physics';
 import { games, sampleLevel } from '@games/cosmo-physics/games';
 import { solve } from '@games/cosmo-planner';
 import { describe, expect, it } from 'vitest';
-import { leastStepOf, readChoice, writeChoice } from '../src/cosmo/endless/choice-text';
+import { readChoice, writeChoice } from '../src/cosmo/endless/choice-text';
 import { withEndless } from '../src/cosmo/endless/constants';
 import { Cruise } from '../src/cosmo/endless/cruise';
 import { endlessJobs } from '../src/cosmo/endless/endless-jobs';
@@ -26,10 +26,6 @@ describe('what a game draws, as text', () => {
   ])('reads %j', (text, choice) => {
     expect(readChoice(text)).toEqual(choice);
     expect(readChoice(writeChoice(choice))).toEqual(choice);
-  });
-
-  it('knows the least step between its values', () => {
-    expect([7, [9, 1, 9, 6], { min: 0, max: 40, step: 20 }].map(leastStepOf)).toEqual([Infinity, 3, 20]);
   });
 
   it.each(['', '165,6', '144 164', '100 to', '12px', '1, 2 to 3', 'Infinity'])('refuses %j', (text) => {

@@ -2,8 +2,9 @@ import { parseLevel } from '@games/cosmo-physics';
 import { cosmoFly, cosmoStart } from '@games/testkit';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createAdvisor, safeHeights, solve } from '../src';
+import { createAdvisor, generateLevel, safeHeights, solve } from '../src';
 import { nextUp } from '../src/model/doubles';
+import { passChance } from '../src/people';
 import { renderSvg } from '../src/svg';
 import { shadedHeights } from '../src/svg/shading';
 import { windowsOfTaps } from '../src/svg/tap-windows';
@@ -45,6 +46,14 @@ describe('safeHeights', () => {
 });
 
 describe('renderSvg', () => {
+  it('says that no attempt passes only of an impassable level', () => {
+    const draw = (level) => renderSvg({ ...level, frameTime: 16 }, { deaths: {}, safeHeights: false });
+    const tight = { ...generateLevel({ seed: 3, pipes: 8, margin: 0 }), frameTime: 16 };
+    expect(passChance(tight).chance).toBe(0);
+    expect(draw(tight)).toContain('; under 0.001% of attempts pass');
+    expect(draw(named('next-gap-out-of-reach'))).toContain('; 0% of attempts pass');
+  });
+
   const level = fitted(1, 3, 0.1);
   const part = (svg, name) => svg.match(new RegExp(`class="${name}"[^>]* (?:d|points)="([^"]*)"`))[1];
 

@@ -1,11 +1,10 @@
 import { games } from '@games/cosmo-physics/games';
-import { judgeEndless, verifyEndless } from '@games/cosmo-planner/endless';
+import { checkGame } from '@games/cosmo-planner/report';
 
 const game = games['flappy-bird-gymnasium']; // Or parseGame(text).
-
-const judgement = judgeEndless(game);
-if (judgement.verdict === 'safe') console.log(verifyEndless(game, judgement.proof)); // true
-
-// gapLimits(game) finds where the verdict turns, and createEndlessPilot(game) flies for ever.
 const narrow = { ...game, endless: { ...game.endless, gap: 60 } };
-console.log(judgeEndless(narrow).verdict); // unbeatable
+
+// The report also has `scores` for each audience, and what was `assumed`.
+const { verdict, cures } = checkGame(narrow);
+console.log(verdict); // unbeatable
+console.log(cures.some(({ vary }) => vary === 'gap')); // true

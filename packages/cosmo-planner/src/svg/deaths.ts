@@ -21,7 +21,11 @@ interface Spot {
 }
 
 /** Where the middle of the hitbox is as players die, and on each pipe the share of all attempts that end there. */
-export function drawDeaths(scene: Scene, player: PlayerOptions): { markup: string[]; summary: string } {
+export function drawDeaths(
+  scene: Scene,
+  player: PlayerOptions,
+  isPassable: boolean,
+): { markup: string[]; summary: string } {
   const { level, view, zoom } = scene;
   const spots = new Map<string, Spot>();
   const result = followPlayers(level, player, (frame, height, share) => {
@@ -48,6 +52,7 @@ export function drawDeaths(scene: Scene, player: PlayerOptions): { markup: strin
       ...labels,
       '</g>',
     ],
-    summary: describePassing(result, player),
+    // The estimate can miss a very narrow way through, and only the exact search can say that there is none.
+    summary: describePassing({ ...result, chance: result.chance || (isPassable ? Number.MIN_VALUE : 0) }, player),
   };
 }

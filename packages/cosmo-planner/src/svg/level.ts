@@ -80,7 +80,7 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
   const [spotX, spotY] = middles[spot.frame + (testsOldHeight ? 0 : 1)] ?? middles.at(-1)!;
   const [width, height] = [zoom * level.cosmo.width, zoom * level.cosmo.height];
 
-  const deaths = player && drawDeaths(scene, { ...checkOptions(player, whoPlays), ...limits });
+  const deaths = player && drawDeaths(scene, { ...checkOptions(player, whoPlays), ...limits }, solution.passable);
   const entries = legendOf(scene, solution, shades, tapWindows);
   if (deaths) entries.push([COLOURS.deaths, `where attempts end; ${deaths.summary}`]);
   const legend = drawLegend(entries, HEADER_HEIGHT + view.height, view.width);

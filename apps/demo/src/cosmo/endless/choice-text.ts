@@ -27,13 +27,6 @@ export function leastOf(choice: Choice): number {
   return 'min' in choice ? choice.min : Math.min(...choice);
 }
 
-/** The least distance between two values. It is infinite if there is only one. */
-export function leastStepOf(choice: Choice): number {
-  if (typeof choice === 'object' && 'min' in choice) return choice.step ?? Number.MIN_VALUE;
-  const sorted = [...new Set([choice].flat())].sort((one, other) => one - other);
-  return Math.min(...sorted.slice(1).map((value, index) => value - sorted[index]!));
-}
-
 /** `change` must keep the order of values. A range's step is changed by `changeStep`. */
 export function mapChoice<Value extends Choice>(
   choice: Value,

@@ -8,7 +8,7 @@ import { counted } from '../../ui/words';
 import type { OwnFlight } from '../flight/playback';
 import { SpeedSelect } from '../flight/transport';
 import { prefersStill, useClock } from '../flight/use-clock';
-import type { Control, Player } from '../people/players';
+import { AUDIENCES, type Control, type Players } from '../people/players';
 import { usePeople } from '../people/use-people';
 import { describeEdge } from '../wording';
 import { Cruise } from './cruise';
@@ -23,7 +23,7 @@ interface CruiseCockpitProps {
   /** Some of the game's pipes, for when there is no flight to show. */
   readonly sample: Level;
   /** Who flies in place of the pilot. Each new object starts the flight again. */
-  readonly player: Player | null;
+  readonly player: Players | null;
   readonly onPilot: () => void;
   readonly onFly: (level: Level, flight: OwnFlight) => void;
 }
@@ -44,7 +44,7 @@ export function CruiseCockpit({ game, control, judgement, sample, player, onPilo
     () => (!player && decided && wanted !== null ? { game, judgement: decided, seed, index: wanted } : null),
     [cruise, wanted],
   );
-  const attempt = useMemo(() => player && { game, control, seed, precisionMs: player.precisionMs }, [cruise]);
+  const attempt = useMemo(() => player && { game, control, seed, audience: player.audience }, [cruise]);
   const piloted = useEndless('scene', request);
   const attempted = usePeople('attempt', attempt);
   const job = player ? attempted : piloted;
@@ -83,11 +83,11 @@ export function CruiseCockpit({ game, control, judgement, sample, player, onPilo
   );
 }
 
-function describeAttempt({ scene, state }: Cruise, { name }: Player): VNode {
+function describeAttempt({ scene, state }: Cruise, { key }: Players): VNode {
   return (
     <>
       <strong>
-        {name} player: {counted(pipesPassed(scene, state), 'pipe')} passed.
+        {AUDIENCES[key].name}, one attempt: {counted(pipesPassed(scene, state), 'pipe')} passed.
       </strong>{' '}
       {state.crash && `Crashed into ${describeEdge(state.crash)}.`}
       {state.status === 'passed' && 'Still flying where this sample ends.'}

@@ -1,7 +1,8 @@
-import { type Choice, CosmoError, type Game } from '@games/cosmo-physics';
+import { type Choice, CosmoError, type Game, type GameInput, parseGame } from '@games/cosmo-physics';
 import type { Control } from '../people/players';
+import type { Playtest } from '../people/playtest';
 import type { Constant } from './constants';
-import { viewableGame } from './games';
+import { OWN_GAME, viewableGame } from './games';
 import { inUnit, type Unit } from './units';
 
 /** A game with all else that the page's answers about it depend on. It is what is stored, undone and shared. */
@@ -10,10 +11,33 @@ export interface Design {
   readonly control: Control;
   /** The paths of the constants that were typed in seconds, and so keep that value at another frame rate. */
   readonly perSecond: readonly string[];
+  /** The rules that the game's file left to their defaults, so that the report can say what was assumed. */
+  readonly unstated?: readonly string[] | undefined;
+  readonly playtest?: Playtest | undefined;
 }
 
 export function designOf(game: Game, control: Control, perSecond: readonly string[] = []): Design {
   return { game, control, perSecond };
+}
+
+/** The rules that a parsed game always has, whether or not its file gave them. */
+const DEFAULT_RULES = Object.entries(parseGame({ ...OWN_GAME, rules: {} }).rules);
+
+/** Checks a game as a file has it, and notes the rules that it leaves out. */
+export function openDesign(written: unknown, control: Control): Design {
+  const game = viewableGame(written);
+  const { rules } = written as { rules?: Record<string, unknown> | null };
+  const unstated = DEFAULT_RULES.map(([name]) => name).filter((name) => rules?.[name] == null);
+  return { ...designOf(game, control), ...(unstated.length > 0 && { unstated }) };
+}
+
+/** The game without the rules that nobody has stated. */
+export function asStated({ game, unstated = [] }: Design): GameInput {
+  const left = DEFAULT_RULES.filter(([name]) => unstated.includes(name));
+  const stated = Object.entries(game.rules).filter(
+    ([name, value]) => !left.some(([other, usual]) => other === name && usual === value),
+  );
+  return { ...game, rules: Object.fromEntries(stated) };
 }
 
 export function isWrongUnits(error: unknown): boolean {
@@ -36,12 +60,31 @@ export function editableGame(input: unknown): Game {
 /** Checks what was stored or shared. Older storage and links hold a game alone, which is played with `assumed`. */
 export function readDesign(saved: unknown, assumed: Control): Design {
   if (typeof saved !== 'object' || saved === null || !('game' in saved)) return designOf(editableGame(saved), assumed);
-  const { game, control, perSecond } = saved as Record<string, unknown>;
-  if (control !== 'tap' && control !== 'hold') throw new Error('control: expected "tap" or "hold"');
-  if (!Array.isArray(perSecond) || !perSecond.every((path) => typeof path === 'string')) {
-    throw new Error('perSecond: expected a list of paths');
-  }
-  return designOf(editableGame(game), control, perSecond);
+  const { game, control, perSecond, unstated, playtest } = saved as Record<string, unknown>;
+  return {
+    ...designOf(editableGame(game), readControl(control), readList<string>(perSecond, 'perSecond', 'string')),
+    ...(unstated !== undefined && { unstated: readList<string>(unstated, 'unstated', 'string') }),
+    ...(playtest !== undefined && { playtest: readPlaytest(playtest as Record<string, unknown>) }),
+  };
+}
+
+function readPlaytest({ scores, game, control }: Record<string, unknown>): Playtest {
+  return {
+    scores: readList<number>(scores, 'playtest.scores', 'number'),
+    game: editableGame(game),
+    control: readControl(control),
+  };
+}
+
+function readControl(value: unknown): Control {
+  if (value !== 'tap' && value !== 'hold') throw new Error('control: expected "tap" or "hold"');
+  return value;
+}
+
+function readList<Item>(value: unknown, path: string, type: 'string' | 'number'): Item[] {
+  if (!Array.isArray(value) || !value.every((item) => typeof item === type))
+    throw new Error(`${path}: expected a list of ${type}s`);
+  return value as Item[];
 }
 
 /** Its game is not checked yet. */

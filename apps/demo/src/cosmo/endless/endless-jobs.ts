@@ -6,7 +6,6 @@ import {
   gapLimits,
   judgeEndless,
   type Judgement,
-  limitsOf,
   type Safe,
   type Unbeatable,
 } from '@games/cosmo-planner/endless';
@@ -52,7 +51,6 @@ function reportingStages(report: Report): SearchLimits {
 export const endlessJobs = {
   judge: (game: Game, report: Report): Judgement => judgeEndless(game, reportingStages(report)),
   limits: (game: Game, report: Report): GapLimits => gapLimits(game, reportingStages(report)),
-  jumpLimits: (game: Game, report: Report): GapLimits => limitsOf(game, 'maxJump', reportingStages(report)),
   judgeAtRate: ({ game, rate }: { game: Game; rate: number }, report: Report): Judgement =>
     judgeEndless(
       withFrameRate(game, rate, () => true),

@@ -14,14 +14,15 @@ import { UndoRedo } from '../../ui/undo-redo';
 import { counted } from '../../ui/words';
 import type { OwnFlight } from '../flight/playback';
 import { viewableLevel } from '../levels';
-import type { Player } from '../people/players';
+import type { Players } from '../people/players';
 import { ScoreLine, ScoresCard } from '../people/scores';
 import { Warnings } from '../warnings';
+import { AssumedCard } from './assumed-card';
 import { ChangesCard } from './changes-card';
 import { GAP, SPACING, TIMER } from './constants';
 import { ConstantsCard } from './constants-card';
 import { CruiseCockpit } from './cruise-cockpit';
-import { type Design, designOf, isWrongUnits } from './design';
+import { type Design, designOf, isWrongUnits, openDesign } from './design';
 import { EndlessVerdict, VerdictBadge } from './endless-verdict';
 import { FallCapAdvice } from './fall-cap-advice';
 import { DrawnField, useGameEditor } from './game-fields';
@@ -36,6 +37,7 @@ import { LinkOpener } from './sharing';
 import { nameOf, useEndlessStore } from './store';
 import { TapWindowCard } from './tap-window-card';
 import { useEndless } from './use-endless';
+import { useReport } from './use-report';
 
 interface EndlessViewProps {
   /** The game in the address, if it has one. */
@@ -62,7 +64,8 @@ export function EndlessView({ packed, onFly }: EndlessViewProps): VNode {
   const sample = useMemo(() => trySample(game), [game]);
   const judging = useEndless('judge', game);
   const judgement = judging.result;
-  const [watched, setWatched] = useState<{ player: Player; draft: Draft<Design> } | null>(null);
+  const checking = useReport(draft.value);
+  const [watched, setWatched] = useState<{ player: Players; draft: Draft<Design> } | null>(null);
   const [fitting, setFitting] = useState<{ recording: Recording | null } | null>(null);
   const [sizes, setSizes] = useSizes();
   const badge = <VerdictBadge job={judging} />;
@@ -72,9 +75,7 @@ export function EndlessView({ packed, onFly }: EndlessViewProps): VNode {
     scrollTo(0, 0);
   }
 
-  const start = (picked: Game): void => show(designOf(picked, control));
-
-  function watch(player: Player): void {
+  function watch(player: Players): void {
     setWatched({ player: { ...player }, draft });
     scrollTo(0, 0);
   }
@@ -103,7 +104,7 @@ export function EndlessView({ packed, onFly }: EndlessViewProps): VNode {
       <section class="card viewer endless" aria-label="Viewer">
         <div class="viewer-head">
           <div class="fields tuning">
-            <GamePicker draft={draft} onPick={start} />
+            <GamePicker draft={draft} onPick={(picked) => show(openDesign(picked, control))} />
             <DrawnField editor={editor} constant={GAP} />
             <DrawnField editor={editor} constant={game.endless.every === undefined ? SPACING : TIMER} />
           </div>
@@ -122,8 +123,20 @@ export function EndlessView({ packed, onFly }: EndlessViewProps): VNode {
             onFly={fly}
           />
         )}
-        <ScoreLine game={game} control={control} />
-        <JobStatus pinned doing="Judging" jobs={[judging]} />
+        <ScoreLine checking={checking} control={control} />
+        <JobStatus
+          pinned
+          doing="Checking"
+          jobs={[
+            { ...judging, subject: 'the verdict' },
+            { ...checking.report, subject: 'the report' },
+          ]}
+        />
+        {checking.report.result?.unfinished.map((part) => (
+          <p key={part} class="hint">
+            The report ran {part}.
+          </p>
+        ))}
         <Warnings value={game} describe={inPageTerms} />
         <WayBack store={store} />
         <div class="row spread">
@@ -144,21 +157,17 @@ export function EndlessView({ packed, onFly }: EndlessViewProps): VNode {
           onClose={() => setFitting(null)}
         />
       )}
-      <ScoresCard
-        game={game}
-        control={control}
-        onControl={(picked) => draft.change({ ...draft.value, control: picked })}
-        onWatch={watch}
-      />
-      <ChangesCard draft={draft} judgement={judgement} badge={badge} />
+      <ScoresCard draft={draft} checking={checking} onWatch={watch} />
+      <ChangesCard draft={draft} judgement={judgement} checking={checking} badge={badge} />
       <div class="with-sidebar">
         <ConstantsCard draft={draft} badge={badge} />
         <div class="stack">
+          <AssumedCard job={checking.report} />
           <GameFiles
             design={draft.value}
             name={nameOf(draft)}
             judgement={judgement}
-            onOpen={start}
+            onOpen={show}
             onRecording={(recording) => setFitting({ recording })}
             onSizes={takeSizes}
           />

@@ -1,4 +1,3 @@
-import type { Game } from '@games/cosmo-physics';
 import type { Judgement } from '@games/cosmo-planner/endless';
 import type { VNode } from 'preact';
 import { Action } from '../../ui/action';
@@ -8,8 +7,7 @@ import type { Recording } from '../../ui/opening';
 import { type Problem, ProblemNotice } from '../../ui/problem';
 import { Card } from '../../ui/sections';
 import { useProblem } from '../../ui/use-problem';
-import type { Design } from './design';
-import { viewableGame } from './games';
+import { type Design, openDesign } from './design';
 import { isSizes, type Sizes } from './recording/sizes';
 import { ShareLink } from './sharing';
 
@@ -17,7 +15,7 @@ interface GameFilesProps {
   readonly design: Design;
   readonly name: string;
   readonly judgement: Judgement | undefined;
-  readonly onOpen: (game: Game) => void;
+  readonly onOpen: (design: Design) => void;
   readonly onRecording: (recording: Recording) => void;
   readonly onSizes: (sizes: Sizes) => void;
 }
@@ -43,7 +41,7 @@ export function GameFiles({ design, name, judgement, onOpen, onRecording, onSize
           label="Open a game or a recording"
           openRecording={onRecording}
           wants="game"
-          open={(value) => (isSizes(value) ? onSizes(value) : onOpen(viewableGame(value)))}
+          open={(value) => (isSizes(value) ? onSizes(value) : onOpen(openDesign(value, design.control)))}
           onProblem={setProblem}
         />
       </div>

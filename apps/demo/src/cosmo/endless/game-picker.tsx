@@ -1,14 +1,14 @@
-import type { Game } from '@games/cosmo-physics';
+import { type GameInput, parseGame } from '@games/cosmo-physics';
 import { games, gameSources } from '@games/cosmo-physics/games';
 import type { VNode } from 'preact';
 import type { Draft } from '../../storage/draft';
 import { Select } from '../../ui/fields';
 import { sameJson } from '../../ui/same-json';
 import type { Design } from './design';
-import { GAME_NAMES, OWN_GAME, presetOf } from './games';
+import { GAME_NAMES, OWN_FILE, presetOf } from './games';
 import { isEdited, nameOf } from './store';
 
-const OFFERED = [...GAME_NAMES.map((name) => [games[name], name] as const), [OWN_GAME, 'Start your own'] as const];
+const OFFERED = [...GAME_NAMES.map((name) => [games[name], name] as const), [OWN_FILE, 'Start your own'] as const];
 
 const FITS = {
   exact: 'Heights and crashes are exactly the game’s, so every verdict carries over to it.',
@@ -16,8 +16,8 @@ const FITS = {
     'The game tests pixels or a turned sprite, and this hitbox covers that shape. So “safe” and “passable” carry over to the game, but “unbeatable” and “impassable” may not, and its gap may be safe below these limits.',
 };
 
-export function GamePicker({ draft, onPick }: { draft: Draft<Design>; onPick: (game: Game) => void }): VNode {
-  const shown = isEdited(draft) ? -1 : OFFERED.findIndex(([game]) => sameJson(game, draft.value.game));
+export function GamePicker({ draft, onPick }: { draft: Draft<Design>; onPick: (game: GameInput) => void }): VNode {
+  const shown = isEdited(draft) ? -1 : OFFERED.findIndex(([game]) => sameJson(parseGame(game), draft.value.game));
   const options = OFFERED.map(([, name], index) => [index, name] as const);
   return (
     <Select

@@ -9,7 +9,7 @@ export const SAMPLED_PIPES = 20;
 export const GAME_NAMES = Object.keys(games) as GameName[];
 
 /** Plain constants, to start from. */
-export const OWN_GAME = parseGame({
+export const OWN_FILE = {
   cosmo: { x: 60, y: 200, velocity: 0, gravity: 0.5, bouncePower: -8, width: 30, height: 24 },
   pipeSpeed: 3,
   pipeWidth: 50,
@@ -18,7 +18,8 @@ export const OWN_GAME = parseGame({
   frameTime: 1000 / 60,
   rules: { bounce: 'immediate' },
   endless: { firstPosition: 401, spacing: 210, topHeight: { min: 60, max: 240, step: 20 }, gap: 130 },
-});
+} as const;
+export const OWN_GAME = parseGame(OWN_FILE);
 
 export function presetOf(game: Game): GameName | undefined {
   return GAME_NAMES.find((name) => sameJson(games[name], game));

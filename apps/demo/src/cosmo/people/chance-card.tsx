@@ -11,15 +11,8 @@ import { DEFAULT_FRAME_MS } from '../flight/frame-clock';
 import { useControl } from '../settings';
 import { ControlChoice } from './control-choice';
 import type { OfLevel } from './people-jobs';
-import { CAVEAT, writeChance, writeEstimate } from './players';
+import { describeDeaths, writeChance, writeEstimate } from './players';
 import { usePeople } from './use-people';
-
-function describeDeaths({ byPipe }: PassChance, { pipes }: Level, write: (share: number) => string): string {
-  const met = [...pipes.keys()].sort((one, other) => pipes[one]!.position - pipes[other]!.position);
-  const lost = met.map((pipe, place) => (byPipe[met[place - 1] ?? -1] ?? 1) - byPipe[pipe]!);
-  const most = Math.max(0, ...lost);
-  return most > 0 ? ` Pipe ${met[lost.indexOf(most)]! + 1} ends the most attempts: ${write(most)}.` : '';
-}
 
 interface ChanceCardProps {
   readonly level: Level;
@@ -38,10 +31,10 @@ export function ChanceCard({ level, isImpassable, question, job }: ChanceCardPro
     <Card title="Chance to pass" aside={<ControlChoice value={control} onChange={setControl} />}>
       <p class="score chance" aria-busy={job.status === 'running'}>
         <strong>{result ? write(result.chance) : placeholderOf(job)}</strong>
-        {result && ` of an average player’s attempts pass.${describeDeaths(result, level, write)}`}
+        {result && ` of newcomers’ attempts pass.${describeDeaths(result, write)}`}
       </p>
       <p class="hint">
-        {CAVEAT}
+        This is a model of people, fitted to a few public records of their scores.
         {level.frameTime === undefined && ` The level gives no frame time, so ${DEFAULT_FRAME_MS} ms is taken.`}
       </p>
       <Disclosure summary="Where players die">

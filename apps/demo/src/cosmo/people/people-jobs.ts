@@ -1,7 +1,9 @@
-import { CosmoError, type Game, type Level } from '@games/cosmo-physics';
+import { CosmoError, type GameInput, type Level } from '@games/cosmo-physics';
 import { sampleLevel } from '@games/cosmo-physics/games';
 import type { SearchLimits } from '@games/cosmo-planner';
 import {
+  type Audience,
+  calibrate,
   createPlayer,
   type Forecast,
   forecast,
@@ -12,18 +14,21 @@ import {
   type TuneOptions,
   type Tuning,
 } from '@games/cosmo-planner/people';
+import { checkGame, type Report as GameReport } from '@games/cosmo-planner/report';
 import { renderSvg } from '@games/cosmo-planner/svg';
 import type { Report } from '../../jobs/protocol';
 import { flownScene, type Scene } from '../endless/scenes';
 import { viewableLevel } from '../levels';
-import { AVERAGE, type Control, PLAYERS, timed } from './players';
+import { type Control, type Players, timed } from './players';
+import type { Playtest } from './playtest';
 
 /** About a minute of watching. */
 const WATCHED_PIPES = 40;
 
 interface OfGame {
-  readonly game: Game;
+  readonly game: GameInput;
   readonly control: Control;
+  readonly audience?: Players['audience'] | undefined;
 }
 
 export interface OfLevel {
@@ -39,19 +44,21 @@ function ticking(report: Report): SearchLimits {
   return { onProgress: () => report(`${Math.floor((performance.now() - start) / 1000)} s`) };
 }
 
-function score({ game, control }: OfGame, report: Report): Forecast {
-  return forecast(timed(game), { precisionMs: AVERAGE.precisionMs, control, ...ticking(report) });
+function check({ game, ...options }: OfGame, report: Report): GameReport {
+  return checkGame(timed(game), { ...options, ...ticking(report) });
 }
 
-/** One for each of `PLAYERS`. */
-function scores({ game, control }: OfGame, report: Report): Forecast[] {
-  const limits = ticking(report);
-  return PLAYERS.map(({ precisionMs }) => forecast(timed(game), { precisionMs, control, ...limits }));
+function audience({ game, scores, control }: Playtest, report: Report): Audience {
+  return calibrate(timed(game), scores, { control, ...ticking(report) });
+}
+
+function score({ game, ...options }: OfGame, report: Report): Forecast {
+  return forecast(timed(game), { ...options, ...ticking(report) });
 }
 
 function tuning({ game, ...goal }: Goal, report: Report): Tuning & { readonly isReached: boolean } {
   try {
-    return { ...tune(timed(game), { ...goal, precisionMs: AVERAGE.precisionMs, ...ticking(report) }), isReached: true };
+    return { ...tune(timed(game), { ...goal, ...ticking(report) }), isReached: true };
   } catch (error) {
     if (!(error instanceof CosmoError) || error.code !== 'out-of-reach') throw error;
     const { nearest } = error as MissedTuning;
@@ -60,17 +67,17 @@ function tuning({ game, ...goal }: Goal, report: Report): Tuning & { readonly is
   }
 }
 
-function attempt({ game, seed, ...player }: OfGame & { precisionMs: number; seed: number }, report: Report): Scene {
+function attempt({ game, seed, ...player }: OfGame & { seed: number }, report: Report): Scene {
   const level = viewableLevel(sampleLevel(timed(game), { seed, pipes: WATCHED_PIPES }));
   return flownScene(level, createPlayer(level, { ...player, ...ticking(report) })(seed));
 }
 
 function chance({ level, control }: OfLevel, report: Report): PassChance {
-  return passChance(timed(level), { precisionMs: AVERAGE.precisionMs, control, ...ticking(report) });
+  return passChance(timed(level), { control, ...ticking(report) });
 }
 
 function deaths({ level, control }: OfLevel, report: Report): string {
-  return renderSvg(timed(level), { deaths: { precisionMs: AVERAGE.precisionMs, control }, ...ticking(report) });
+  return renderSvg(timed(level), { deaths: { control }, ...ticking(report) });
 }
 
-export const peopleJobs = { score, scores, tuning, attempt, chance, deaths };
+export const peopleJobs = { check, audience, score, tuning, attempt, chance, deaths };

@@ -1,114 +1,140 @@
 import './people.css';
-import type { Game } from '@games/cosmo-physics';
 import { games } from '@games/cosmo-physics/games';
 import type { Forecast } from '@games/cosmo-planner/people';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { JobStatus, placeholderOf } from '../../jobs/job-status';
+import type { Draft } from '../../storage/draft';
 import { usePreference } from '../../storage/use-preference';
 import { Disclosure } from '../../ui/disclosure';
 import { Select } from '../../ui/fields';
 import { type Line, Plot } from '../../ui/plot';
 import { Card } from '../../ui/sections';
+import type { Design } from '../endless/design';
 import { GAME_NAMES } from '../endless/games';
+import type { Checking } from '../endless/use-report';
 import { ControlChoice } from './control-choice';
-import { AVERAGE, CAVEAT, type Control, type Player, PLAYERS, writeChance, writeScore } from './players';
+import { AUDIENCES, type Control, type Players, writeChance, writeScore } from './players';
+import { PlaytestFields } from './playtest-fields';
 import { usePeople } from './use-people';
 
-/** The curves end where the best of the game's own has fallen to this share of attempts. */
-const LAST_SHARE = 0.1;
+/** No public record of people's scores has a higher median. */
+const HIGHEST_RECORDED_MEDIAN = 20;
+/** The share of attempts that counts as the best. The curves end there too. */
+const BEST_SHARE = 0.1;
 
-export function ScoreLine({ game, control }: { game: Game; control: Control }): VNode {
-  const question = useMemo(() => ({ game, control }), [game, control]);
-  const job = usePeople('score', question);
+function bestOf({ survival }: Forecast): number {
+  return survival.findLastIndex((share) => share >= BEST_SHARE);
+}
+
+function figureOf({ report }: Checking, { key }: Players, write: (forecast: Forecast) => string): string {
+  if (!report.result) return placeholderOf(report);
+  const forecast = report.result.scores[key];
+  return forecast ? write(forecast) : 'Unknown';
+}
+
+/** It names the button too, which is chosen far from here. */
+export function ScoreLine({ checking, control }: { checking: Checking; control: Control }): VNode {
+  const [first] = checking.players;
   return (
-    <div>
-      <p class="score">
-        An average player’s median score: <strong>{job.result ? writeScore(job.result) : placeholderOf(job)}</strong>{' '}
-        <span class="hint">A model’s best. People will score less.</span>
-      </p>
-      <JobStatus doing="Forecasting" jobs={[job]} />
-    </div>
+    <p class="score">
+      {AUDIENCES[first.key].name}’ median score{control === 'hold' && ', holding the button'}:{' '}
+      <strong>{figureOf(checking, first, writeScore)}</strong>
+    </p>
   );
 }
 
-export function ScoresCard({
-  game,
-  control,
-  onControl,
-  onWatch,
-}: {
-  game: Game;
-  control: Control;
-  onControl: (control: Control) => void;
-  onWatch: (player: Player) => void;
-}): VNode {
+interface ScoresCardProps {
+  readonly draft: Draft<Design>;
+  readonly checking: Checking;
+  readonly onWatch: (players: Players) => void;
+}
+
+export function ScoresCard({ draft, checking, onWatch }: ScoresCardProps): VNode {
+  const { control } = draft.value;
+  const [{ key: first }] = checking.players;
+  const choice = (
+    <ControlChoice value={control} onChange={(picked) => draft.change({ ...draft.value, control: picked })} />
+  );
   return (
-    <Card title="What will people score?" aside={<ControlChoice value={control} onChange={onControl} />}>
-      <p class="hint">{CAVEAT}</p>
-      <div class="row" role="group" aria-label="Watch a player">
-        <span class="hint">Watch a player</span>
-        {PLAYERS.map((player) => (
-          <button key={player.name} class="small" onClick={() => onWatch(player)}>
-            {player.name}
-          </button>
-        ))}
-      </div>
-      <Disclosure summary="Three players, beside a game that you know">
-        <Comparison game={game} control={control} />
+    <Card title="What will people score?" aside={choice}>
+      <table class="medians">
+        <thead>
+          <tr>
+            <th>Who plays</th>
+            <th>Half of attempts reach</th>
+            <th>A tenth reach</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {checking.players.map((players) => {
+            const { name } = AUDIENCES[players.key];
+            return (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{figureOf(checking, players, writeScore)}</td>
+                <td>{figureOf(checking, players, (forecast) => bestOf(forecast).toLocaleString('en'))}</td>
+                <td>
+                  <button class="small" aria-label={`Watch ${name.toLowerCase()}`} onClick={() => onWatch(players)}>
+                    Watch
+                  </button>
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p class="hint">
+        {first === 'calibrated'
+          ? 'This is a model of people, fitted to your playtest.'
+          : 'This is a model of people, fitted to a few public records. A playtest tells more.'}{' '}
+        No record has a median above about {HIGHEST_RECORDED_MEDIAN}, so a higher one is extrapolated.
+      </p>
+      <PlaytestFields draft={draft} job={checking.calibration} />
+      <Disclosure summary="The curves, beside a game that you know">
+        <Comparison checking={checking} />
       </Disclosure>
     </Card>
   );
 }
 
-function Comparison({ game, control }: { game: Game; control: Control }): VNode {
+function Comparison({ checking: { players, report } }: { checking: Checking }): VNode {
   const [name, setName] = usePreference('cosmo-known', GAME_NAMES, 'flappybird');
-  const question = useMemo(() => ({ game, control }), [game, control]);
-  const knownQuestion = useMemo(() => ({ game: games[name], control }), [name, control]);
-  const own = usePeople('scores', question);
-  const known = usePeople('scores', knownQuestion);
+  const [{ key, audience }] = players;
+  const known = usePeople(
+    'score',
+    useMemo(() => ({ game: games[name], control: 'tap' as const, audience }), [name, audience]),
+  );
 
-  const lines: Line[] = (own.result ?? []).map(({ survival }, index) => ({ ...PLAYERS[index]!, values: survival }));
-  const last = Math.max(0, ...lines.map(({ values }) => values.findLastIndex((share) => share >= LAST_SHARE)));
-  const beside = known.result?.[PLAYERS.indexOf(AVERAGE)];
-  if (beside) lines.push({ name: `Average in ${name}`, tone: AVERAGE.tone, dashed: true, values: beside.survival });
-  const cell = (result: Forecast | undefined): VNode => <td>{result ? writeScore(result) : '…'}</td>;
+  const forecasts = players.flatMap((one) => {
+    const forecast = report.result?.scores[one.key];
+    return forecast ? [{ ...AUDIENCES[one.key], forecast }] : [];
+  });
+  const lines: Line[] = forecasts.map(({ forecast, ...line }) => ({ ...line, values: forecast.survival }));
+  const beside = `${AUDIENCES[key].name} in ${name}`;
+  if (known.result)
+    lines.push({ name: beside, tone: AUDIENCES[key].tone, dashed: true, values: known.result.survival });
 
   return (
     <div class="halves">
       <div class="stack">
         <Select label="Compare with" options={GAME_NAMES.map((one) => [one, one])} value={name} onChange={setName} />
-        <table class="medians">
-          <caption class="hint">Median scores. ± is the standard deviation of a player’s timing.</caption>
-          <thead>
-            <tr>
-              <th>Player</th>
-              <th>This game</th>
-              <th>{name}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {PLAYERS.map((player, index) => (
-              <tr key={player.name}>
-                <th scope="row">
-                  {player.name} <span class="hint">±{player.precisionMs} ms</span>
-                </th>
-                {cell(own.result?.[index])}
-                {cell(known.result?.[index])}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        <JobStatus doing="Forecasting" jobs={[own, known]} />
+        <p class="known">
+          {beside} have a median score of{' '}
+          <strong>{known.result ? writeScore(known.result) : placeholderOf(known)}</strong>
+        </p>
+        <JobStatus doing="Forecasting" jobs={[known]} />
       </div>
-      {own.result && (
-        <Plot
-          label="Survival curves: the share of attempts that reach each score"
-          lines={lines}
-          x={{ name: 'Score, and the share of attempts that reach it', last }}
-          y={{ top: 1, bottom: 0, write: writeChance }}
-        />
-      )}
+      <Plot
+        label="Survival curves: the share of attempts that reach each score"
+        lines={lines}
+        x={{
+          name: 'Score, and the share of attempts that reach it',
+          last: Math.max(0, ...forecasts.map(({ forecast }) => bestOf(forecast))),
+        }}
+        y={{ top: 1, bottom: 0, write: writeChance }}
+      />
     </div>
   );
 }
