@@ -14,7 +14,7 @@ it("the README's run prints and draws what it shows", async () => {
   cpSync(join(planner, 'examples'), folder, { recursive: true });
   const [, session] = /```console\n([^`]*)```/.exec(readFileSync(join(root, 'README.md'), 'utf8'));
   const steps = session.split(/^\$ /m).slice(1);
-  expect(steps).toHaveLength(4);
+  expect(steps).toHaveLength(2);
   for (const step of steps) {
     const [command, ...shown] = step.split('\n');
     const env = { ...process.env, NODE: process.execPath, COSMO: join(planner, 'bin/cosmo.js') };

@@ -25,6 +25,6 @@ describe('a recording from a real engine', () => {
 
   it("is not fitted under LÖVE's variable time step", () => {
     const fit = fitTrace(recording('love-1-variable'));
-    expect(fit).toMatchObject({ isClose: false, notes: [expect.stringContaining('variable time step')] });
+    expect(fit).toMatchObject({ isClose: false, notes: [expect.stringContaining('The time step may vary')] });
   });
 });

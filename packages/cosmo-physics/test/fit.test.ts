@@ -28,6 +28,19 @@ function play(settings, seed = 1, frames = 700) {
   return rows;
 }
 
+/** The same player in any game whose state is y, a velocity and the frames since the last tap. */
+function fly(update, seed = 1, frames = 900) {
+  const [generator, rows] = [mersenne(seed), []];
+  for (let state = { y: 200, v: 0, since: Infinity }; rows.length < frames;) {
+    const [part, dice] = [rows.length / frames, uniformFloat64(generator)];
+    const bounce = part < 0.2 ? state.y > 500 : dice < 0.25 && (part < 0.5 || state.y > 250);
+    rows.push({ y: state.y, bounce });
+    state = { ...state, since: bounce ? 0 : state.since + 1 };
+    state = { ...state, ...update(state, bounce) };
+  }
+  return rows;
+}
+
 const logged = (rows, log) => rows.map(({ y, bounce }) => ({ y: log(y), bounce }));
 const anyGame = fc.record({
   gravity: fc.integer({ min: 2003, max: 9000 }).map((value) => value / 9973),
@@ -83,8 +96,67 @@ describe('fitTrace', () => {
   ])('writes a table for a game that moves %s before gravity acts', (_, change, log) => {
     const game = { ...PLAIN, ...change, bounce: 'instant', afterStop: -PLAIN.gravity };
     const fit = fitTrace(logged(play(game), log));
-    expect(fit.notes).toContain('the game moves y before gravity acts, so its motion is a table');
+    expect(fit.notes.join()).toContain('so its motion is a table');
     expect(misfit(fit, play(game, 2, 300))).toBeLessThan(1e-9);
+  });
+
+  it.each([
+    ['a steady fall with a hop', ({ y }, tap) => ({ y: y + (tap ? -25 : 1.5) })],
+    ['a hop a frame late', ({ y, v }, tap) => ({ y: Math.max(0, y + (v ? -20 : 2)), v: tap })],
+    ['a timed climb', ({ y, since }) => ({ y: Math.max(0, y + (since < 8 ? -5 : 2)) })],
+    ['a curved climb', ({ y, since }) => ({ y: y + (since < 12 ? -5 * (1 - Math.cos(since / 4)) : 3) })],
+    [
+      'a climb, and then gravity',
+      ({ y, since }) => ({ y: y + (since < 6 ? -6 : since > 60 ? 9 : Math.min(9, 0.3 * (since - 5))) }),
+    ],
+    ['drag after a tap that sets the speed', ({ y, v }, tap) => ({ v: (v = 0.95 * ((tap ? -9 : v) + 0.5)), y: y + v })],
+    [
+      'a ceiling that throws back',
+      ({ y, v }, tap) => ((v = (tap ? -8 : v) + 0.5), y + v < 0 ? { y: 0, v: 3 } : { y: y + v, v }),
+    ],
+    [
+      'a move before gravity',
+      ({ y, v }, tap) => ((v = tap ? -7 : v), y + v < 0 ? { y: 0, v: 0 } : { y: y + v, v: Math.min(v + 0.4, 9) }),
+    ],
+  ])('foretells another flight of %s', (_, update) => {
+    for (const seed of [1, 2, 3]) {
+      const fit = fitTrace(fly(update, seed));
+      expect([fit.isClose, misfit(fit, fly(update, seed + 10, 400)) < 1e-6]).toEqual([true, true]);
+    }
+  });
+
+  it.each(['open', 'stop', 'slide'])(
+    'fits a Rect that cuts y toward zero under a ceiling that is %s, and doubts the ceiling',
+    (ceiling) => {
+      const game = { ...PLAIN, ceiling, move: (y, v) => Math.trunc(y + v) + 0 };
+      const fit = fitTrace(play(game), { rules: { ceiling } });
+      const hovering = fly(
+        ({ y, v }, tap) => ({ v: (v = (tap ? game.power : v) + game.gravity), y: Math.floor(y + v + 1e-9) }),
+        2,
+      );
+      expect([
+        fit.isClose,
+        misfit(
+          fit,
+          hovering.slice(
+            0,
+            hovering.findIndex(({ y }) => y <= 0),
+          ),
+        ),
+      ]).toEqual([true, 0]);
+      expect(fit.unsure.includes('ceiling')).toBe(fit.error > 0);
+    },
+  );
+
+  it.each([
+    [true, undefined, ['touching', 'pipeTest']],
+    [false, undefined, ['ceiling', 'touching', 'pipeTest']],
+    [false, { ceiling: 'fatal', pipeTest: 'last' }, ['touching']],
+    [false, { ceiling: 'stop', touching: 'safe', unsure: ['ceiling', 'shape'] }, ['ceiling', 'pipeTest', 'shape']],
+    [true, { touching: 'safe', unsure: ['ceiling'] }, ['pipeTest']],
+  ])('lists the rules that neither the flight nor the known ones show (%#)', (touchesCeiling, rules, unsure) => {
+    const fit = fitTrace(play(PLAIN).slice(touchesCeiling ? 0 : 600), { rules });
+    expect([fit.unsure, fit.rules.unsure]).toEqual([unsure, undefined]);
   });
 
   it('finds a floor that stops, and a height above which taps are ignored', () => {
@@ -109,20 +181,36 @@ describe('fitTrace', () => {
   });
 
   const rows = play(PLAIN, 1, 300);
+  const shifted = (by) => rows.map(({ y }, row) => ({ y, bounce: rows[row + by]?.bounce ?? false }));
   const resting = (y) => Array.from({ length: 30 }, () => ({ y, bounce: false }));
   it.each([
-    ['a variable time step', play({ ...PLAIN, move: (y, v, dice) => y + v * (0.8 + 0.4 * dice) }), 'no fixed step'],
-    ['noise', rows.map((_, row) => ({ y: 50 * Math.sin(row * row), bounce: row % 17 === 0 })), 'no fixed step'],
-    ['a ceiling that throws back', play({ ...PLAIN, afterStop: 3 }), 'what the game does near y = 0'],
     [
-      'a Rect above the screen',
-      play({ ...PLAIN, ceiling: 'open', move: (y, v) => Math.trunc(y + v) }),
-      'stay below y = 0',
+      'a variable time step',
+      play({ ...PLAIN, move: (y, v, dice) => y + v * (0.8 + 0.4 * dice) }),
+      'The time step may vary',
     ],
     [
+      'noise',
+      rows.map((_, row) => ({ y: 50 * Math.sin(row * row), bounce: row % 17 === 0 })),
+      'The time step may vary',
+    ],
+    [
+      'a ceiling that throws back',
+      fly(({ y, v }, tap) => ((v = (tap ? -8 : v) + 0.5), y + v < 0 ? { y: 0, v: -v / 2 } : { y: y + v, v })),
+      'what the game does near y = 0',
+    ],
+    [
+      'taps that add speed under drag',
+      fly(({ y, v }, tap) => ({ v: (v = 0.9 * (v + 0.6 - 12 * tap)), y: y + v })),
+      'as under drag',
+    ],
+    ['a y that points up', logged(rows, (y) => 500 - y), 'y points up'],
+    ['taps that are logged late', shifted(-1), "log y before the frame's update"],
+    ['taps that are logged early', shifted(3), 'first move y 3 or 4 rows later'],
+    [
       'ties that round either way',
-      play({ ...PLAIN, gravity: 0.25, move: (y, v) => Math.round(y + v - (y < 3 ? 1e-6 : 0)) }),
-      'not always alike',
+      play({ ...PLAIN, gravity: 0.25, move: (y, v) => Math.round(y + v - (y < 300 ? 1e-6 : 0)) }),
+      'rounded now this way',
     ],
     ['a restart', [...rows, ...rows], 'breaks in row 300'],
     ['a wait for the start', [...resting(200), ...rows], 'stands still until row 30'],
@@ -135,17 +223,13 @@ describe('fitTrace', () => {
   it('names a log of the button in place of the taps, only if that explains it', () => {
     const heights = Array.from({ length: 120 }, (_, row) => 200 + ((row % 20) * ((row % 20) - 20)) / 2);
     const held = heights.map((y, row) => ({ y, bounce: row % 20 < 4 }));
-    expect(() => fitTrace(held)).toThrow('in which the button is down');
+    expect(fitTrace(held).notes[0]).toContain('in which the button is down');
     expect(fitTrace(held.map(({ y, bounce }, row) => ({ y: y + 50 * Math.sin(row * row), bounce }))).isClose).toBe(
       false,
     );
   });
 
-  const shifted = (by) => rows.map(({ y }, row) => ({ y, bounce: rows[row + by]?.bounce ?? false }));
   it.each([
-    [logged(rows, (y) => 500 - y), 'a y that points up'],
-    [shifted(-1), "log y before the frame's update"],
-    [shifted(3), 'first move y 4 rows later'],
     [rows.slice(0, 5), 'at least 12 rows, found 5: record about 20 seconds'],
     [rows.slice(0, 20), 'found no tap: record'],
     [rows.map(({ y }) => ({ y, bounce: true })), 'frames without a tap'],

@@ -16,22 +16,38 @@ import numpy
 
 
 class Labeller:
-    """One `cosmo label --game` for all the environments of a Python process. Further options go to the command."""
+    """Asks `cosmo label --game` for any number of environments. Further options go to the command.
+
+    Each Python process that asks starts a command of its own, so the workers of an AsyncVectorEnv can share a Labeller.
+    """
 
     def __init__(self, game, *options):
-        program, *arguments = shlex.split(os.environ.get("COSMO", "cosmo"))
-        command = [shutil.which(program) or program, *arguments, "label", "--game", game, *options]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
+        self._arguments = (game, *options)
+        self._processes = {}
         self._lock = threading.Lock()
         self.names = itertools.count()
+
+    def __reduce__(self):
+        return type(self), self._arguments
+
+    def __deepcopy__(self, _):
+        return self
+
+    def _start(self):
+        program, *arguments = shlex.split(os.environ.get("COSMO", "cosmo"))
+        command = [shutil.which(program) or program, *arguments, "label", "--game", *self._arguments]
+        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
 
     def ask(self, line):
         # Observations often hold NumPy's numbers, which JSON does not know.
         text = json.dumps(line, default=lambda value: value.tolist())
         with self._lock:
+            if os.getpid() not in self._processes:
+                self._processes[os.getpid()] = self._start()
+            process = self._processes[os.getpid()]
             try:
-                print(text, file=self._process.stdin, flush=True)
-                answer = self._process.stdout.readline()
+                print(text, file=process.stdin, flush=True)
+                answer = process.stdout.readline()
             except BrokenPipeError:
                 answer = ""
         reply = json.loads(answer or '{"error": "cosmo label has stopped; it says why on standard error"}')
@@ -40,7 +56,10 @@ class Labeller:
         return reply
 
     def close(self):
-        self._process.communicate()
+        # A forked worker may hold the command's input open, so closing that would not end it.
+        if process := self._processes.pop(os.getpid(), None):
+            with process:
+                process.terminate()
 
     def __enter__(self):
         return self
@@ -49,7 +68,7 @@ class Labeller:
         self.close()
 
 
-class Shield(gymnasium.Wrapper):
+class Shield(gymnasium.Wrapper, gymnasium.utils.RecordConstructorArgs):
     """Replaces an unsafe action by the safe one. A step must be one frame, with 0 to wait and 1 to bounce.
 
     `describe(env.unwrapped)` gives {"cosmo": {"y", "velocity"}, "pipes": [{"position", "topHeight", "gap"}, ...]}.
@@ -57,7 +76,8 @@ class Shield(gymnasium.Wrapper):
     """
 
     def __init__(self, env, labeller, describe):
-        super().__init__(env)
+        gymnasium.utils.RecordConstructorArgs.__init__(self, labeller=labeller, describe=describe)
+        gymnasium.Wrapper.__init__(self, env)
         self._labeller, self._describe = labeller, describe
         self._name = next(labeller.names)
         self._mask = numpy.zeros(2, dtype=numpy.int8)

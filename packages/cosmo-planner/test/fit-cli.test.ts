@@ -21,31 +21,71 @@ function record(changes = {}, restsFor = 0) {
 }
 const csv = (rows, log = (y) => y) => rows.map(({ y, bounce }) => `${log(y)},${Number(bounce)}\n`).join('');
 const rows = record();
+const missedTap = rows.map((row) => (row === rows.find(({ bounce }) => bounce) ? { ...row, bounce: false } : row));
 const [exact, whole] = [file('exact.csv', csv(rows)), file('whole.csv', csv(rows, Math.floor))];
 
 describe('cosmo fit', () => {
   it('completes a base that has only sizes, per second too', async () => {
     const base = file('base.json', { ...sizes, pipeSpeed: 180, endless });
     const { code, rows: printed, err } = await cosmo(['fit', whole, '--base', base, '--per-second', '60', '--json']);
-    expect([code, printed()]).toEqual([0, [{ ...game, frameTime: 1000 / 60 }]]);
+    expect([code, printed()]).toEqual([
+      0,
+      [
+        {
+          ...game,
+          rules: { ...game.rules, touching: undefined, unsure: ['touching', 'pipeTest'] },
+          frameTime: 1000 / 60,
+        },
+      ],
+    ]);
     expect(err).toMatch(
-      /fitted \d+ frames, off by at most [\d.]+ px\n.*gravity is 1000 and bouncePower -350, with maxFallSpeed 540;[^\n]*\n$/,
+      /fitted \d+ frames, with y off by at most [\d.]+\n.*gravity is 1000 and bouncePower -350, with maxFallSpeed 540;.*\n.*touching, pipeTest\n$/,
     );
   });
 
-  it('without a base prints a game that the other commands take, and warn of', async () => {
+  it('without a base prints a null for each size, which the other commands name', async () => {
     const { out, err } = await cosmo(['fit', exact]);
-    expect(err).toMatch(/exactly\n.*still to fill in.*cosmo.width.*endless/);
+    expect(err).toMatch(/exactly\n.*still to fill in.*cosmo.width.*endless/s);
     const fitted = file('fitted.json', out);
-    expect(await cosmo(['compare', fitted, exact])).toMatchObject({
-      code: 0,
-      err: expect.stringContaining('toFillIn'),
+    expect(await cosmo(['check', fitted])).toMatchObject({
+      code: 2,
+      err: expect.stringMatching(/cosmo.x, .*pipeWidth, .*endless.gap.*found null/),
     });
     expect(JSON.parse((await cosmo(['fit', exact, '--base', fitted])).out)).toEqual(JSON.parse(out));
   });
 
+  it('takes what an older draft made up for missing, and a timer in seconds', async () => {
+    const base = {
+      ...game,
+      pipeSpeed: 180,
+      endless: { ...endless, spacing: undefined, every: [1.1, 2] },
+      toFillIn: ['cosmo.x', 'pipeWidth'],
+    };
+    const { rows: printed } = await cosmo([
+      'fit',
+      exact,
+      '--base',
+      file('older.json', base),
+      '--per-second',
+      '50',
+      '--json',
+    ]);
+    expect(printed()[0]).toMatchObject({
+      cosmo: { x: null, width: 30 },
+      pipeWidth: null,
+      pipeSpeed: 3.6,
+      endless: { every: [55, 100] },
+    });
+    expect(printed()[0]).not.toHaveProperty('toFillIn');
+  });
+
   it("keeps a level's pipes, and minds its floor", async () => {
-    const level = { ...settings, canvasHeight: 400, pipes: [{ position: 300, topHeight: 100, gap: 150 }] };
+    const level = {
+      ...settings,
+      rules: { ...settings.rules, pipeTest: 'last' },
+      canvasHeight: 400,
+      pipes: [{ position: 300, topHeight: 100, gap: 150 }],
+    };
     const base = file('level.json', level);
     const low = await cosmo(['fit', exact, '--base', base]);
     expect([JSON.parse(low.out), low.err]).toEqual([level, expect.stringContaining('the hitbox is below the floor')]);
@@ -61,22 +101,20 @@ describe('cosmo fit', () => {
     expect(err).toContain('set rules.hitboxOffset to {"x":-15,"y":-12}');
   });
 
-  it('says that a fit is poor, and exits with 1', async () => {
-    const { code, out, err } = await cosmo(['fit', '-'], { input: csv([...rows, ...rows]) });
-    expect(JSON.parse(out).toFillIn).toContain('cosmo.gravity');
-    expect((await cosmo(['fit', exact, '--base', file('poor.json', out)])).out).not.toContain('cosmo.gravity');
-    expect([code, err]).toEqual([1, expect.stringMatching(/POOR FIT.*off by at most.*\n.*breaks in row/)]);
+  it('says that a fit is poor, prints no game, and exits with 1', async () => {
+    const { code, out, err } = await cosmo(['fit', '-'], { input: csv(missedTap) });
+    expect([code, out, err]).toEqual([1, '', expect.stringMatching(/POOR FIT.*off by at most.*\n.*breaks in row/)]);
   });
 
   it('names the option that mends a log', async () => {
-    const input = `h,flap\n${csv(rows, (y) => (300 - y) / 64)}`.repeat(2);
+    const input = `t,h,flap\n${rows.map(({ y, bounce }) => `7,${(300 - y) / 64},${bounce ? 'jump' : 'wait'}\n`).join('')}`;
     const args = ['fit', '-'];
     for (const [advice, ...flags] of [
-      ['found the columns "h", "flap"; name a column with --column', '--column', 'y=h', '--column', 'bounce=flap'],
-      ['choose with --run', '--run', '2'],
+      ['found the columns "t", "h", "flap"; give each', '--column', 'y=h', '--column', 'bounce=flap'],
+      ['with --tap WORD', '--tap', 'jump'],
       ['with --y-up TOP', '--y-up', String(300 / 64)],
     ]) {
-      expect(await cosmo(args, { input })).toMatchObject({ code: 2, out: '', err: expect.stringContaining(advice) });
+      expect(await cosmo(args, { input })).toMatchObject({ out: '', err: expect.stringContaining(advice) });
       args.push(...flags);
     }
     expect(JSON.parse((await cosmo(args, { input })).out).cosmo.gravity).toBeCloseTo(settings.cosmo.gravity / 64, 12);
@@ -133,7 +171,7 @@ describe('cosmo compare', () => {
   it('passes on what a fit finds wrong with the log', async () => {
     const hintFor = async (text) => (await compare({}, file('bad.csv', text))).out;
     expect(await hintFor(csv(rows, (y) => 600 - y))).toMatch(/points up.*--y-up TOP/);
-    expect(await hintFor(csv([...rows, ...rows]))).toContain('breaks in row');
+    expect(await hintFor(csv(missedTap))).toContain('breaks in row');
   });
 
   it('does not blame rounding for a run that ends otherwise, and has no hint for one too short to fit', async () => {
@@ -147,7 +185,7 @@ describe('cosmo compare', () => {
     const log = fileURLToPath(new URL('../../cosmo-physics/test/samples/engines/pygame-1.csv', import.meta.url));
     expect((await compare({}, log)).out).toContain('the heights fit a motion table');
     const rules = { motion: [{ velocity: 0, fall: 0, bounce: 0 }] };
-    expect((await compare({ rules }, file('twice.csv', csv([...rows, ...rows])))).out).not.toContain('breaks in row');
+    expect((await compare({ rules }, file('twice.csv', csv(missedTap)))).out).not.toContain('breaks in row');
   });
 
   it('refuses an end that has no status', async () => {

@@ -34,6 +34,22 @@ with Labeller("scrolling_game.json") as labeller:
     print(episode(ScrollingEnv(), lambda _: 0), *(episode(env, choose) for choose in (lambda _: 0, lambda _: 1, masked)))
 `;
 
+const WORKERS = `
+import gymnasium
+from gymnasium.utils.env_checker import check_env
+from random_agent import Labeller, Shield, ScrollingEnv, shielded
+
+gymnasium.register("Scrolling-v0", ScrollingEnv)
+with Labeller("scrolling_game.json") as labeller:
+    made = Shield(gymnasium.make("Scrolling-v0"), labeller, lambda env: env.game.line())
+    check_env(made)
+    for context in ("fork", "spawn"):
+        envs = gymnasium.vector.AsyncVectorEnv([lambda: shielded(labeller)] * 2, context=context)
+        envs.reset(seed=1)
+        print(any(envs.step(envs.action_space.sample())[2].any() for _ in range(300)))
+        envs.close()
+`;
+
 const UNBEATABLE = `
 from random_agent import Labeller, shielded
 with Labeller("coding-train") as labeller:
@@ -52,6 +68,10 @@ describe.runIf(GYMNASIUM_PYTHON || python(['-c', 'import gymnasium']).status ===
 
   it("passes Gymnasium's own checks, starts episodes anew, and overrides no action that its mask allows", () => {
     expect(python(['-c', EPISODES])).toMatchObject({ status: 0, stdout: 'crashed overridden overridden free\n' });
+  });
+
+  it('can be made again from its spec, and shared by the workers of an AsyncVectorEnv', () => {
+    expect(python(['-c', WORKERS])).toMatchObject({ status: 0, stdout: 'False\nFalse\n' });
   });
 
   it('stops with the cause for a game that has no shield', () => {

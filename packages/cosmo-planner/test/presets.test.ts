@@ -34,10 +34,10 @@ it("floppybird is safe at Chrome's speed", () => {
 });
 
 it.each([
-  ['velocity', { velocity: 0.5 }],
-  ['phase', { velocity: 0, phase: 99 }],
-])("a line whose %s is in no row of a preset's table gets an error with its path", async (field, state) => {
+  ['velocity is answered', { velocity: 0.5 }, { shouldBounce: expect.any(Boolean) }],
+  ['phase gets an error', { velocity: 0, phase: 99 }, { error: expect.stringMatching('^cosmo.phase: ') }],
+])("a line that is in no row of a preset's table by its %s", async (_, state, answer) => {
   const line = { cosmo: { y: 256, ...state }, pipes: [{ position: 314, topHeight: 100, gap: 100 }] };
   const { rows } = await cosmo(['pilot', '--game', 'pygame-learning-environment'], { input: JSON.stringify(line) });
-  expect(rows()).toEqual([{ error: expect.stringMatching(`^cosmo.${field}: `) }]);
+  expect(rows()).toMatchObject([answer]);
 });

@@ -1,7 +1,7 @@
 import { check, readJson } from '@games/internal';
 import { endsOf } from '../choices';
 import { CosmoError } from '../error';
-import { refusePlaceholders, strayError, withKnownKeys } from './keys';
+import { refuseDraft, strayError, withKnownKeys } from './keys';
 import { checkCount, checkDistance, MAX_OFFSETS, MAX_STAGES } from './limits';
 import { choiceForms, DRAWN_VALUES, endlessSchema, type UnreadDraws } from './schemas';
 import { checkRising, isRecord, readSettings } from './settings';
@@ -42,7 +42,7 @@ export function parseInAnyUnit(input: unknown): Game {
   if (value.pipes != null) {
     throw CosmoError.forValue(CODE, 'pipes', 'no pipes, since a game draws them as "endless" says', value.pipes);
   }
-  refusePlaceholders(value, CODE);
+  refuseDraft(value, CODE);
   checkCount(isRecord(value.endless) && value.endless.stages, MAX_STAGES, 'endless.stages', 'stages');
   return readGame(
     withKnownKeys(value, (stray) => {

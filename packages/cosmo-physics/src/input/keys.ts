@@ -110,12 +110,31 @@ export function strayError(code: string, { path, advice }: Stray): CosmoError {
   return new CosmoError(code, path, 'a key that counts here', `one that would be ignored: ${advice}`);
 }
 
-/** An earlier `cosmo fit` made up the values that it listed under `toFillIn`, so they count as missing. */
-export function refusePlaceholders({ toFillIn }: Record<string, unknown>, code: string): void {
-  if (!Array.isArray(toFillIn) || toFillIn.length === 0) return;
-  const paths = toFillIn.slice(0, KEYS.top.length).map((path) => shorten(String(path)));
-  const found = 'placeholders: replace them, and delete the list toFillIn';
-  throw new CosmoError(code, paths.join(', '), "your game's own values", found);
+/** What `cosmo fit` leaves for the maker to fill in. */
+const SIZES = {
+  cosmo: ['x', 'width', 'height'],
+  top: ['pipeSpeed', 'pipeWidth', 'canvasHeight', 'groundHeight'],
+  endless: ['firstPosition', 'topHeight', 'gap'],
+};
+
+/** Names all that a draft lacks at once. An earlier `cosmo fit` made up the values that it listed under `toFillIn`. */
+export function refuseDraft(value: Record<string, unknown>, code: string): void {
+  const { toFillIn } = value;
+  if (Array.isArray(toFillIn) && toFillIn.length > 0) {
+    const paths = toFillIn.slice(0, KEYS.top.length).map((path) => shorten(String(path)));
+    throw new CosmoError(
+      code,
+      paths.join(', '),
+      "your game's own values",
+      'placeholders: replace them, and delete the list toFillIn',
+    );
+  }
+  const blanks = Object.entries(SIZES).flatMap(([place, keys]) => {
+    const part = (place === 'top' ? value : value[place]) as Record<string, unknown> | undefined;
+    const needed = place === 'endless' && part?.every == null ? [...keys, 'spacing'] : keys;
+    return needed.filter((key) => part?.[key] === null).map((key) => (place === 'top' ? key : `${place}.${key}`));
+  });
+  if (blanks.length > 1) throw new CosmoError(code, blanks.join(', '), "your game's own values", 'null');
 }
 
 function plainOf(key: string): string {

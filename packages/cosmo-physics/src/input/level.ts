@@ -1,6 +1,6 @@
 import { CosmoError } from '../error';
 import { checkKeyCase } from './key-case';
-import { refusePlaceholders, strayError, straysOfLevel } from './keys';
+import { refuseDraft, strayError, straysOfLevel } from './keys';
 import { checkRunLength } from './limits';
 import { readJson } from './read-json';
 import { readPipes } from './read-pipes';
@@ -33,7 +33,7 @@ export function parseLevel(input: unknown): Level {
     throw CosmoError.forValue(CODE, '', Array.isArray(value) ? 'one level object' : 'a level object', value);
   }
   checkKeyCase(value, LEVEL_KEYS, CODE, '');
-  refusePlaceholders(value, CODE);
+  refuseDraft(value, CODE);
   for (const stray of straysOfLevel(value)) throw strayError(CODE, stray);
   const level = readLevel(value);
   parsedLevels.add(level);

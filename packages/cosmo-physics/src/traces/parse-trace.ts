@@ -1,15 +1,20 @@
 import { check, filledText, finiteNumber, integerFrom, onlyFields, optional, readText } from '@games/internal';
+import * as v from 'valibot';
 import { CosmoError } from '../error';
+import { checkCount, MAX_FIT_ROWS } from '../input/limits';
 import { isRecord } from '../input/settings';
 import type { Pipe, State } from '../types';
-import { readCsv } from './read-csv';
+import { readCsv } from './csv/read-csv';
 import { readJsonTrace, readTrace } from './read-trace';
 
 /** Options of `parseTrace`. */
 export interface TraceOptions {
-  /** What the log calls each field, where that is not the field's own name. */
-  readonly columns?: Readonly<Partial<Record<'y' | 'bounce' | 'x' | 'velocity' | 'frame' | 'run', string>>> | undefined;
-  /** Which run to take from a CSV file that holds several, counted from 1. */
+  /** What the log calls each field, where that is not the field's own name, or the number of its column from 1. */
+  readonly columns?:
+    Readonly<Partial<Record<'y' | 'bounce' | 'x' | 'velocity' | 'frame' | 'run', string | number>>> | undefined;
+  /** The word for a tap in a CSV file, such as `jump`. Every other word then means none. */
+  readonly tap?: string | undefined;
+  /** Which run to take from a CSV file that holds several, counted from 1. By default it is the longest. */
   readonly run?: number | undefined;
   /** For a log whose y points up: the y of the top of the screen. */
   readonly yUp?: number | undefined;
@@ -21,11 +26,14 @@ export interface Trace {
   readonly end?: Pick<State, 'y' | 'status'> & Partial<Pick<State, 'x' | 'velocity'>>;
   /** As a JSON log lists them, and not yet checked. */
   readonly pipes?: readonly Pipe[];
+  /** Sentences on the lines and the runs that were left out, if any were. */
+  readonly notes?: readonly string[];
 }
 
-const name = optional(filledText);
+const name = optional(v.union([filledText, integerFrom(1)], "a column's name or number"));
 const optionsSchema = onlyFields({
   columns: optional(onlyFields({ y: name, bounce: name, x: name, velocity: name, frame: name, run: name })),
+  tap: optional(filledText),
   run: optional(integerFrom(1)),
   yUp: optional(finiteNumber),
 });
@@ -35,7 +43,7 @@ const JSON_START = /^\s*(\{|\[\s*[{\]])/;
 
 /**
  * Reads a log in CSV or JSON, as text or a file's bytes. A CSV file needs the columns `y` and `bounce`, or just those
- * two without a header.
+ * two without a header. Lines that hold no row are passed over, and counted in `notes`.
  *
  * @example
  * ```ts
@@ -46,19 +54,29 @@ const JSON_START = /^\s*(\{|\[\s*[{\]])/;
  * ```
  */
 export function parseTrace(input: unknown, options: TraceOptions = {}): Trace {
-  const { columns, run, yUp } = check(CosmoError, optionsSchema, options, 'invalid-option');
-  const names = Object.entries(columns ?? {}).filter((entry): entry is [string, string] => entry[1] != null);
+  const { columns, tap, run, yUp } = check(CosmoError, optionsSchema, options, 'invalid-option');
+  const names = Object.entries(columns ?? {}).flatMap(([field, name]) =>
+    name == null ? [] : [[field, String(name)] as const],
+  );
   const text = readText(CosmoError, input, 'invalid-trace');
   const isCsv = typeof text === 'string' && !JSON_START.test(text);
   if (!isCsv && (run ?? 1) > 1) throw CosmoError.forValue('invalid-option', 'run', '1, as JSON holds one run', run);
-  const value = isCsv ? readCsv(text, new Map(names), run ?? undefined) : renamed(readJsonTrace(text), names);
+  const csv = isCsv ? readCsv(text, new Map(names), tap ?? undefined, run ?? undefined) : undefined;
+  const read = csv ?? readJsonTrace(text);
+  checkCount(isRecord(read) ? read.trace : read, MAX_FIT_ROWS, 'trace', 'rows');
+  const value = csv ?? renamed(read, names);
   const { rows, end } = readTrace(value);
   const upright = <Row extends { y: number; velocity?: number | null | undefined }>(row: Row): Row =>
     yUp == null
       ? row
       : { ...row, y: tidy(yUp - row.y, row.y), ...(row.velocity != null && { velocity: 0 - row.velocity }) };
   const { pipes } = value as Partial<Trace>;
-  return { trace: rows.map(upright), ...(end && { end: upright(end) }), ...(pipes != null && { pipes }) } as Trace;
+  return {
+    trace: rows.map(upright),
+    ...(end && { end: upright(end) }),
+    ...(pipes != null && { pipes }),
+    ...(csv?.notes.length && { notes: csv.notes }),
+  } as Trace;
 }
 
 /** A log that keeps up to this many decimals shows a fit how it was rounded. */

@@ -11,7 +11,7 @@ import {
 } from '@games/cosmo-physics';
 import type { Trace } from '@games/cosmo-physics/traces';
 import { pixelOf } from '../model/pixel';
-import { withCure } from './trace-file';
+import { withOption } from './trace-file';
 
 /** What logs lose: the last bits of a double, of float32, two decimals, one, and whole pixels. */
 const TOLERANCES = [1e-9, 0.001, 0.01, 0.1, 1];
@@ -58,13 +58,14 @@ function hintsFromFit(level: LevelInput, trace: Trace, tolerance: number): strin
   } catch (error) {
     if (!(error instanceof CosmoError)) throw error;
     // A run that is too short or too long to fit is no fault in a comparison.
-    return error.path === 'trace' ? [] : [withCure(error)];
+    return [];
   }
-  if (!fit.isClose) return level.rules?.motion ? [] : fit.notes.slice(0, 1);
+  if (!fit.isClose) return level.rules?.motion ? [] : fit.notes.map(withOption);
   if (fit.rules.motion) return ['the heights fit a motion table: cosmo fit --base writes it'];
-  const [now, fitted] = [level, { ...level, cosmo: { ...level.cosmo, ...fit.cosmo }, rules: fit.rules }].map(
-    parseLevel,
-  );
+  const [now, fitted] = [
+    level,
+    { ...level, cosmo: { ...level.cosmo, ...fit.cosmo }, rules: { ...fit.rules, unsure: level.rules?.unsure } },
+  ].map(parseLevel);
   const changes = (['cosmo', 'rules'] as const).flatMap((part) => {
     const [before, after] = [now!, fitted!].map((either) => new Map<string, unknown>(Object.entries(either[part])));
     return [...new Set([...before!.keys(), ...after!.keys()])]

@@ -48,9 +48,14 @@ export function asGame(constants: Omit<Level, 'pipes'>): Game {
 /** A live state, or any other part of a level, per frame. What is no number is left for its reader to refuse. */
 export function lineAtRate(line: unknown, { rate }: { readonly rate?: Pick<Rate, 'fps'> | undefined }): unknown {
   if (!rate) return line;
-  return JSON.parse(JSON.stringify(line), (key, value: unknown) =>
-    typeof value === 'number' ? value / rate.fps ** (TIME_POWERS.get(key) ?? 0) : value,
-  );
+  const { fps } = rate;
+  const convert = (key: string, value: unknown): unknown => {
+    if (key === 'every') return JSON.parse(JSON.stringify(value), inFrames);
+    return typeof value === 'number' ? value / fps ** (TIME_POWERS.get(key) ?? 0) : value;
+  };
+  const inFrames = (_: string, value: unknown): unknown =>
+    typeof value === 'number' ? Number((value * fps).toPrecision(12)) : value;
+  return JSON.parse(JSON.stringify(line), convert);
 }
 
 /** An engine logs its velocity per second, also beside a file that `cosmo fit` has printed per frame. */

@@ -59,7 +59,7 @@ const RETREATS = [0, 0.06, 0.15, 0.3, 0.6, 1];
  * import { tune } from '@games/cosmo-planner/people';
  *
  * const { value } = tune(games['flappy-bird-gymnasium'], { vary: 'gap', medianScore: 25, precisionMs: 48 });
- * console.log(value); // 112
+ * console.log(value); // 113
  * ```
  */
 export function tune(game: GameInput, options: TuneOptions): Tuning {

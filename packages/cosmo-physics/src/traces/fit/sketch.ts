@@ -23,7 +23,7 @@ const GRAINS_OF_NOISE = 2.5;
 /** A step that is off by this many times the usual amount is no noise. */
 const DEVIATIONS_OF_NOISE = 5;
 /** A few roundings of float32, as a share of the heights. */
-const FLOAT_NOISE = 1e-6;
+export const FLOAT_NOISE = 1e-6;
 
 /** For each lag that the recording may have, the likelier first. The wrong one is surprised by about every tap. */
 export function sketchesOf(samples: Samples): Sketch[] {

@@ -1,60 +1,93 @@
-import { MAX_MOTION_ROWS } from '../../input/limits';
+// Motions that gravity and a bounce cannot say, as tables.
+import { CosmoError } from '../../error';
 import { motionTable } from '../../motion-table';
-import type { Rules } from '../../types';
+import type { MotionRow } from '../../types';
+import { type Movements, movementsOf, nextVelocity, unrounded, WHOLE_ROUNDINGS } from './movements';
+import { movesSeen, type Origin } from './moves-seen';
 import type { Samples } from './samples';
-import type { MotionGuess } from './trial';
-
-/** Gravity and a bounce, with what the rules cannot say. */
-export interface Quirky {
-  readonly velocity: number;
-  readonly gravity: number;
-  readonly bouncePower: number;
-  readonly bounce: Rules['bounce'];
-  /** Infinite for none. */
-  readonly cap: number;
-  /** What a velocity adds to y, in a game that keeps whole pixels. */
-  readonly round?: (velocity: number) => number;
-  /** Whether y moves before gravity acts. That shows only after a stop, as a frame at rest. */
-  readonly movesFirst?: boolean;
-}
+import { FLOAT_NOISE } from './sketch';
+import type { Bounds, Guess, MotionGuess } from './trial';
 
 /** A table must end. One without a cap gets it after a fall of this many times the recorded heights. */
 const LONGEST_FALL = 25;
+/** A table takes milliseconds to build. */
+const MOST_TABLES = 6;
+/** The work on a movement grows with the square of its length. */
+const MOST_MOVES = 2000;
+/** A few roundings of a double, as a share of the heights. */
+const DOUBLE_NOISE = 1e-14;
 
-/** The motion as a table, or undefined if that would be too long. */
-export function tableOf(quirky: Quirky, { size }: Samples): Omit<MotionGuess, 'starts' | 'digits'> | undefined {
-  const { gravity, bouncePower, bounce, round, movesFirst } = quirky;
-  const cap = quirky.cap < Infinity ? quirky.cap : gravity * Math.ceil(Math.sqrt((2 * LONGEST_FALL * size) / gravity));
-  const isDelayed = bounce === 'delayed';
-  // There is a fall from the start, from a bounce and from a stop, and each of its rows may have a bounce pending.
-  const fall = (cap - Math.min(bouncePower, quirky.velocity)) / gravity + 2;
-  if (3 * fall * (isDelayed ? 2 : 1) > MAX_MOTION_ROWS) return undefined;
-  const stateOf = (exact: number, isPending: boolean): { velocity: number; exact: number; isPending: boolean } => ({
-    velocity: round?.(exact) ?? exact,
-    exact,
-    isPending,
-  });
-  const motion = motionTable({
-    start: stateOf(quirky.velocity, false),
-    update: ({ exact, isPending }, isTapped) => {
-      const launches = isDelayed ? isPending : isTapped;
-      const next = Math.min((launches ? bouncePower : exact) + gravity, cap);
-      return stateOf(launches && bounce === 'instant' ? bouncePower : next, isDelayed && isTapped);
-    },
-    stop: ({ isPending }) => ({ velocity: 0, exact: movesFirst ? -gravity : 0, isPending }),
-  });
-  return { cosmo: { velocity: motion[0]!.velocity, phase: 0 }, rules: { motion }, quirky };
+/** The tables that move as the recording does, the plainest first. With `isExact`, none that needs the log to be rounded. */
+export function* tableGuesses(samples: Samples, allBounds: readonly Bounds[], isExact: boolean): Generator<Guess> {
+  const { grain, size, heights } = samples;
+  const noises = [DOUBLE_NOISE * size, ...(isExact ? [] : [Math.max(grain, FLOAT_NOISE * size)])];
+  const known = new Map<string, MotionGuess[]>();
+  for (const noise of noises) {
+    const roundings = [unrounded(noise), ...(grain === 1 && noise < grain ? WHOLE_ROUNDINGS : [])];
+    const guesses = ([0, 1] as const).flatMap((lag) =>
+      allBounds.flatMap((bounds) => {
+        const seen = movesSeen(samples, lag, bounds, noise);
+        if (!seen || Object.values(seen).some(({ length }) => length > MOST_MOVES)) return [];
+        const key = JSON.stringify([seen, lag, noise]);
+        if (!known.has(key))
+          known.set(
+            key,
+            plainestOf(
+              roundings.flatMap((rounding) => movementsOf(seen, rounding)),
+              lag,
+              size,
+            ),
+          );
+        return known.get(key)!.map((motion) => ({ motion, bounds, y: heights[0]! }));
+      }),
+    );
+    yield* guesses.sort((a, b) => a.motion.digits - b.motion.digits);
+  }
 }
 
-/** A table takes milliseconds to build, so only the roundest constants are tried in this order of a frame. */
-export const MOST_MOVING_FIRST = 4;
+function plainestOf(all: Movements[], lag: 0 | 1, size: number): MotionGuess[] {
+  const distinct = new Map<string, Movements>();
+  for (const movements of all.sort((a, b) => a.digits - b.digits)) {
+    const key = JSON.stringify([movements.fall, movements.openings, WHOLE_ROUNDINGS.indexOf(movements.rounding)]);
+    if (distinct.size < MOST_TABLES && !distinct.has(key)) distinct.set(key, movements);
+  }
+  return [...distinct.values()].flatMap((movements) => {
+    const { fall, rounding, digits } = movements;
+    const motion = tableOf(movements, lag, size);
+    const table = { isRounded: WHOLE_ROUNDINGS.includes(rounding), isCapped: fall.cap < Infinity || fall.keeps < 1 };
+    return motion ? { cosmo: { velocity: 0, phase: 0 }, rules: { motion }, starts: [], digits, table } : [];
+  });
+}
 
-/** The first few of the smooth `motions`, for a game that moves y before gravity acts. */
-export function* movingFirst(motions: readonly MotionGuess[], samples: Samples): Generator<MotionGuess> {
-  for (const { cosmo, rules, starts, digits } of motions.slice(0, MOST_MOVING_FIRST)) {
-    const [gravity, bouncePower, cap] = [cosmo.gravity!, cosmo.bouncePower!, rules.maxFallSpeed ?? Infinity];
-    const quirky = { velocity: cosmo.velocity, gravity, bouncePower, bounce: rules.bounce!, cap, movesFirst: true };
-    const table = tableOf(quirky, samples);
-    if (table) yield { ...table, starts, digits };
+interface Phase {
+  readonly velocity: number;
+  /** The velocity before it is rounded. */
+  readonly exact: number;
+  /** The opening that goes on, if one does, and the place in it. */
+  readonly origin: Origin | null;
+  readonly at: number;
+  readonly isPending: boolean;
+}
+
+/** Undefined if it would be too long. */
+function tableOf({ fall, openings, rounding }: Movements, lag: 0 | 1, size: number): readonly MotionRow[] | undefined {
+  const { gravity } = fall;
+  const cap = fall.cap < Infinity ? fall.cap : gravity * Math.ceil(Math.sqrt((2 * LONGEST_FALL * size) / gravity));
+  const before = (origin: Origin, isPending: boolean): Phase => ({ velocity: 0, exact: 0, origin, at: 0, isPending });
+  try {
+    return motionTable({
+      start: before('start', false),
+      update: (phase, isTapped): Phase => {
+        const { origin, at } = (lag ? phase.isPending : isTapped) ? before('tap', false) : phase;
+        const exact = origin ? openings[origin][at]! : nextVelocity({ ...fall, cap }, phase.exact);
+        const goesOn = origin && at + 1 < openings[origin].length;
+        const place = goesOn ? { origin, at: at + 1 } : { origin: null, at: 0 };
+        return { velocity: rounding.round(exact), exact, ...place, isPending: lag === 1 && isTapped };
+      },
+      stop: ({ isPending }) => before('stop', isPending),
+    });
+  } catch (error) {
+    if (error instanceof CosmoError) return undefined;
+    throw error;
   }
 }

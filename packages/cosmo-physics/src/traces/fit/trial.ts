@@ -4,7 +4,6 @@ import { restingPhase } from '../../play/motion';
 import { type World, worldOf } from '../../play/world';
 import type { Cosmo, Rules, State } from '../../types';
 import type { Samples } from './samples';
-import type { Quirky } from './tables';
 
 /** How y may move in free flight. */
 export interface MotionGuess {
@@ -14,8 +13,8 @@ export interface MotionGuess {
   readonly starts: readonly number[];
   /** How many digits it takes to type its constants. */
   readonly digits: number;
-  /** What its table was made from. */
-  readonly quirky?: Quirky;
+  /** Of a table: whether it keeps whole pixels, and whether its fall ends in a speed that the recording showed. */
+  readonly table?: { readonly isRounded: boolean; readonly isCapped: boolean };
 }
 
 /** What may end free flight. */
@@ -36,6 +35,8 @@ export interface Trial extends Guess {
   readonly error: number;
   /** The greatest distance above it plus the greatest below. A true guess keeps within a grain, however the log rounds. */
   readonly spread: number;
+  /** Whether it strays only after y has reached 0, above which a game that cuts y toward zero rounds the other way. */
+  readonly holdsBelowTop?: boolean;
 }
 
 /** A point among no obstacles. Its pipe is never reached, since it is flown without a speed. */

@@ -1,11 +1,10 @@
-import { type Fit, fitTrace, type Game, type GameInput, type Level, parseGame, parseLevel } from '@games/cosmo-physics';
+import { type Fit, fitTrace, type Game, type Level, parseGame, parseLevel } from '@games/cosmo-physics';
 import { plural } from '../../describe';
-import { pixelOf } from '../../model/pixel';
+import { blanksOf, type Draft, draftOf } from '../draft';
 import { blaming, parseEntry, sourceName } from '../files';
 import { findGame } from '../game';
 import { complain, EXIT, InputError, print, warn } from '../io';
-import { FITTED, withPlaceholders } from '../placeholders';
-import { blamingTrace, readTraceFile, TRACE_NOTES, type TraceFlags, traceOptions } from '../trace-file';
+import { readTraceFile, TRACE_NOTES, type TraceFlags, traceOptions, withOption } from '../trace-file';
 import { indexOption, jsonOption, type Subcommand, textOption } from '../subcommand';
 
 interface Flags extends TraceFlags {
@@ -13,8 +12,8 @@ interface Flags extends TraceFlags {
 }
 
 const NOTES = `${TRACE_NOTES}
-The file is printed per frame, and the findings go to standard error. What neither the recording nor --base gives is a
-placeholder, listed under "toFillIn".
+The file is printed per frame, and the findings go to standard error. A size that --base does not give is printed as null,
+and a rule that neither it nor the recording shows is listed in rules.unsure. A poor fit prints no game.
 Exit code: 0 if the fit is close, 1 if it is poor, 2 for bad input.`;
 
 export const fit: Subcommand<Flags> = {
@@ -34,54 +33,58 @@ export const fit: Subcommand<Flags> = {
     const { input, source } =
       flags.base === undefined ? { input: {}, source: sourceName(file!) } : await findGame(flags.base, flags.index, io);
     if (typeof input !== 'object' || input === null) throw new InputError(`${source}: expected a game or a level`);
+    const base = draftOf(input, io);
     const heights = trace.map(({ y }) => y);
-    const { draft, toFillIn } = withPlaceholders(input, heights, io.rate?.fps ?? 1);
-    const parse = 'pipes' in draft && draft.pipes != null ? parseLevel : parseGame;
-    const { parsed: base, warnings } = parseEntry<Level | Game>(parse, draft, source, io);
-    if (flags.base !== undefined) warn(io, source, warnings);
-
     const rules = flags.base === undefined ? undefined : base.rules;
-    const found = blamingTrace(file!, () => fitTrace(trace, { rules }));
-    const fitted = blaming(sourceName(file!), () => parse(merged(base, found)));
-    // The file outlives the message, so it must say itself that its motion is a guess.
-    const doubts = [...(found.isClose ? [] : FITTED), ...toFillIn];
-    const printed = { ...(doubts.length > 0 && { toFillIn: doubts }), ...fitted };
-    await print(io, JSON.stringify(printed, null, flags.json ? 0 : 2));
+    const found = blaming(rules ? `${sourceName(file!)} with ${source}` : source, () => fitTrace(trace, { rules }));
+    const say = (finding: string): void => complain(io, `${sourceName(file!)}: ${withOption(finding)}`);
+    say(
+      `${found.isClose ? 'fitted' : 'POOR FIT of'} ${plural(trace.length, 'frame')}, ${describeError(found, heights)}`,
+    );
+    found.notes.forEach(say);
+    if (!found.isClose) return EXIT.failed;
 
-    const findings = [
-      `${found.isClose ? 'fitted' : 'POOR FIT of'} ${plural(trace.length, 'frame')}, ${describeError(found, fitted)}`,
-      ...found.notes,
-      ...(io.rate && !found.rules.motion ? [describePerSecond(fitted, io.rate.fps)] : []),
-      ...anchorNotes(fitted),
-      ...floorNotes(base, fitted, heights, found),
-      ...(toFillIn.length > 0 ? [`still to fill in, for the hitbox, screen and pipes: ${toFillIn.join(', ')}`] : []),
-    ];
-    for (const finding of findings) complain(io, `${sourceName(file!)}: ${finding}`);
-    return found.isClose ? EXIT.ok : EXIT.failed;
+    const draft = merged(base, found);
+    const blanks = blanksOf(draft);
+    if (io.rate && !found.rules.motion) say(describePerSecond(found, io.rate.fps));
+    if (found.unsure.length > 0)
+      say(`listed in rules.unsure, so that a verdict holds either way: ${found.unsure.join(', ')}`);
+    if (blanks.length > 0) say(`still to fill in, for the hitbox, screen and pipes: ${blanks.join(', ')}`);
+    else {
+      const parse = draft.pipes ? parseLevel : parseGame;
+      const { parsed, warnings } = parseEntry<Level | Game>(parse, draft, source, { ...io, rate: undefined });
+      warn(io, source, warnings);
+      [...anchorNotes(parsed), ...floorNotes(base, parsed, heights, found)].forEach(say);
+    }
+    await print(io, JSON.stringify(draft, null, flags.json ? 0 : 2));
+    return EXIT.ok;
   },
 };
 
-function merged(base: Level | Game, { cosmo, rules, restsAt }: Fit): Omit<GameInput, 'endless'> {
-  const { x, width, height } = base.cosmo;
-  const settings = { ...base, cosmo: { gravity: 0, bouncePower: 0, x, width, height, ...cosmo }, rules };
-  if (restsAt === undefined) return settings;
-  const floor = restsAt + undersideOf(base);
+function merged(base: Draft, { cosmo, rules, unsure, restsAt }: Fit): Draft {
+  const draft = {
+    ...base,
+    cosmo: { ...base.cosmo, gravity: undefined, bouncePower: undefined, phase: undefined, ...cosmo },
+    rules: { ...rules, ...(unsure.length > 0 && { unsure }) },
+  };
+  const { height } = base.cosmo;
+  if (restsAt === undefined || typeof height !== 'number' || typeof base.canvasHeight !== 'number') return draft;
+  const floor = restsAt + (rules.hitboxOffset?.y ?? 0) + height;
   const canvasHeight = Math.max(base.canvasHeight, floor);
-  return { ...settings, canvasHeight, groundHeight: canvasHeight - floor };
+  return { ...draft, canvasHeight, groundHeight: canvasHeight - floor };
 }
 
-function undersideOf({ cosmo, rules }: Level | Game): number {
-  return (rules.hitboxOffset?.y ?? 0) + cosmo.height;
-}
+/** An error below this share of the heights is that of the arithmetic. */
+const UNSEEN = 1e-9;
 
-function describeError({ error }: Fit, fitted: Level | Game): string {
-  if (error === 0) return 'exactly';
-  return `off by at most ${Number(error.toPrecision(2))} ${pixelOf(fitted) === 1 ? 'px' : 'units'}`;
+function describeError({ error }: Fit, heights: readonly number[]): string {
+  if (heights.some((y) => error <= UNSEEN * Math.abs(y))) return 'exactly';
+  return `with y off by at most ${error.toLocaleString('en', { maximumSignificantDigits: 2 })}`;
 }
 
 /** To hold against the game's code. */
-function describePerSecond({ cosmo, rules }: Level | Game, fps: number): string {
-  const speeds = [cosmo.gravity * fps, cosmo.bouncePower, rules.maxFallSpeed ?? 0, cosmo.velocity];
+function describePerSecond({ cosmo, rules }: Fit, fps: number): string {
+  const speeds = [cosmo.gravity! * fps, cosmo.bouncePower!, rules.maxFallSpeed ?? 0, cosmo.velocity];
   const [gravity, bounce, cap, start] = speeds.map((value) => Number((value * fps).toPrecision(6)));
   const others = `${cap ? `, with maxFallSpeed ${cap}` : ''}${start ? `, from a velocity of ${start}` : ''}`;
   return `per second, gravity is ${gravity} and bouncePower ${bounce}${others}; the printed file is per frame`;
@@ -94,11 +97,13 @@ function anchorNotes({ cosmo, rules }: Level | Game): string[] {
   return isCentred ? [`y looks like the hitbox's centre: if so, set rules.hitboxOffset to ${offset}`] : [];
 }
 
-function floorNotes(base: Level | Game, fitted: Level | Game, heights: readonly number[], found: Fit): string[] {
+function floorNotes(base: Draft, fitted: Level | Game, heights: readonly number[], found: Fit): string[] {
   const floor = fitted.canvasHeight - fitted.groundHeight;
-  if (floor !== base.canvasHeight - base.groundHeight)
+  if (floor !== Number(base.canvasHeight) - Number(base.groundHeight))
     return [`the floor is moved to ${floor}, where the flight rests`];
   // The last row may be the crash.
-  const row = heights.slice(0, -1).findIndex((y) => y - found.error + undersideOf(fitted) > floor);
+  const row = heights
+    .slice(0, -1)
+    .findIndex((y) => y - found.error + (fitted.rules.hitboxOffset?.y ?? 0) + fitted.cosmo.height > floor);
   return row < 0 ? [] : [`in row ${row} the hitbox is below the floor: check the screen's and the hitbox's sizes`];
 }

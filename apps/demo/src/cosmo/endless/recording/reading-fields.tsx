@@ -27,7 +27,7 @@ export function ReadingFields({ options, isNeeded, screenHeight, set }: ReadingF
             <EnteredText
               key={column}
               label={label}
-              value={options.columns?.[column] ?? column}
+              value={String(options.columns?.[column] ?? column)}
               read={(text) => text.trim() || undefined}
               advice="Write the column’s name."
               onChange={(header) => set({ columns: { ...options.columns, [column]: header } })}
