@@ -22,6 +22,7 @@ it('makes a game of the example’s recording and sizes, which are per second', 
   const game = fitted(example('phaser-run.csv'), sizes, 'second');
   expect([game.cosmo.gravity * 3600, game.pipeSpeed * 60]).toEqual([expect.closeTo(1000, 6), 200]);
   expect(game.endless).toEqual(phaserSizes.endless);
+  expect(game.rules.unsure).toEqual(expect.arrayContaining(['touching', 'pipeTest']));
   expect(() => fitted(example('phaser-run.csv'), sizes, 'frame')).toThrow('pipeSpeed');
 });
 
@@ -40,6 +41,11 @@ it('takes no rule from the game whose sizes are copied', () => {
   expect(
     simulate(sampleLevel(game, { seed: 1, pipes: 6 }), solve(level, { objective: 'safest' }).bounces).state.status,
   ).toBe('passed');
+});
+
+it('says which lines of a log it left out', () => {
+  const bytes = Buffer.from(`Starting\n${example('phaser-run.csv')}Game over\n`);
+  expect(fitRecording({ bytes, options: {}, rules: {} }).notes.join()).toMatch(/2 lines/);
 });
 
 it('asks for every size that is absent or null', () => {

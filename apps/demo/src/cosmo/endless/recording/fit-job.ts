@@ -12,13 +12,15 @@ export interface Fitted {
   readonly fit: Fit;
   readonly recorded: number[];
   readonly flown: number[];
+  /** On the lines and runs of the file that were left out, and then on the fit. */
+  readonly notes: readonly string[];
 }
 
 export function fitRecording({ bytes, options, rules }: FitRequest): Fitted | { readonly refusal: string } {
   try {
-    const { trace } = parseTrace(bytes, options);
+    const { trace, notes = [] } = parseTrace(bytes, options);
     const fit = fitTrace(trace, { rules });
-    return { fit, recorded: trace.map(({ y }) => y), flown: heightsOf(fit, trace) };
+    return { fit, recorded: trace.map(({ y }) => y), flown: heightsOf(fit, trace), notes: [...notes, ...fit.notes] };
   } catch (error) {
     if (error instanceof CosmoError) return { refusal: error.message };
     throw error;

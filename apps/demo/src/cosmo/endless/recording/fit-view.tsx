@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { Plot } from '../../../ui/plot';
-import { counted } from '../../../ui/words';
+import { counted, listOf } from '../../../ui/words';
 import { pixels } from '../../wording';
 import { inPageTerms } from '../page-terms';
+import { UNSURE } from '../rule-fields';
 import type { Fitted } from './fit-job';
 
 /** More frames than this would run together in the picture. */
@@ -21,7 +22,7 @@ function describeMotion({ fit: { cosmo, rules } }: Fitted, fps: number | undefin
 
 /** With `fps`, its numbers are per second. */
 export function FitView({ fitted, fps }: { fitted: Fitted; fps: number | undefined }): VNode {
-  const { fit, recorded, flown } = fitted;
+  const { fit, recorded, flown, notes } = fitted;
   const [shown, shownFit] = [recorded.slice(0, PLOTTED_FRAMES), flown.slice(0, PLOTTED_FRAMES)];
   const both = [...shown, ...shownFit];
   return (
@@ -40,11 +41,17 @@ export function FitView({ fitted, fps }: { fitted: Fitted; fps: number | undefin
         x={{ name: 'Frame', last: shown.length - 1 }}
         y={{ top: Math.min(...both), bottom: Math.max(...both), write: (y) => short(y, 3) }}
       />
-      {fit.notes.map((note) => (
+      {notes.map((note) => (
         <p key={note} class="hint">
           Note: {inPageTerms(note)}.
         </p>
       ))}
+      {fit.isClose && fit.unsure.length > 0 && (
+        <p class="hint">
+          The recording does not show {listOf(fit.unsure.map((rule) => UNSURE[rule]))}. The game is marked “Not sure”
+          there.
+        </p>
+      )}
     </>
   );
 }

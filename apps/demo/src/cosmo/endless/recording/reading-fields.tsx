@@ -28,13 +28,20 @@ export function ReadingFields({ options, isNeeded, screenHeight, set }: ReadingF
               key={column}
               label={label}
               value={String(options.columns?.[column] ?? column)}
-              read={(text) => text.trim() || undefined}
-              advice="Write the column’s name."
+              read={(text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : text.trim() || undefined)}
+              advice="Write the column’s name, or its number from 1."
               onChange={(header) => set({ columns: { ...options.columns, [column]: header } })}
             />
           ))}
+          <EnteredText
+            label="Word for a tap, if any"
+            value={options.tap ?? ''}
+            read={(text) => text.trim()}
+            advice=""
+            onChange={(tap) => set({ tap: tap || undefined })}
+          />
           <NumberField
-            label="Run, or 0"
+            label="Run, or 0 for the longest"
             min={0}
             value={options.run ?? 0}
             onChange={(run) => set({ run: run || undefined })}

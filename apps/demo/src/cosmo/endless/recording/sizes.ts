@@ -80,13 +80,13 @@ export function statedRules(sizes: Sizes, unit: Unit): Partial<Rules> {
 }
 
 /** A new game from a fit and the sizes, and from nothing else. It throws if they make none. */
-export function gameFrom(typed: Sizes, unit: Unit, { cosmo, rules, restsAt }: Fit): Game {
+export function gameFrom(typed: Sizes, unit: Unit, { cosmo, rules, unsure, restsAt }: Fit): Game {
   const sizes = inFrames(typed, unit);
   const offset = valueAt(sizes, 'rules.hitboxOffset') as Partial<Rules['hitboxOffset']>;
   const game = viewableGame({
     ...sizes,
     cosmo: { ...(sizes.cosmo as object), gravity: 0, bouncePower: 0, ...cosmo },
-    rules: { ...rules, hitboxOffset: offset && { x: offset.x ?? 0, y: offset.y ?? 0 } },
+    rules: { ...rules, unsure, hitboxOffset: offset && { x: offset.x ?? 0, y: offset.y ?? 0 } },
   });
   if (restsAt === undefined) return game;
   const floor = restsAt + undersideOf(game);
