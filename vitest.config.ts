@@ -9,11 +9,13 @@ const HANG_MS = 600_000;
 const testTimeout = process.env.PROPERTY_RUNS ? 0 : HANG_MS;
 
 const TESTS = '**/test/**/*.test.{ts,tsx}';
-// A mock takes hold only in a worker that has not yet loaded the module.
-const mocking = readdirSync(join(root, 'packages'))
+// A mock takes hold only in a worker that has not yet loaded the module. The planner's helper `command` makes a scratch
+// folder as it loads, which each file needs afresh.
+const NEEDS_OWN_WORKER = /vi\.mock\(|from '\.\/command'/;
+const isolated = readdirSync(join(root, 'packages'))
   .map((name) => `packages/${name}/test`)
   .flatMap((folder) => readdirSync(join(root, folder), { recursive: true }).map((file) => `${folder}/${file}`))
-  .filter((file) => file.endsWith('.test.ts') && readFileSync(join(root, file), 'utf8').includes('vi.mock('));
+  .filter((file) => file.endsWith('.test.ts') && NEEDS_OWN_WORKER.test(readFileSync(join(root, file), 'utf8')));
 
 export default defineConfig({
   test: {
@@ -22,9 +24,9 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'shared', include: [TESTS], exclude: [...configDefaults.exclude, ...mocking], isolate: false },
+        test: { name: 'shared', include: [TESTS], exclude: [...configDefaults.exclude, ...isolated], isolate: false },
       },
-      { extends: true, test: { name: 'isolated', include: mocking } },
+      { extends: true, test: { name: 'isolated', include: isolated } },
     ],
     setupFiles: ['test/support/property-runs.ts'],
     testTimeout,
