@@ -9,7 +9,7 @@ import { type Layout, layoutOf, type Names } from './layout';
 
 const CODE = 'invalid-trace';
 /** What programs and spreadsheets write where a number has gone wrong. */
-const LOST_NUMBER = /^(#\S+|-?nan|-?inf(inity)?|null|undefined|none|nil|)$/i;
+const LOST_NUMBER = /^(#\S+|-?nan|-?inf(inity)?|n\/a|null|undefined|none|nil|)$/i;
 
 interface Row {
   readonly y: number;

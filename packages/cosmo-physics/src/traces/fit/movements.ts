@@ -66,7 +66,7 @@ export function movementsOf(seen: MovesSeen, rounding: Rounding): Movements[] {
   const mostOwnMoves = [...seen.tap, undefined].findIndex((moves) => (moves?.count ?? 0) < 2);
   return RATES.flatMap((rate) =>
     fallsOf(lists, rate).flatMap(({ digits, ...fall }) => {
-      const found = lists.map((ranges) => openingOf(ranges, fall, rounding, rate));
+      const found = lists.map((ranges) => openingOf(ranges, fall, rounding, rate, mostOwnMoves));
       const longestFall = Math.max(...lists.map((ranges, at) => ranges.length - (found[at]?.length ?? 0) + 1));
       if (longestFall < LEAST_FALL || found.some((opening) => !opening)) return [];
       const [start, tap, stop] = found.map((opening) => opening!.map(({ value }) => value)) as [
@@ -75,7 +75,7 @@ export function movementsOf(seen: MovesSeen, rounding: Rounding): Movements[] {
         number[],
       ];
       // Nor may the start have more moves of its own than a tap, or a wait for the game to begin would pass for flight.
-      if (tap.length - 1 > mostOwnMoves || Math.max(start.length, stop.length) > tap.length) return [];
+      if (Math.max(start.length, stop.length) > tap.length) return [];
       const typed = found.flat().reduce((sum, velocity) => sum + 1 + velocity!.digits, digits);
       // A tap in the first row hides the start, which then has the velocity that the tap gives.
       const openings = {
@@ -89,7 +89,7 @@ export function movementsOf(seen: MovesSeen, rounding: Rounding): Movements[] {
 }
 
 function roundest([least, most]: Range, scale: number): Typed[] {
-  return roundestIn(least, most, scale).slice(0, ROUNDEST_TRIED);
+  return roundestIn(least, most, scale, ROUNDEST_TRIED);
 }
 
 /** Laws that the ends of the movements may follow: a steady fall, gravity, and gravity with drag. */
@@ -143,7 +143,13 @@ function slopesThrough(ranges: readonly Range[]): Range {
 }
 
 /** The shortest opening from which the fall goes through all the other ranges. One that was not seen begins at rest. */
-function openingOf(ranges: readonly Range[], fall: Fall, rounding: Rounding, rate: number): Typed[] | undefined {
+function openingOf(
+  ranges: readonly Range[],
+  fall: Fall,
+  rounding: Rounding,
+  rate: number,
+  mostOwnMoves: number,
+): Typed[] | undefined {
   const { keeps, gravity, cap } = fall;
   let [from, [least, most]] = [Math.max(0, ranges.length - 1), ranges.at(-1) ?? [-Infinity, Infinity]];
   for (; from > 0 && least <= cap && (keeps > 0 || cap <= most); from--) {
@@ -166,10 +172,11 @@ function openingOf(ranges: readonly Range[], fall: Fall, rounding: Rounding, rat
     digits,
   }));
   const last = [...afterGravity, ...roundest([least, most], rate)].sort((a, b) => a.digits - b.digits).find(holds);
+  if (!last || from > mostOwnMoves) return undefined;
   // A move that was computed, and not typed, is best taken from the middle of its range, since errors add up.
   const own = ranges.slice(0, from).map((range) => {
     const typed = roundest(range, rate).find(({ value, digits }) => digits <= TYPED_DIGITS && isIn(range, value));
     return typed ?? { value: (range[0] + range[1]) / 2, digits: TYPED_DIGITS };
   });
-  return last && own.every(({ value }) => Number.isFinite(value)) ? [...own, last] : undefined;
+  return own.every(({ value }) => Number.isFinite(value)) ? [...own, last] : undefined;
 }

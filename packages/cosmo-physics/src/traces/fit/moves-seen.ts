@@ -31,8 +31,8 @@ export function movesSeen(samples: Samples, lag: 0 | 1, bounds: Bounds, noise: n
       const rests = origin === 'stop' && move === 0;
       if (origin && y === bounds.restsAt) origin = undefined;
       else if (origin && ceiling !== 'open' && y <= ceilingY + noise && !rests) {
-        // A step that ends exactly at the ceiling may or may not be stopped by it.
-        const isStopped: boolean = (known?.[origin][since]?.most ?? Infinity) < move - grain / 2 - noise;
+        // A step that ends at the ceiling, or is cut toward it from a pixel beyond, may or may not be stopped by it.
+        const isStopped: boolean = (known?.[origin][since]?.most ?? Infinity) < move - 1.5 * grain - noise;
         if (ceiling === 'stop') [origin, since] = [isStopped ? 'stop' : undefined, -1];
       } else if (origin && (y > 0 || grain !== 1 || rests)) {
         // Above y = 0, a game that cuts y toward zero rounds the other way.

@@ -19,7 +19,11 @@ export function* roundings(value: number, scale = 1): Generator<Typed> {
   }
 }
 
-/** The roundest numbers from `least` to `most`, in order. */
-export function roundestIn(least: number, most: number, scale = 1): Typed[] {
-  return [...roundings((least + most) / 2, scale)].filter(({ value }) => least <= value && value <= most);
+/** The `count` roundest numbers from `least` to `most`, in order. */
+export function roundestIn(least: number, most: number, scale = 1, count = ALL_DIGITS): Typed[] {
+  const found: Typed[] = [];
+  for (const typed of roundings((least + most) / 2, scale)) {
+    if (least <= typed.value && typed.value <= most && found.push(typed) === count) break;
+  }
+  return found;
 }
