@@ -18,8 +18,21 @@ function separatePresses() {
   addEventListener('pointerdown', endGesture, true);
 }
 
+/** A level's chance to pass takes a second's work after every edit, and few tests read it. This stands in for it. */
+function skipChances() {
+  const { postMessage } = Worker.prototype;
+  const result = { chance: 0.5, floor: 0.5, ceiling: 0, endsAt: [] };
+  Worker.prototype.postMessage = function (request) {
+    if (request.name !== 'chance') postMessage.call(this, request);
+    else setTimeout(() => this.onmessage({ data: { type: 'done', result } }));
+  };
+}
+
 /** Opens a page in a fresh profile. The test fails on any console error, and on any request to another host. */
-export async function visit(name: string, options: BrowserContextOptions = {}): Promise<Page> {
+export async function visit(
+  name: string,
+  { withChances = false, ...options }: BrowserContextOptions & { withChances?: boolean } = {},
+): Promise<Page> {
   const address = inject('address');
   const context = await browser.newContext({
     viewport: { width: 1280, height: 900 },
@@ -29,6 +42,7 @@ export async function visit(name: string, options: BrowserContextOptions = {}): 
   // This only stops a test that hangs.
   context.setDefaultTimeout(120_000);
   await context.addInitScript(separatePresses);
+  if (!withChances) await context.addInitScript(skipChances);
   const faults: string[] = [];
   context.on('console', (message) => ['error', 'warning'].includes(message.type()) && faults.push(message.text()));
   context.on('weberror', (error) => faults.push(String(error.error())));

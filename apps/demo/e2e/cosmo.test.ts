@@ -152,7 +152,7 @@ it('opens dropped and pasted maps, and keeps them when a bad one comes', async (
 });
 
 it('stays usable during a long search, and cancels it', async () => {
-  const page = await visit('cosmo');
+  const page = await visit('cosmo', { withChances: true });
   await expectText(verdict(page), 'Passable');
   await stallPlanner(page, 'for (;;);');
   await page.reload();

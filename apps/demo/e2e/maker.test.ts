@@ -166,7 +166,11 @@ it('asks how to read a recording, and for its sizes, and takes no poor fit', asy
   const { trace } = simulate(level, solve(level, { objective: 'safest' }).bounces, { trace: true });
   const card = page.locator('.fit');
 
-  await dropFile(page, 'run.csv', ['level;bounce', ...trace.map(({ y, bounce }) => `${y};${bounce}`)].join('\r\n'));
+  await dropFile(
+    page,
+    'run.csv',
+    ['level;speed;bounce', ...trace.map(({ y, velocity, bounce }) => `${y};${velocity};${bounce}`)].join('\r\n'),
+  );
   await expectText(page.getByRole('alert'), /not fitted.*level/);
   await enter(page, 'Column of y', 'level');
   await expectText(card, /Close fit.*Gravity is 0.75.*Still to fill in: Frames a second, Scroll speed, Hitbox width/);
@@ -224,7 +228,7 @@ it('shares a game by a link, and a damaged link replaces nothing', async () => {
 });
 
 it('gives a level’s chance to pass, and where players die', async () => {
-  const page = await visit('cosmo');
+  const page = await visit('cosmo', { withChances: true });
   const card = page.getByRole('region', { name: 'Chance to pass' });
   await expectText(card, /\d% of newcomers’ attempts pass. Pipe \d+ ends the most/);
   await open(page, 'Where players die');

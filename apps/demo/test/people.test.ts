@@ -10,16 +10,22 @@ import { describeDeaths, writeChance, writeEstimate } from '../src/cosmo/people/
 import { readScores } from '../src/cosmo/people/playtest';
 
 describe('scores from a playtest', () => {
-  it.each(['0, 3,12', '0 3\t12', '0;3;12;', '0\r\n3\r\n\r\n12\r\n', '\ufeffScore\n0\n 3\n12', '0\u00a03 12'])(
-    'are read from %j',
-    (text) => {
-      expect(readScores(text)).toEqual([0, 3, 12]);
-    },
-  );
+  it.each([
+    '0, 3,12',
+    '0 3\t12',
+    '0;3;12;',
+    '"0",\n"3",\n12.0,',
+    '0\r\n3\r\n\r\n12\r\n',
+    '\ufeffScore\n0\n 3\n12',
+    '0\u00a03 12',
+  ])('are read from %j', (text) => {
+    expect(readScores(text)).toEqual([0, 3, 12]);
+  });
 
   it.each([
     ['1\t5\n2\t7', '“1\t5” is not a score'],
     ['3\n1,234', '“1,234” is not a score'],
+    ['3\n1.000', '“1.000”'],
     ['3, 4.5', '“4.5”'],
     ['-1 2', '“-1”'],
     ['3\nn/a\n4', '“n/a”'],
