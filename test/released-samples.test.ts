@@ -1,4 +1,4 @@
-// What users stored with any release opens whole. `released/` has a table for each release, named by its commit.
+// What users stored with any release opens whole. `released/` has a table for each release, named by its version or its commit.
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';

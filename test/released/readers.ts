@@ -9,6 +9,7 @@ import { verifyProof } from '../../packages/cosmo-planner/dist/index.js';
 import { Duel } from '../../packages/grid-duel/dist/index.js';
 import * as duelSync from '../../packages/grid-duel/dist/sync.js';
 import { TennisGame } from '../../packages/tennis-scoring/dist/index.js';
+import { TennisMatch } from '../../packages/tennis-scoring/dist/match.js';
 import * as tennisSync from '../../packages/tennis-scoring/dist/sync.js';
 
 function level(stored) {
@@ -36,7 +37,11 @@ function tennisHolds({ head, players, state, timeline, canRedo }) {
 
 /** `setup` gives the game that the device was made for. */
 const device = (createDevice, create, holds) => (saved, setup) => {
-  const { game, pending, setAside, reasonFor } = createDevice(create(setup), { id: 'sample', saved, send() {} });
+  const { game, pending, setAside, reasonFor } = createDevice(create(setup), {
+    id: saved.id ?? 'sample',
+    saved,
+    send() {},
+  });
   return {
     ...holds(game),
     pending: pending.map(({ eventId }) => eventId),
@@ -77,6 +82,7 @@ export const readers = {
   'endless proofs': (stored) => stored.map(({ game, proof }) => verifyEndless(game, proof)),
   duel: (stored) => duelHolds(Duel.fromJSON(stored)),
   tennis,
+  match: (stored) => tennisHolds(TennisMatch.fromJSON(stored)),
   'duel device': device(duelSync.createDevice, (board) => new Duel(board), duelHolds),
   'tennis device': device(tennisSync.createDevice, (setup) => TennisGame.fromEvents(setup, []), tennisHolds),
   // The demo's browser tests open its settings and its damaged saves.
