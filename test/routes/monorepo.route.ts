@@ -50,12 +50,12 @@ it.each(packages.flatMap(({ entryPoints }) => entryPoints))('bundles $specifier'
 });
 
 it.each([
-  { name: '@games/cosmo-physics', used: 'readJson', unused: ['simulate', 'compareTrace', 'settingsSchema'] },
+  { name: '@games/cosmo-physics', used: 'readJson', unused: ['simulate', 'compareTrace', 'fitTrace'] },
   { name: '@games/cosmo-planner', used: 'verifyProof', unused: ['solve', 'createPilot', 'generateLevel'] },
   { name: '@games/grid-duel', used: 'parseBoard', unused: ['Duel', 'GameSimulator', 'createRules'] },
   { name: '@games/tennis-scoring', used: 'standard', unused: ['TennisGame', 'tiebreak', 'shortTiebreak'] },
-  { name: '@games/testkit', used: 'checkTennisPolicy', unused: ['cosmoTraceCases', 'duelGridCases', 'duelMinimax'] },
-])('leaves the rest of $name out of a bundle of $used', async ({ name, used, unused }) => {
+  { name: '@games/testkit', used: 'checkTennisPolicy', unused: ['cosmoExhaust', 'duelMinimax'] },
+])('leaves the other functions of $name out of a bundle of $used', async ({ name, used, unused }) => {
   const declaredIn = (code) => unused.filter((each) => new RegExp(`\\b(function|class|var) ${each}\\b`).test(code));
   expect(declaredIn(await bundle(library, `export * from '${name}';`))).toEqual(unused);
   const part = await bundle(library, `export { ${used} } from '${name}';`);

@@ -32,6 +32,14 @@ describe('an audience', () => {
     expect(risk * survival.reduce((a, b) => a + b)).toBeCloseTo(1, 0);
   });
 
+  it.each([14, 16, 18])('has curves that never rise, with a gap of %i that few pass', (gap) => {
+    const { survival, range } = forecast(withDraws({ gap }), { audience: 'experts' });
+    for (const curve of [survival, ...[0, 1].map((side) => range.survival.map((ends) => ends[side]))]) {
+      expect(curve).toEqual(curve.toSorted((a, b) => b - a));
+    }
+    expect(range.survival.every(([low, high], score) => low <= survival[score] && survival[score] <= high)).toBe(true);
+  });
+
   it('is ended only by lapses in a game that asks nothing', () => {
     expect(forecast(withDraws({ topHeight: 0, gap: 80 }), { audience: 'experts' }).medianScore).toBe(68);
   });

@@ -26,6 +26,7 @@ const NO_HAZARD = 1e-7;
 export class Ladder {
   private readonly survey: PipeSurvey;
   private readonly samples: Sample[] = [];
+  private readonly hazards = new Map<number, number[][]>();
 
   /** @param effort The share of a forecast's work to do. */
   constructor(
@@ -74,15 +75,33 @@ export class Ladder {
 
   /** For each of `PRECISIONS`, the chance to reach a score but for lapses, by the first so many rungs. */
   chancesOf(score: number, side: Side, rungs: number): number[] {
+    const key = 3 * rungs + side;
+    const { tiers } = this.samples[0]!;
+    if (!this.hazards.has(key))
+      this.hazards.set(
+        key,
+        tiers.map((_, tier) => this.hazardsAt(tier, side, rungs)),
+      );
+    const sums = PRECISIONS.map(() => 0);
+    for (const [tier, { first, end }] of tiers.entries()) {
+      if (first >= score) break;
+      this.hazards.get(key)![tier]!.forEach((hazard, at) => (sums[at]! += hazard * (Math.min(end, score) - first)));
+    }
+    return sums.map((sum) => Math.exp(-sum));
+  }
+
+  /** For each of `PRECISIONS`, the hazard of one pipe of a tier. Each tier is extrapolated by itself, so that no curve can rise. */
+  private hazardsAt(tier: number, side: Side, rungs: number): number[] {
     let least = Infinity;
     // A finer player is never worse, whatever the samples say.
     const logs = this.samples.slice(0, rungs).map(({ tiers }) => {
-      return (least = Math.min(least, Math.log(hazardTo(tiers, score, -side as Side) + NO_HAZARD)));
+      const hazard = hazardTo([{ ...tiers[tier]!, first: 0 }], 1, -side as Side);
+      return (least = Math.min(least, Math.log(hazard + NO_HAZARD)));
     });
     return PRECISIONS.map((precisionMs) => {
       const finer = Math.max(1, Math.min(rungs - 1, RUNGS.filter((rung) => rung > precisionMs).length));
       const share = (1 / precisionMs - 1 / RUNGS[finer - 1]!) / (1 / RUNGS[finer]! - 1 / RUNGS[finer - 1]!);
-      return score === 0 ? 1 : Math.exp(-Math.exp(logs[finer - 1]! + share * (logs[finer]! - logs[finer - 1]!)));
+      return Math.exp(logs[finer - 1]! + share * (logs[finer]! - logs[finer - 1]!));
     });
   }
 }
