@@ -67,7 +67,7 @@ export function* people() {
   yield timesRow('a whole report on each built-in game', reports);
 
   const one = medianMs(() => forecast(games[GYMNASIUM]), 1500);
-  for (const [vary, medianScore] of Object.entries({ gap: 25, gravity: 2 })) {
+  for (const [vary, medianScore] of Object.entries({ gap: 25 })) {
     const ms = elapsedMs(() => tune(games[GYMNASIUM], { vary, medianScore }));
     yield {
       work: `${GYMNASIUM}, tuning the ${vary} to ${medianScore}`,
