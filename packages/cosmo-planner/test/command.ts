@@ -23,7 +23,10 @@ export async function cosmo(args, { input = '', isTTY = false, writeError = unde
     stdout: sink('out', writeError),
     stderr: Object.assign(sink('err'), { isTTY }),
   };
-  const code = await run(args, io);
+  // These stop after a minute by default, which would make a test hang on how busy the machine is.
+  const isTimed =
+    ['check', 'forecast', 'tune', 'endless'].includes(args[0]) && args.length > 1 && !args.includes('--time-limit');
+  const code = await run(isTimed ? [...args, '--time-limit', '600'] : args, io);
   const [out, err] = [text.out, text.err].map((written) => written.replaceAll(join(folder, '/'), ''));
   return { code, out, err, rows: () => text.out.trim().split('\n').map(JSON.parse) };
 }

@@ -74,7 +74,7 @@ describe('cosmo tune', () => {
   it('speaks per second to a game that does', async () => {
     const fps = 12.5;
     const perSecond = {
-      ...quickGame,
+      ...withDraws({ topHeight: 25 }),
       pipeSpeed: 2 * fps,
       cosmo: { ...quickGame.cosmo, gravity: fps ** 2, bouncePower: -5 * fps },
     };
