@@ -159,6 +159,14 @@ describe('fitTrace', () => {
     expect([fit.unsure, fit.rules.unsure]).toEqual([unsure, undefined]);
   });
 
+  it('takes gravity from a capped fall, and so flies a move before gravity to the last bit', () => {
+    const update = ({ y, v }, tap) => (
+      (v = tap ? -7 : v),
+      y + v < 0 ? { y: 0, v: 0 } : { y: y + v, v: Math.min(v + 0.4, 9) }
+    );
+    expect([1, 2, 3, 4].map((seed) => fitTrace(fly(update, seed)).error)).toEqual([0, 0, 0, 0]);
+  });
+
   it('finds a floor that stops, and a height above which taps are ignored', () => {
     const rows = play({ ...PLAIN, ceiling: 'open', floor: 500, ignoresAbove: -40 });
     const fit = fitTrace(rows);

@@ -98,7 +98,7 @@ function fallsOf(lists: readonly (readonly Range[])[], rate: number): (Fall & { 
   const fastest = ends.reduce((most, range) => (range[0] > most[0] ? range : most));
   const caps = roundest(fastest, rate).filter(({ value }) => value > 0);
   const laws = lists.flatMap((ranges) => {
-    const free = ranges.slice(0, ranges.findLastIndex(([, most]) => most <= fastest[0] + 2 * HAIR) + 1);
+    const free = ranges.slice(0, ranges.findLastIndex(([least, most]) => (least + most) / 2 < fastest[0]) + 1);
     const slopes = [free, ranges]
       .map(slopesThrough)
       .flatMap((range) => (range[0] > 0 ? roundest(range, rate * rate) : []));
