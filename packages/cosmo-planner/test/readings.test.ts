@@ -8,7 +8,7 @@ import { createEndlessAdvisor, createEndlessPilot } from '../src/endless';
 import { Budget } from '../src/input/budget';
 import { compileGame } from '../src/model/endless/endless-game';
 import { pilotOfGame } from '../src/pilot/pilot';
-import { Tracker } from '../src/pilot/tracker';
+import { GameTracker } from '../src/pilot/game-tracker';
 import { cosmo } from './command';
 import { ramp, withEndless, withRules, zigzag } from './endless-games';
 
@@ -42,14 +42,14 @@ describe.each([
 });
 
 it('follows the row of a table where rows share a velocity', () => {
-  const tracker = new Tracker(compiled(table));
+  const tracker = new GameTracker(compiled(table));
   const phases = { real: [], followed: [] };
   play(table, ({ cosmo: { y, phase } }) => {
     const reading = { cosmo: { y }, pipes: [] };
-    tracker.see(reading);
+    tracker.follow(reading);
     phases.real.push(phase);
-    phases.followed.push(tracker.levelOf(reading).cosmo.phase);
-    return (tracker.cosmo.expectsBounce = [2, 3, 10].includes(phases.real.length));
+    phases.followed.push(tracker.paramsOf(reading).cosmo.phase);
+    return tracker.answered([2, 3, 10].includes(phases.real.length));
   });
   expect(phases.followed).toEqual(phases.real);
   expect(phases.real.slice(0, 4)).toEqual([20, 0, 9, 0]);

@@ -1,4 +1,4 @@
-import type { Level, LevelInput, Pipe } from '@games/cosmo-physics';
+import type { Level, LevelInput } from '@games/cosmo-physics';
 import type { Reading } from './reading';
 
 /** A reading that has the level's constants too: the level, with `cosmo` where it is now. */
@@ -9,18 +9,14 @@ export class KnownMap {
   /** As the game wrote them, so that any change shows, even in a rule that only a newer physics knows. */
   private readonly rules: unknown;
   private readonly pipeSpeed: number;
-  private readonly shapes: readonly Pick<Pipe, 'width' | 'offsets'>[];
 
   constructor(
     readonly level: Level,
     params: PilotParams,
   ) {
-    this.rules = copyOf(params.rules);
+    // Not `structuredClone`, which refuses the proxies that frameworks wrap objects in.
+    this.rules = JSON.parse(JSON.stringify(params.rules ?? null));
     this.pipeSpeed = params.pipeSpeed;
-    const { pipes } = params;
-    this.shapes = pipes.some((pipe) => pipe.width != null || pipe.offsets != null)
-      ? pipes.map(({ width, offsets }) => copyOf({ width, offsets }))
-      : [];
   }
 
   hasConstantsOf(params: PilotParams): boolean {
@@ -36,7 +32,7 @@ export class KnownMap {
       params.pipeWidth === level.pipeWidth &&
       params.canvasHeight === level.canvasHeight &&
       params.groundHeight === level.groundHeight &&
-      isSame(params.rules, this.rules)
+      isSame(params.rules ?? null, this.rules)
     );
   }
 
@@ -54,8 +50,7 @@ export class KnownMap {
       const pipe = known[index]!;
       const isInPlace = isNear(position, pipe.position - scroll, 2 * misread + drift);
       if (!isInPlace || !isNear(topHeight, pipe.topHeight, misread) || !isNear(gap, pipe.gap, misread)) return NaN;
-      const shape = index < this.shapes.length ? this.shapes[index] : undefined;
-      if (width != shape?.width || (offsets != shape?.offsets && !isSame(offsets, shape?.offsets))) return NaN;
+      if (this.level.rules.pipes && (width != pipe.width || !isSame(offsets ?? [], pipe.offsets ?? []))) return NaN;
     }
     return scroll;
   }
@@ -64,13 +59,6 @@ export class KnownMap {
 /** False for anything but a number, which then goes on to be parsed. */
 export function isNear(value: unknown, expected: number, within: number): boolean {
   return typeof value === 'number' && Math.abs(value - expected) <= within;
-}
-
-/** Not `structuredClone`, which refuses the proxies that frameworks wrap objects in. */
-function copyOf<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as Value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as Value;
 }
 
 function isSame(value: unknown, copy: unknown): boolean {

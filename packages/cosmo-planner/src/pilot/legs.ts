@@ -7,7 +7,7 @@ import { emptyFlight, type Flight, flightBy } from '../model/flight/flight';
 import { longestFlight } from '../questions/blocks/blockage';
 import { fewestFlight } from '../questions/flights/fewest';
 import { narrowestGap, safestFlight } from '../questions/flights/safest';
-import { attempt, decide, glance } from '../search/decide';
+import { attempt, decide } from '../search/decide';
 import type { PilotOptions } from './options';
 import { carefreeFrames, keepChancesOpen } from './partial-map';
 
@@ -29,7 +29,6 @@ const LEAST_COMFORT = 0.25;
 const [ROOMY_GAP, ROOMY_MARGIN] = [1.5, 0.25];
 /** How far a pilot that has no time left still looks. */
 const STOPGAP_FRAMES = 256;
-const SHORT_PATIENCE = 5_000;
 
 /** The best flight that the budget allows. */
 export function planLeg(course: Course, options: PilotOptions, budget: Budget): Leg {
@@ -77,41 +76,34 @@ function roomyLeg(course: Course, options: PilotOptions, budget: Budget): Leg | 
   if (!partialMap || objective !== 'any' || frames <= 0 || 2 * narrowestGap(course) < ROOMY_GAP * rise)
     return undefined;
   const margin = Math.max(ROOMY_MARGIN * rise, neededMargin(options) + 2 * tolerance);
-  const flight = attempt(buildCorridor(tolerance > 0 ? clearOfStops(course) : course, margin), budget, SHORT_PATIENCE);
+  const flight = attempt(buildCorridor(tolerance > 0 ? clearOfStops(course) : course, margin), budget, 'envelope');
   return flight.survived === course.frames ? { ...legOf(course, flight, margin), frames } : undefined;
 }
 
 function searchLeg(course: Course, options: PilotOptions, budget: Budget, onBetter: (flight: Flight) => void): Leg {
   const { objective = 'any', tolerance = 0 } = options;
   const needed = neededMargin(options);
+  const isHolding = course.stretches.length === 0;
   const wholeFlight = (corridor: Corridor): Flight | undefined => {
-    const flight = course.stretches.length === 0 ? holdingHeight(corridor) : emptyFlight();
+    const flight = isHolding ? holdingHeight(corridor) : emptyFlight();
     return decide(corridor, budget, flight, true).passable ? flight : undefined;
   };
 
-  if (objective !== 'safest' || course.stretches.length === 0) {
-    // Readings that seem on course can be off by three tolerances. Whether a stop is met must not hang on that either.
-    const roomy = needed + 2 * tolerance;
-    const clear =
-      tolerance > 0 && objective === 'any' ? wholeFlight(buildCorridor(clearOfStops(course), roomy)) : undefined;
-    if (clear) return legOf(course, clear, roomy);
-    for (const comfort of objective === 'any' && course.stretches.length > 0
-      ? COMFORTS.map((pixels) => pixels * course.pixel)
-      : []) {
-      const flight = glance(buildCorridor(course, needed + comfort), budget);
-      if (flight.survived === course.frames) return legOf(course, flight, needed + comfort);
-    }
+  // Readings that seem on course can be off by three tolerances. Whether a stop is met must not hang on that either.
+  const roomy = needed + 2 * tolerance;
+  const clear = tolerance > 0 && objective === 'any' && wholeFlight(buildCorridor(clearOfStops(course), roomy));
+  if (clear) return legOf(course, clear, roomy);
+  for (const comfort of objective === 'any' && !isHolding ? COMFORTS : []) {
+    const margin = needed + comfort * course.pixel;
+    const flight = attempt(buildCorridor(course, margin), budget, 'funnel');
+    if (flight.survived === course.frames) return legOf(course, flight, margin);
+  }
+  if (isHolding || objective === 'fewest' || (objective === 'any' && needed > 0)) {
     const corridor = buildCorridor(course, needed);
-    const flight =
-      needed > 0 || objective !== 'any' || course.stretches.length === 0 ? wholeFlight(corridor) : undefined;
-    if (flight) {
-      onBetter(flight);
-      return legOf(
-        course,
-        objective === 'fewest' && course.stretches.length > 0 ? fewestFlight(corridor, budget) : flight,
-        needed,
-      );
-    }
+    const flight = wholeFlight(corridor);
+    if (flight) onBetter(flight);
+    if (flight)
+      return legOf(course, objective === 'fewest' && !isHolding ? fewestFlight(corridor, budget) : flight, needed);
   }
 
   const corridor = buildCorridor(course, 0);
@@ -145,7 +137,7 @@ function stopgap(course: Course, unfinished: Flight, options: PilotOptions): Leg
   let flight = unfinished;
   for (const margin of [neededMargin(options) + LEAST_COMFORT * course.pixel, 0]) {
     if (flight.survived >= horizon) break;
-    const quick = attempt(buildCorridor(course, margin, margin, horizon), new Budget(), SHORT_PATIENCE);
+    const quick = attempt(buildCorridor(course, margin, margin, horizon), new Budget(), 'envelope');
     if (quick.survived > flight.survived) flight = quick;
   }
   if (flight.survived === course.frames) return legOf(course, flight, 0);

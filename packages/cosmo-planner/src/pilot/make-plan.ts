@@ -3,36 +3,34 @@ import type { Budget } from '../input/budget';
 import { buildCorridor } from '../model/corridor';
 import { compile, type Course } from '../model/course';
 import { flightBy } from '../model/flight/flight';
-import type { Passages } from '../model/pipes/passages';
 import type { FlightPlan } from './flight-plan';
 import { type Leg, legOf, neededMargin, planLeg } from './legs';
 import type { PilotOptions } from './options';
 import { FRAMES_PAST_SIGHT } from './partial-map';
+import { passagesToTry } from './scrolling';
+import { Tracker } from './tracker';
 
 /** How long a flight is planned for while no pipe is ahead. */
 const FRAMES_OF_HOLDING = 512;
 
-/** What a plan is made for, beside the level. */
-export interface Occasion {
-  /** The passages to try, the safest first. */
-  readonly passages: readonly Passages[];
-  /** The game's number for this frame. */
-  readonly now: number;
-  /** The first frame in which the pace allows a bounce. */
-  readonly firstBounce: number;
-  /** The plan that Cosmo has only drifted from, played to this frame. */
-  readonly drifted: FlightPlan | undefined;
-}
-
-export function makePlan(level: Level, options: PilotOptions, occasion: Occasion, budget: Budget): Leg {
-  const pace = { interval: options.minBounceInterval ?? 1, firstBounce: occasion.firstBounce };
+/** @param drifted The plan that Cosmo has only drifted from, played to this frame. */
+export function makePlan(
+  level: Level,
+  options: PilotOptions,
+  { now, sinceBounce, scrolling }: Tracker,
+  drifted: FlightPlan | undefined,
+  budget: Budget,
+): Leg {
+  const { minBounceInterval: interval = 1, tolerance = 0 } = options;
+  // After a bounce that was asked for in this very frame, the question is only being asked again.
+  const pace = { interval, firstBounce: sinceBounce > 0 ? interval - sinceBounce : 0 };
   let leg: Leg | undefined;
-  for (const passages of occasion.passages) {
+  for (const passages of passagesToTry(level, scrolling, tolerance)) {
     const isHolding = passages.exits.every((exit) => exit === 0);
     const unseen = isHolding ? FRAMES_OF_HOLDING : options.partialMap ? FRAMES_PAST_SIGHT : 0;
     const frames = passages.frames + unseen;
-    const course = compile(level, { pace, passages: { ...passages, frames }, firstFrame: occasion.now });
-    leg = (occasion.drifted && keptFrom(occasion.drifted, course, options)) ?? planLeg(course, options, budget);
+    const course = compile(level, { pace, passages: { ...passages, frames }, firstFrame: now });
+    leg = (drifted && keptFrom(drifted, course, options)) ?? planLeg(course, options, budget);
     // The end of a flight into the unseen takes no care of what follows, so it is never flown.
     leg = { ...leg, frames: Math.min(leg.frames, frames - Math.min(unseen, 2 * FRAMES_PAST_SIGHT) / 2) };
     if (leg.passable !== false) break;
@@ -46,9 +44,8 @@ export function makePlan(level: Level, options: PilotOptions, occasion: Occasion
  */
 function keptFrom(old: FlightPlan, course: Course, options: PilotOptions): Leg | undefined {
   const needed = neededMargin(options);
-  const { flight, margin } = old.leg;
+  const { margin } = old.leg;
   if (margin <= needed || (options.objective ?? 'any') !== 'any') return undefined;
-  const launches = new Set(flight.frames);
-  const kept = flightBy(buildCorridor(course, (margin + needed) / 2), ({ frame }) => launches.has(old.frame + frame));
+  const kept = flightBy(buildCorridor(course, (margin + needed) / 2), ({ frame }) => old.launchesIn(frame));
   return kept.survived === course.frames ? legOf(course, kept, margin) : undefined;
 }

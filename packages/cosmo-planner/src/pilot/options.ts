@@ -1,4 +1,5 @@
-import { callback, checkOptions, flag, limitRules, oneOf, pixels, wholeNumber } from '../input/options';
+import { flightRules } from '../input/flight-limits';
+import { callback, flag, limitRules, oneOf, pixels } from '../input/options';
 
 /** What a pilot says of each new plan. */
 export interface PlanReport {
@@ -31,16 +32,11 @@ export interface PilotOptions {
   readonly onPlan?: ((report: PlanReport) => void) | undefined;
 }
 
-const RULES = {
+export const pilotRules = {
   objective: oneOf('any', 'safest', 'fewest'),
   partialMap: flag,
   timeLimitMs: limitRules.timeLimitMs,
-  minMargin: pixels,
-  minBounceInterval: wholeNumber(0),
+  ...flightRules,
   tolerance: pixels,
   onPlan: callback,
 };
-
-export function checkPilotOptions(options: PilotOptions): PilotOptions {
-  return checkOptions(options, RULES);
-}

@@ -1,7 +1,7 @@
 import type { Level } from '@games/cosmo-physics';
 import { type Passages, passagesOf, sidesOf, widerPassagesOf } from '../model/pipes/passages';
-import { scrolledPassagesOf, scrolledTravelOf } from '../model/pipes/scrolled-passages';
-import { milestonesOf, type Travel, travelOf } from '../model/pipes/travel';
+import { scrolledPassagesOf } from '../model/pipes/scrolled-passages';
+import { milestonesOf, travelOf } from '../model/pipes/travel';
 
 /** How far a scrolling game's pipes may be from where exact arithmetic would put them. */
 export const SCROLL_DRIFT = 1e-6;
@@ -11,10 +11,6 @@ export const SCROLL_DRIFT = 1e-6;
  * In `none` Cosmo moves. In `subtracting` each pipe's position loses the speed. `other` scrolls by unknown arithmetic.
  */
 export type Scrolling = 'none' | 'subtracting' | 'other';
-
-export function travelUnder(level: Level, scrolling: Scrolling): Travel {
-  return scrolling === 'subtracting' ? scrolledTravelOf(level) : travelOf(level);
-}
 
 /**
  * The passages to plan for, the safest first. Where the game's rounding is unknown, or both x and the positions may be

@@ -29,23 +29,11 @@ const ENVELOPE_PATIENCE = 12;
 /** The first dive tells only so many heights apart within a hop's rise. Most levels need no more. */
 const GRAINS_OF_A_RISE = 16;
 
-/** The cheapest try, from the start. Its flight may stop short of the horizon of a passable corridor. */
-export function glance(corridor: Corridor, budget: Budget): Flight {
-  const flight = emptyFlight();
-  new Dive(corridor, funnel(corridor, budget), budget, new LaunchPreference(corridor, budget)).extend(
-    flight,
-    0,
-    FUNNEL_PATIENCE,
-  );
-  return flight;
-}
-
-/** The same with the closer guide. */
-export function attempt(corridor: Corridor, budget: Budget, patience: number): Flight {
-  const flight = emptyFlight();
-  const guide = funnel(corridor, budget);
-  new Envelope(corridor, budget, { guide }).backTo(0);
-  new Dive(corridor, guide, budget, new LaunchPreference(corridor, budget)).extend(flight, 0, patience);
+/** One dive from the start, by the cheapest guide or a closer one. Its flight may stop short in a passable corridor. */
+export function attempt(corridor: Corridor, budget: Budget, by: 'funnel' | 'envelope'): Flight {
+  const [flight, guide] = [emptyFlight(), funnel(corridor, budget)];
+  if (by === 'envelope') new Envelope(corridor, budget, { guide }).backTo(0);
+  new Dive(corridor, guide, budget, new LaunchPreference(corridor, budget)).extend(flight, 0, FUNNEL_PATIENCE);
   return flight;
 }
 

@@ -2,7 +2,7 @@ import type { Pipe } from '@games/cosmo-physics';
 import type { EndlessGame } from '../../model/endless/endless-game';
 import { type Motion, NONE } from '../../model/motion/motion';
 import type { PilotOptions, PlanReport } from '../../pilot/options';
-import { createPilot, type Pilot } from '../../pilot/pilot';
+import { Planner } from '../../pilot/pilot';
 import type { Reading } from '../../pilot/reading';
 import type { Situations } from '../situations';
 import { ChartReader, Charts } from './charts';
@@ -22,9 +22,7 @@ export class Autopilot {
   private readonly hop: Hop;
   private readonly narrowestGap: number;
   private hasDrifted = false;
-  private ordinary: Pilot | undefined;
-  /** What was last found amiss, which is why the ordinary pilot flies. */
-  private cause: PlanReport['cause'] = 'start';
+  private ordinary: Planner | undefined;
 
   constructor(
     levels: readonly Situations[],
@@ -46,8 +44,8 @@ export class Autopilot {
     const isCovered = navigator.isSameGame && reading.pipes.every((pipe) => this.canBeDealt(pipe, reading));
     const bounces = isCovered ? this.byCharts(news) : undefined;
     if (bounces !== undefined) this.ordinary = undefined;
-    else if (!this.ordinary) this.cause = isCovered ? (news ?? 'drift') : 'map';
-    return (navigator.cosmo.expectsBounce = bounces ?? this.byOrdinary(reading));
+    else this.ordinary ??= this.ordinaryFor(isCovered ? (news ?? 'drift') : 'map');
+    return navigator.answered(bounces ?? this.ordinary!.answer(navigator.paramsOf(reading)));
   }
 
   /** Whether a pipe leaves open all that some pipe of the game does. If not, it matters even while it is beyond the sight. */
@@ -99,10 +97,8 @@ export class Autopilot {
     const crept =
       creep * Math.min(SHARE_OF_A_HOP * this.hop.frames, Math.max(0, base.framesLeft - (base.gate?.farthest ?? 0) / 2));
     for (const reader of this.readers) {
-      const [waited, bounced] = [waiting, bouncing].map(({ y, phase }) => reader.depthOf({ y: y + crept, phase })) as [
-        number,
-        number,
-      ];
+      const waited = reader.depthOf({ y: waiting.y + crept, phase: waiting.phase });
+      const bounced = reader.depthOf({ y: bouncing.y + crept, phase: bouncing.phase });
       if (waited >= 0 || bounced >= 0) return bounced - waited;
     }
     return 0;
@@ -118,21 +114,16 @@ export class Autopilot {
     return y - waiting.y <= Math.max(0, 2 * needed - speed);
   }
 
-  private byOrdinary(reading: Reading): boolean {
-    const { game, navigator, options } = this;
-    const { onPlan } = options;
-    const { pipes, cosmo } = navigator;
-    this.ordinary ??= createPilot({
-      ...options,
+  /** @param cause What was found amiss, which is why it takes over. */
+  private ordinaryFor(cause: PlanReport['cause']): Planner {
+    const { onPlan } = this.options;
+    return new Planner(this.navigator, {
+      ...this.options,
       objective: 'safest',
       partialMap: true,
-      minBounceInterval: game.interval,
-      onPlan: onPlan && ((report) => onPlan(report.cause === 'start' ? { ...report, cause: this.cause } : report)),
+      minBounceInterval: this.game.interval,
+      onPlan: onPlan && ((report) => onPlan(report.cause === 'start' ? { ...report, cause } : report)),
     });
-    const behind = reading.pipes.filter((pipe) => pipes.distanceOf(reading, pipe) < 0).length;
-    const params = { firstPipeIndex: Math.max(0, pipes.next - behind), ...navigator.levelOf(reading) };
-    // The ordinary pilot does not know of a bounce before it took over.
-    return this.ordinary(params) && !game.course.motion.wait[cosmo.phase];
   }
 }
 

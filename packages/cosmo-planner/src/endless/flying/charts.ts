@@ -133,14 +133,8 @@ export class ChartReader {
     };
     const views =
       seen.length < ahead.length ? [] : seen.length < outlook.sight ? [filledWith(0), filledWith(-1)] : [seen];
-    this.open = views.flatMap(
-      (view) =>
-        this.charts.chartOf(
-          next,
-          view,
-          ahead.length > 0 ? this.framesLeft : Math.max(this.framesLeft, this.distance),
-        ) ?? [],
-    );
+    const frames = ahead.length > 0 ? this.framesLeft : Math.max(this.framesLeft, this.distance);
+    this.open = views.flatMap((view) => this.charts.chartOf(next, view, frames) ?? []);
   }
 
   private blindLegOf(seen: readonly Look[]): BlindLeg | undefined {

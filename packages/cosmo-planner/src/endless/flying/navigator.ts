@@ -1,14 +1,14 @@
 import type { Pipe } from '@games/cosmo-physics';
 import type { EndlessGame } from '../../model/endless/endless-game';
+import { GameTracker } from '../../pilot/game-tracker';
+import type { PilotParams } from '../../pilot/known-map';
 import type { PlanReport } from '../../pilot/options';
 import type { Reading } from '../../pilot/reading';
-import { Tracker } from '../../pilot/tracker';
 import { PipeTracker } from './pipe-tracker';
 
-/** A tracker that also knows where its flight is among the checkpoints of a proof. */
-export class Navigator extends Tracker {
+/** The tracker of a safe game. It also knows where its flight is among the checkpoints of the proof. */
+export class Navigator extends GameTracker {
   readonly pipes: PipeTracker;
-  private hasBegun = false;
 
   constructor(game: EndlessGame, sight: number, tolerance: number) {
     super(game, tolerance);
@@ -17,9 +17,9 @@ export class Navigator extends Tracker {
 
   /** Takes in a frame, and says what is not as the frame before let expect. */
   locate(reading: Reading): PlanReport['cause'] | undefined {
-    const { pipes, cosmo, hasBegun, isSameGame } = this;
-    const cosmoFollows = this.see(reading, pipes.next === 0);
-    this.hasBegun = true;
+    const { pipes, cosmo, isSameGame } = this;
+    const hasBegun = this.now >= 0;
+    const cosmoFollows = this.follow(reading, pipes.next === 0);
     if (!this.isRepeat) pipes.advance();
     const nearest = pipes.nearestIn(reading);
     const pipesFollow = !nearest || pipes.follows(reading, nearest);
@@ -34,6 +34,12 @@ export class Navigator extends Tracker {
     if (!areDealt || isSameGame !== this.isSameGame) return 'map';
     if (isStart || !hasBegun) return 'start';
     return pipesFollow ? (cosmoFollows ? undefined : 'drift') : 'map';
+  }
+
+  /** By the checkpoints, which keep the count when frames are lost. */
+  override countDropped(params: PilotParams): number {
+    const behind = params.pipes.filter((pipe) => this.pipes.distanceOf(params, pipe) < 0).length;
+    return params.firstPipeIndex ?? Math.max(0, this.pipes.next - behind);
   }
 
   private looksLikeStart(reading: Reading, nearest: Pipe | undefined): boolean {

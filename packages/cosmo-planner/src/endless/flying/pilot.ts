@@ -26,30 +26,19 @@ const RULES = { ...advisorRules, tolerance: pixels, onPlan: callback };
  *
  * @example
  * ```ts
+ * import { games } from '@games/cosmo-physics/games';
  * import { createEndlessPilot } from '@games/cosmo-planner/endless';
  *
- * const pilot = createEndlessPilot({
- *   cosmo: { x: 60, y: 200, velocity: 0, gravity: 0.5, bouncePower: -8, width: 30, height: 24 },
- *   pipeSpeed: 3,
- *   pipeWidth: 50,
- *   canvasHeight: 500,
- *   groundHeight: 60,
- *   endless: { firstPosition: 400, spacing: 210, topHeight: { min: 60, max: 240 }, gap: 130 },
- * });
- * const pipes = [{ position: 400, topHeight: 150, gap: 130 }];
- * console.log(pilot({ cosmo: { y: 200 }, pipes })); // false
+ * const pilot = createEndlessPilot(games['flappy-bird-gymnasium']);
+ * console.log(pilot({ cosmo: { y: 244 }, pipes: [{ position: 288, topHeight: 150, gap: 100 }] })); // false
  * ```
  */
 export function createEndlessPilot(game: GameInput, options: EndlessPilotOptions = {}): EndlessPilot {
-  return endlessPilot(game, options, undefined);
+  return endlessPilot(game, options);
 }
 
 /** The same, with a limit on each call that the ordinary pilot has to answer. */
-export function endlessPilot(
-  game: GameInput,
-  options: EndlessPilotOptions,
-  timeLimitMs: number | undefined,
-): EndlessPilot {
+export function endlessPilot(game: GameInput, options: EndlessPilotOptions, timeLimitMs?: number): EndlessPilot {
   const checked = checkOptions(options, RULES);
   const { tolerance, onPlan } = checked;
   const budget = new Budget(checked);

@@ -53,33 +53,6 @@ export function flyerAt(course: Course, flight: Flight, frame: number): Flyer {
   return flyer;
 }
 
-/** Plays a flight from its start. */
-export class Replay extends Flyer {
-  private next = 0;
-
-  constructor(
-    course: Course,
-    private readonly flight: Flight,
-  ) {
-    super(course);
-  }
-
-  /** Whether the flight launches in the coming frame, or that many frames later. */
-  launchesIn(frames: number): boolean {
-    const { frames: launches } = this.flight;
-    const frame = this.frame + frames;
-    return launches[this.next] === frame || launches[this.next + 1] === frame;
-  }
-
-  /** Plays the coming frame as the flight does, and returns the height before any stop acts. */
-  play(): number {
-    const { frames, phases } = this.flight;
-    return this.next < frames.length && frames[this.next] === this.frame
-      ? this.advance(phases[this.next++])
-      : this.advance();
-  }
-}
-
 /** The flight that launches in each frame in which `wants` says so and a launch is allowed, for as long as it survives. */
 export function flightBy(corridor: Corridor, wants: (flyer: Flyer) => boolean): Flight {
   const flight = emptyFlight();
@@ -92,17 +65,17 @@ export function flightBy(corridor: Corridor, wants: (flyer: Flyer) => boolean): 
 }
 
 /** The same launches in another corridor, for as long as they survive there. */
-export function refly(flight: Flight, { course, low, high, horizon }: Corridor): Flight {
-  const replay = new Replay(course, flight);
+export function refly(flight: Flight, corridor: Corridor): Flight {
+  const [{ frames, phases }, { horizon }] = [flight, corridor];
   let survived = 0;
-  for (; survived < horizon; survived++) {
-    const moved = replay.play();
-    if (!(moved >= low[survived]! && moved < high[survived]!)) break;
+  for (let next = 0, flyer = new Flyer(corridor.course); survived < horizon; survived++) {
+    if (!flyer.advanceIn(corridor, next < frames.length && frames[next] === survived ? phases[next++] : undefined))
+      break;
   }
   return { ...flightBefore(flight, Math.min(horizon, survived + 1)), survived };
 }
 
-/** The height after each of the first `frames` frames of a flight. A `Replay` would take three times as long. */
+/** The height after each of the first `frames` frames of a flight. A `Flyer` would take three times as long. */
 export function heightsAlong(
   course: Course,
   flight: Flight,
