@@ -43,6 +43,15 @@ describe('cosmo fit', () => {
     );
   });
 
+  it('refuses a base that is per frame where it should be per second', async () => {
+    const base = file('frames.json', { ...sizes, pipeSpeed: 3, endless });
+    expect(await cosmo(['fit', whole, '--base', base, '--per-second', '60'])).toMatchObject({
+      code: 2,
+      out: '',
+      err: expect.stringContaining('pipeSpeed: expected values per second, found 3'),
+    });
+  });
+
   it('without a base prints a null for each size, which the other commands name', async () => {
     const { out, err } = await cosmo(['fit', exact]);
     expect(err).toMatch(/exactly\n.*still to fill in.*cosmo.width.*endless/s);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type GameName, games, gameSources } from '@games/cosmo-physics/games';
-import type { Constants } from './game';
+import type { Constants } from './entries';
 
 /** What a verdict on a preset whose box only covers the real hit test says of the game itself. */
 export interface Covering {

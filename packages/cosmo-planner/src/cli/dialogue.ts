@@ -2,7 +2,7 @@
 import { CosmoError, readJson } from '@games/cosmo-physics';
 import { withoutNulls } from '@games/internal';
 import type { Reading } from '../pilot/reading';
-import type { Constants } from './game';
+import type { Constants } from './entries';
 import { inputLines, type Io, jsonLine, print } from './io';
 import { lineAtRate } from './per-second';
 
@@ -19,7 +19,7 @@ export async function answerLines(
     lineNumber++;
     try {
       // Params may be JSON text themselves, as they may for the library's pilot.
-      return reply(lineAtRate(readJson(readJson(line)), io));
+      return reply(lineAtRate(readJson(readJson(line)), io.rate?.fps));
     } catch (error) {
       if (!(error instanceof CosmoError)) throw error;
       onFault?.(error, lineNumber);

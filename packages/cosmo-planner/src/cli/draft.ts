@@ -19,7 +19,7 @@ const BLANKS = {
 
 /** A base per frame, with a null for each size that it lacks. */
 export function draftOf(written: object, { rate }: Io): Draft {
-  const { toFillIn, ...given } = withoutNulls(lineAtRate(written, { rate }) as Part);
+  const { toFillIn, ...given } = withoutNulls(lineAtRate(written, rate?.fps) as Part);
   // An earlier `cosmo fit` listed there the values that it had made up.
   const madeUp = new Set(Array.isArray(toFillIn) ? toFillIn : []);
   const known = (part: unknown, path: string): Part =>

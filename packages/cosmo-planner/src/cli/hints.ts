@@ -1,8 +1,6 @@
 // What `cosmo compare` suggests when the model and a recorded run differ.
 import {
-  CosmoError,
   explainTrace,
-  type Fit,
   fitTrace,
   type LevelInput,
   parseLevel,
@@ -10,8 +8,8 @@ import {
   type TraceDifference,
 } from '@games/cosmo-physics';
 import type { Trace } from '@games/cosmo-physics/traces';
+import { catching } from '../input/faults';
 import { pixelOf } from '../model/pixel';
-import { withOption } from './trace-file';
 
 /** What logs lose: the last bits of a double, of float32, two decimals, one, and whole pixels. */
 const TOLERANCES = [1e-9, 0.001, 0.01, 0.1, 1];
@@ -52,15 +50,9 @@ function toleranceFor({ level, trace, agreesWithin }: Comparison): number | unde
 
 /** Constants can be wrong too, and several things at once. */
 function hintsFromFit(level: LevelInput, trace: Trace, tolerance: number): string[] {
-  let fit: Fit;
-  try {
-    fit = fitTrace(trace, { rules: level.rules });
-  } catch (error) {
-    if (!(error instanceof CosmoError)) throw error;
-    // A run that is too short or too long to fit is no fault in a comparison.
-    return [];
-  }
-  if (!fit.isClose) return level.rules?.motion ? [] : fit.notes.map(withOption);
+  // A run that is too short or too long to fit is no fault in a comparison.
+  const fit = catching(() => fitTrace(trace, { rules: level.rules }));
+  if (!fit?.isClose) return fit && !level.rules?.motion ? [...fit.notes] : [];
   if (fit.rules.motion) return ['the heights fit a motion table: cosmo fit --base writes it'];
   const [now, fitted] = [
     level,

@@ -1,7 +1,7 @@
 import { CosmoError } from '@games/cosmo-physics';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { exhausted } from '../input/time-share';
+import { exhausted } from '../input/faults';
 import { check } from './commands/check';
 import { compare } from './commands/compare';
 import { endless } from './commands/endless';
@@ -15,8 +15,9 @@ import { solve } from './commands/solve';
 import { tune } from './commands/tune';
 import { verify } from './commands/verify';
 import { causeOf, complain, EXIT, InputError, type Io, jsonLine, print, printable } from './io';
-import { atEachRate, perSecondOption } from './rates';
-import type { CommonFlags, Subcommand } from './subcommand';
+import { optionsOf } from './options';
+import { atEachRate } from './rates';
+import type { Flags, Subcommand } from './subcommand';
 
 const SUBCOMMANDS: readonly Subcommand[] = [
   check,
@@ -87,7 +88,7 @@ async function dispatch(argv: readonly string[], io: Io): Promise<number> {
     });
   for (const subcommand of SUBCOMMANDS) {
     const command = program.command(subcommand.usage).description(subcommand.summary);
-    for (const option of [...subcommand.options(), perSecondOption(subcommand)]) command.addOption(option);
+    for (const option of optionsOf(subcommand)) command.addOption(option);
     command.addHelpText('after', subcommand.notes ?? '');
     command.action(async () => {
       exitCode = await atEachRate(subcommand, command, io, (flags, atRate) =>
@@ -112,7 +113,7 @@ async function dispatch(argv: readonly string[], io: Io): Promise<number> {
   }
 }
 
-async function runAndPrint(subcommand: Subcommand, args: string[], flags: CommonFlags, io: Io): Promise<number> {
+async function runAndPrint(subcommand: Subcommand, args: string[], flags: Flags, io: Io): Promise<number> {
   const answer = await subcommand.run(args, flags, io);
   if (typeof answer === 'number') return answer;
   await print(io, flags.json ? jsonLine(answer.json) : answer.text.split('\n').map(printable).join('\n'));

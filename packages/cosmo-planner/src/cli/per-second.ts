@@ -46,9 +46,8 @@ export function asGame(constants: Omit<Level, 'pipes'>): Game {
 }
 
 /** A live state, or any other part of a level, per frame. What is no number is left for its reader to refuse. */
-export function lineAtRate(line: unknown, { rate }: { readonly rate?: Pick<Rate, 'fps'> | undefined }): unknown {
-  if (!rate) return line;
-  const { fps } = rate;
+export function lineAtRate(line: unknown, fps: number | undefined): unknown {
+  if (!fps) return line;
   const convert = (key: string, value: unknown): unknown => {
     if (key === 'every') return JSON.parse(JSON.stringify(value), inFrames);
     return typeof value === 'number' ? value / fps ** (TIME_POWERS.get(key) ?? 0) : value;
@@ -74,5 +73,5 @@ export function traceAtFrameTime(recording: Trace, frameTime: number | undefined
   // Without the rounding of the two divisions, which turns 60 into 59.99999999999999.
   const fps = Number((1000 / frameTime).toPrecision(12));
   complain(io, `${source}: the velocity is taken as per second, at the game's ${Number(fps.toFixed(2))} fps`);
-  return lineAtRate(recording, { rate: { fps } }) as Trace;
+  return lineAtRate(recording, fps) as Trace;
 }

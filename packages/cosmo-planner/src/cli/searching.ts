@@ -1,12 +1,12 @@
 // How a command runs its searches: under its time limit and demands, and with their progress on a terminal.
 import type { Game } from '@games/cosmo-physics';
 import type { Progress } from '../input/budget';
-import type { FlightLimits } from '../input/flight-limits';
+import type { FlightLimits } from '../input/options';
 import { TimeShare } from '../input/time-share';
 import { formatLength, pixelOf } from '../model/pixel';
 import { blaming } from './files';
-import { EXIT, type Io, printable } from './io';
-import type { Answer, CommonFlags } from './subcommand';
+import { type Io, printable } from './io';
+import type { Flags } from './subcommand';
 
 const ERASE_LINE = '\r\u001b[K';
 const REDRAW_INTERVAL_MS = 100;
@@ -34,18 +34,12 @@ export function searching<Result>(
   }
 }
 
-/** The answer of a command whose search did not end. */
-export function outOfTime(source: string, { unfinished }: TimeShare): Answer {
-  const text = `${source}: no answer: ${unfinished.join(', ')}; --time-limit gives it longer`;
-  return { text, json: { source, unfinished }, exitCode: EXIT.undecided };
-}
-
-export function demandsOf({ minMargin, minInterval }: CommonFlags): FlightLimits {
+export function demandsOf({ minMargin, minInterval }: Flags): FlightLimits {
   return { minMargin, minBounceInterval: minInterval };
 }
 
 /** A clause to follow a verdict with, or nothing. */
-export function describeDemands({ minMargin = 0, minInterval = 1 }: CommonFlags, game: Game): string {
+export function describeDemands({ minMargin = 0, minInterval = 1 }: Flags, game: Game): string {
   const parts = [
     ...(minMargin > 0 ? [`a margin of ${formatLength(minMargin, pixelOf(game))}`] : []),
     ...(minInterval > 1 ? [`bounces ${minInterval} frames apart`] : []),

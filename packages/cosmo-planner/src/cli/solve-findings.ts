@@ -1,40 +1,19 @@
 import type { Level } from '@games/cosmo-physics';
 import { describeBlock, describeMargin, describeWindow, plural } from '../describe';
 import { formatLength } from '../model/pixel';
-import {
-  proveImpassable,
-  shortfall,
-  type Solution,
-  solve,
-  type SolveOptions,
-  type TapWindow,
-  tapWindow,
-} from '../index';
+import { proveImpassable, shortfall, type Solution, solve, type TapWindow, tapWindow } from '../index';
 import { type PassChance, passChance, type PlayerOptions } from '../people';
 import { describeChance } from '../people/describe';
 import { renderSvg, type SvgOptions } from '../svg';
 import type { TimeShare } from '../input/time-share';
-import type { PlayerFlags } from './player';
 import { demandsOf } from './searching';
-import type { CommonFlags } from './subcommand';
-
-type Objective = NonNullable<SolveOptions['objective']>;
-
-export interface SolveFlags extends CommonFlags, PlayerFlags {
-  readonly objective?: Objective;
-  readonly fast?: true;
-  readonly window?: true;
-  readonly chance?: true;
-  readonly shortfall?: boolean;
-  readonly svg?: string;
-  readonly proof?: string;
-}
+import type { Flags } from './subcommand';
 
 /** All that was found out about a level. What is missing was not asked for, or is listed in `unfinished`. */
 export interface Findings {
   solution?: Solution | undefined;
   /** The objective that the solution is known to meet. */
-  meets: Objective;
+  meets: NonNullable<Flags['objective']>;
   shortfall?: number | null | undefined;
   window?: (TapWindow & { readonly milliseconds: number | undefined }) | undefined;
   chance?: (PassChance & PlayerOptions) | undefined;
@@ -47,7 +26,7 @@ export interface Findings {
 const PARTS = { safest: 'best margin', fewest: 'fewest bounces' };
 
 /** Answers as much of the question as fits its time limit, the verdict first. */
-export function judge(level: Level, flags: SolveFlags, player: PlayerOptions, time: TimeShare): Findings {
+export function judge(level: Level, flags: Flags, player: PlayerOptions, time: TimeShare): Findings {
   const { objective = flags.fast ? 'any' : 'safest' } = flags;
   const { unfinished } = time;
   const findings: Findings = { meets: 'any', unfinished };
@@ -73,7 +52,7 @@ export function judge(level: Level, flags: SolveFlags, player: PlayerOptions, ti
       ...passChance(level, { ...player, ...limits }),
     }));
   }
-  const layers = { tapWindows: flags.window, deaths: findings.chance && player };
+  const layers = { tapWindows: Boolean(flags.window), deaths: findings.chance && player };
   if (flags.svg !== undefined) findings.svg = draw(level, solution, layers, time);
   return findings;
 }

@@ -1,7 +1,7 @@
 // Bisection on one number of a game, from both sides: killing runs raise the lower end, and proofs bring the upper down.
-import { CosmoError, type Game, MAX_MAGNITUDE } from '@games/cosmo-physics';
+import { type Game, MAX_MAGNITUDE } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
-import { firstThat } from '../model/bisect';
+import { firstFromBelow, firstThat } from '../model/bisect';
 import { readDial, turnDial, turnIfValid } from '../model/dials';
 import { compileGame, type EndlessGame } from '../model/endless/endless-game';
 import { cutsToTry } from './cuts';
@@ -9,7 +9,7 @@ import type { EndlessOptions } from './judge';
 import { type Breadth, QUICK } from './killing-run';
 import { findKillingRuns } from './killing-runs';
 import { Outlook } from './outlook';
-import { type Failure, isSupported, search, trapFinder, verified } from './prove-safe';
+import { type Failure, findTrap, isSupported, search, verified } from './prove-safe';
 import { Situations } from './situations';
 
 /** A number of `endless` whose limits can be found. */
@@ -58,17 +58,6 @@ export class Bracket {
     return { unbeatableAt: unbeatable < 0 ? null : valueAt(unbeatable), safeAt: safe < ranks ? valueAt(safe) : null };
   }
 
-  /** Runs some steps. If they run out of time or memory, the error has what they found as `best`. */
-  closing<Result>(steps: () => void, result: () => Result): Result {
-    try {
-      steps();
-    } catch (error) {
-      if (error instanceof CosmoError) Object.assign(error, { best: result() });
-      throw error;
-    }
-    return result();
-  }
-
   /** Leaves out the game's own value, and those that are harder. */
   startAtPresent(): void {
     const [present, sign] = [readDial(this.source, this.name), this.name === 'maxJump' ? -1 : 1];
@@ -79,20 +68,17 @@ export class Bracket {
   raiseUnbeatable(breadths: readonly Breadth[]): void {
     for (const breadth of breadths) {
       const bisect = this.unbeatable < 0 && breadth === QUICK[0] ? firstThat : firstFromBelow;
-      bisect(this.survives(breadth), this.unbeatable + 1, this.safe);
+      const survives = (rank: number): boolean => {
+        const runs = findKillingRuns(this.gameAt(rank).written, this.options, [breadth], this.budget);
+        if (runs) this.unbeatable = rank;
+        return !runs;
+      };
+      bisect(survives, this.unbeatable + 1, this.safe);
     }
   }
 
   private gameAt(rank: number): EndlessGame {
     return compileGame(turnDial(this.source, this.name, this.valueAt(rank)), this.options, this.budget);
-  }
-
-  private survives(breadth: Breadth): (rank: number) => boolean {
-    return (rank) => {
-      const isKilled = findKillingRuns(this.gameAt(rank).written, this.options, [breadth], this.budget) !== undefined;
-      if (isKilled) this.unbeatable = rank;
-      return !isKilled;
-    };
   }
 
   /**
@@ -101,38 +87,25 @@ export class Bracket {
    */
   lowerSafe(sight: number, mostBands = Infinity): void {
     const { budget } = this;
-    const finders = new Map<number, ReturnType<typeof trapFinder>>();
-    const hasHope = (rank: number, bands: number): boolean => {
-      const game = this.gameAt(rank);
-      if (!finders.has(rank)) finders.set(rank, trapFinder(game, sight, budget));
-      return isSupported(game) && !finders.get(rank)!(bands);
-    };
+    const hasHope = (game: EndlessGame): boolean => isSupported(game) && !findTrap(game, sight, budget);
     budget.begin('safety', 0);
-    const least = firstFromBelow((rank) => hasHope(rank, 1), this.unbeatable + 1, this.safe);
+    const least = firstFromBelow((rank) => hasHope(this.gameAt(rank)), this.unbeatable + 1, this.safe);
     for (const cuts of least < this.safe ? cutsToTry(this.gameAt(least)) : []) {
       budget.begin('safety', 0);
       let best: Situations | Failure = 'lost';
       const isSafe = (rank: number): boolean => {
-        const found = hasHope(rank, cuts.length) ? search(new Outlook(this.gameAt(rank), cuts, sight), budget) : 'lost';
+        const game = this.gameAt(rank);
+        const found = isSupported(game) ? search(new Outlook(game, cuts, sight), budget) : 'lost';
         if (found instanceof Situations || !(best instanceof Situations)) best = found;
         return found instanceof Situations;
       };
-      const safe =
-        this.safe === this.ranks ? firstThat(isSafe, least, this.safe) : firstFromAbove(isSafe, least, this.safe);
+      const safe = (this.safe === this.ranks ? firstThat : firstFromAbove)(isSafe, least, this.safe);
       const found = best as Situations | Failure;
       if (found instanceof Situations) verified(found, budget);
       this.safe = safe;
       if (safe === least || cuts.length >= mostBands || found === 'too-large' || found === 'off-screen') return;
     }
   }
-}
-
-/** `firstThat`, in fewer tests if the answer is near `least`. */
-function firstFromBelow(test: (rank: number) => boolean, least: number, end: number): number {
-  for (let leap = 1; least + leap <= end; least += leap, leap *= 2) {
-    if (test(least + leap - 1)) return firstThat(test, least, least + leap - 1);
-  }
-  return firstThat(test, least, end);
 }
 
 /** `firstThat`, in one test if the answer is `end`. */

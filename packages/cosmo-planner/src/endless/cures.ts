@@ -1,4 +1,5 @@
 import type { Game } from '@games/cosmo-physics';
+import { keepingBest } from '../input/faults';
 import { leastJump, turnDial } from '../model/dials';
 import { Bracket, type Limited } from './bracket';
 import { DEFAULT_SIGHT, type EndlessOptions } from './judge';
@@ -23,8 +24,9 @@ export function cureOf(game: Game, vary: Limited, options: EndlessOptions): Cure
     if (value === null || (vary === 'maxJump' && value < leastJump(game))) return null;
     return { vary, value, game: turnDial(game, vary, value) };
   };
-  return bracket.closing(() => {
+  return keepingBest(() => {
     for (let sight = 1; sight <= (options.maxSight ?? DEFAULT_SIGHT) && !cure(); sight++)
       bracket.lowerSafe(sight, MOST_BANDS);
+    return cure();
   }, cure);
 }

@@ -1,10 +1,9 @@
 import { type Game, type GameInput, type Level, parseLevel, type Unsure } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
-import { type FlightLimits, flightRules } from '../input/flight-limits';
 import { compileGame, levelOf } from '../model/endless/endless-game';
 import { withSpacings } from '../model/endless/timer';
-import { checkOptions, limitRules, wholeNumber } from '../input/options';
+import { checkOptions, type FlightLimits, flightRules, limitRules, wholeNumber } from '../input/options';
 import { type EndlessProof, MAX_SIGHT } from '../proof/endless-format';
 import type { Proof } from '../proof/format';
 import { verifyProof } from '../proof/verify';
@@ -70,16 +69,10 @@ export const endlessRules = { maxSight: wholeNumber(1, MAX_SIGHT), ...flightRule
  *
  * @example
  * ```ts
+ * import { games } from '@games/cosmo-physics/games';
  * import { judgeEndless } from '@games/cosmo-planner/endless';
  *
- * const game = {
- *   cosmo: { x: 60, y: 200, velocity: 0, gravity: 0.5, bouncePower: -8, width: 30, height: 24 },
- *   pipeSpeed: 3,
- *   pipeWidth: 50,
- *   canvasHeight: 500,
- *   groundHeight: 60,
- *   endless: { firstPosition: 400, spacing: 210, topHeight: { min: 60, max: 240 }, gap: 130 },
- * };
+ * const game = games['flappy-bird-gymnasium'];
  * console.log(judgeEndless(game).verdict); // safe
  * console.log(judgeEndless({ ...game, endless: { ...game.endless, gap: 40 } }).verdict); // unbeatable
  * ```

@@ -1,6 +1,8 @@
-import { CosmoError, type Game, type Level, parseLevel } from '@games/cosmo-physics';
+import type { Game, Level } from '@games/cosmo-physics';
 import type { Budget } from '../input/budget';
-import type { FlightLimits } from '../input/flight-limits';
+import { catching } from '../input/faults';
+import { readWithoutPipes } from '../input/level';
+import type { FlightLimits } from '../input/options';
 import { compileGame } from '../model/endless/endless-game';
 import { hasPartFrames, withSpacings } from '../model/endless/timer';
 import { lenientReadingsOf } from '../model/endless/unsure';
@@ -19,19 +21,12 @@ export function findKillingRuns(
   const roundings = hasPartFrames(game) ? (['none', 'up'] as const) : (['none'] as const);
   const runs: Level[] = [];
   for (const reading of roundings.flatMap((rounding) => lenientReadingsOf(withSpacings(game, rounding)))) {
-    const run = isPlayable(reading) && findKillingRun(compileGame(reading, limits, budget), breadths, budget);
+    // A motion table need not say what a ceiling that stops would do.
+    const run =
+      catching(() => readWithoutPipes(reading)) &&
+      findKillingRun(compileGame(reading, limits, budget), breadths, budget);
     if (!run || run.pipes.length > mostPipes) return undefined;
     runs.push(run);
   }
   return runs;
-}
-
-/** A motion table need not say what a ceiling that stops would do. */
-function isPlayable(reading: Game): boolean {
-  try {
-    return Boolean(parseLevel({ ...reading, pipes: [{ position: reading.cosmo.x, topHeight: 0, gap: 0 }] }));
-  } catch (error) {
-    if (error instanceof CosmoError) return false;
-    throw error;
-  }
 }

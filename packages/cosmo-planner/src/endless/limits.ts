@@ -1,4 +1,5 @@
 import type { CosmoError, GameInput } from '@games/cosmo-physics';
+import { keepingBest } from '../input/faults';
 import { readGame } from '../input/game';
 import { checkOptions, oneOf } from '../input/options';
 import { withoutRamp } from '../model/dials';
@@ -37,12 +38,13 @@ export function limitsOf(game: GameInput, name: Limited, options: EndlessOptions
   checkOptions({ name }, { name: oneOf('gap', 'spacing', 'maxJump') }, ['name']);
   const checked = checkOptions(options, endlessRules);
   const bracket = new Bracket(withoutRamp(readGame(game), name), name, checked);
-  const close = (): void => {
+  const close = (): GapLimits => {
     bracket.raiseUnbeatable(QUICK);
     for (let sight = 1; sight <= (checked.maxSight ?? DEFAULT_SIGHT); sight++) bracket.lowerSafe(sight);
     bracket.raiseUnbeatable(THOROUGH);
+    return bracket.limits;
   };
-  return bracket.closing(close, () => bracket.limits);
+  return keepingBest(close, () => bracket.limits);
 }
 
 /**
@@ -50,17 +52,10 @@ export function limitsOf(game: GameInput, name: Limited, options: EndlessOptions
  *
  * @example
  * ```ts
+ * import { games } from '@games/cosmo-physics/games';
  * import { gapLimits } from '@games/cosmo-planner/endless';
  *
- * const { unbeatableAt, safeAt } = gapLimits({
- *   cosmo: { x: 0, y: 30, velocity: 0, gravity: 1, bouncePower: -4, width: 4, height: 4 },
- *   pipeSpeed: 2,
- *   pipeWidth: 8,
- *   canvasHeight: 64,
- *   groundHeight: 0,
- *   endless: { firstPosition: 41, spacing: 24, topHeight: [10, 20, 30], gap: 20 },
- * });
- * console.log(unbeatableAt, safeAt); // 8 9
+ * console.log(gapLimits(games['flappy-bird-gymnasium'])); // { unbeatableAt: 68, safeAt: 69 }
  * ```
  */
 export function gapLimits(game: GameInput, options: EndlessOptions = {}): GapLimits {

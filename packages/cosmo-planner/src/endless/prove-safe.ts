@@ -20,14 +20,6 @@ const ROUNDS = 80;
 const [LEAST_STEPS, MOST_STEPS] = [2e7, 2e8];
 /** The share of all those steps for a search that no verdict hangs on. */
 const OPTIONAL_SHARE = 1 / 4;
-/** Into how many parts a sample splits the tops, and from how many views on a search costs enough to try that first. */
-const SAMPLES = [
-  { parts: 1, views: 0 },
-  { parts: 4, views: 48 },
-  { parts: 16, views: 96 },
-];
-/** A sample with more views would cost about as much as the search that it is to spare. */
-const MOST_SAMPLED_VIEWS = 64;
 
 export const REJECTED =
   'The verifier rejects the proof that the search found. This is a fault in @games/cosmo-planner.';
@@ -94,38 +86,23 @@ export function isSupported({ timetable, course }: EndlessGame): boolean {
   return timetable.isSound && course.stops.floor >= course.stops.ceiling && course.motion.start !== NONE;
 }
 
-/** A few tops that alone beat a pilot with this sight, so that no bands will save it. */
-export function findTrap(
-  game: EndlessGame,
-  sight: number,
-  parts: number,
-  budget: Budget,
-  aims: Aims = {},
-): number[] | undefined {
-  const tops = sampleCuts(game, parts);
+/**
+ * The extreme tops, if they alone beat a pilot with this sight, so that no bands will save it. Without this quick look an
+ * unbeatable game is tried in ever finer bands first, which took 20 times as long for one of the built-in games.
+ */
+export function findTrap(game: EndlessGame, sight: number, budget: Budget, aims: Aims = {}): number[] | undefined {
+  const tops = sampleCuts(game, 1);
   return search(new Outlook(game, tops, sight, true), budget, aims) === 'lost' ? tops : undefined;
-}
-
-/** Makes a test for a trap among as many tops as are worth trying before so many bands. It tries each sample once. */
-export function trapFinder(game: EndlessGame, sight: number, budget: Budget): (bands: number) => number[] | undefined {
-  const samples = SAMPLES.filter(({ parts }) => parts ** sight <= MOST_SAMPLED_VIEWS);
-  let trap: number[] | undefined;
-  return (bands) => {
-    while (!trap && samples[0] && samples[0].views <= bands ** sight)
-      trap = findTrap(game, sight, samples.shift()!.parts, budget);
-    return trap;
-  };
 }
 
 /** The safe states for a pilot with this sight, in the coarsest bands that have any; or else what was tried. */
 export function findSafeStates(game: EndlessGame, sight: number, budget: Budget): Situations | Attempt {
   if (!isSupported(game)) return { sight, bands: 0, outcome: 'unsupported' };
   budget.begin('safety', game.timetable.all[0]!.frames);
-  const trapBefore = trapFinder(game, sight, budget);
   let attempt: Attempt = { sight, bands: 0, outcome: 'lost' };
+  const tops = findTrap(game, sight, budget);
+  if (tops) return { ...attempt, tops };
   for (const cuts of cutsToTry(game)) {
-    const tops = trapBefore(cuts.length);
-    if (tops) return { ...attempt, outcome: 'lost', tops };
     const found = search(new Outlook(game, cuts, sight), budget);
     if (found instanceof Situations) return found;
     if (found === 'too-large' || found === 'off-screen') return { ...attempt, outcome: found };

@@ -42,9 +42,6 @@ export function readLevel(input: unknown): Level {
 /** Checks the physics, screen and start of a level, and ignores its pipes or the lack of them. */
 export function readWithoutPipes(input: unknown): Level {
   const value = readJson(input) as Partial<LevelInput> | null | undefined;
-  const standIn = { position: value?.cosmo?.x, topHeight: 0, gap: 0 };
-  return {
-    ...readLevel({ ...value, rules: value?.rules && { ...value.rules, unsure: undefined }, pipes: [standIn] }),
-    pipes: [],
-  };
+  const rules = value?.rules && { ...value.rules, unsure: undefined };
+  return { ...readLevel({ ...value, rules, pipes: [{ position: value?.cosmo?.x, topHeight: 0, gap: 0 }] }), pipes: [] };
 }

@@ -1,18 +1,16 @@
 import { CosmoError } from '@games/cosmo-physics';
-import { check, onlyFields, withoutNulls } from '@games/internal';
+import { callable, check, finiteNumber, onlyFields, withoutNulls } from '@games/internal';
 import * as v from 'valibot';
 import { Budget, type SearchLimits } from './budget';
 
-export const finite = v.pipe(v.number(), v.finite());
 export const whole = v.pipe(v.number(), v.integer());
 
-export const pixels = v.message(v.pipe(finite, v.minValue(0)), 'a number of pixels from 0 up');
+export const pixels = v.message(v.pipe(finiteNumber, v.minValue(0)), 'a number of pixels from 0 up');
 export const flag = v.boolean('true or false');
 export const anObject = v.looseObject({}, 'an object');
-export const callback = v.function('a function');
 export const limitRules = {
   timeLimitMs: v.message(v.pipe(v.number(), v.minValue(0)), 'a number of milliseconds from 0 up'),
-  onProgress: callback,
+  onProgress: callable,
 };
 
 export function oneOf(...words: string[]): v.GenericSchema {
@@ -23,6 +21,10 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): v.Ge
   const expected = `a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? 'up' : `to ${most}`}`;
   return v.message(v.pipe(whole, v.minValue(least), v.maxValue(most)), expected);
 }
+
+export const aSeed = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
+export const aControl = oneOf('tap', 'hold');
+export const anObjective = oneOf('any', 'safest', 'fewest');
 
 /** An option that is passed on as it is, and named as a whole whatever part of it is wrong. */
 export function asWhole(expected: string, schema: v.GenericSchema): v.GenericSchema {
@@ -46,3 +48,13 @@ export function checkOptions<Options extends object>(
 export function budgetFor(limits: SearchLimits): Budget {
   return new Budget(checkOptions(limits, limitRules));
 }
+
+/** What narrows the flights that count. */
+export interface FlightLimits {
+  /** Only flights that keep this many pixels from everything fatal count. */
+  readonly minMargin?: number | undefined;
+  /** Only flights whose bounces are at least this many frames apart count. */
+  readonly minBounceInterval?: number | undefined;
+}
+
+export const flightRules = { minMargin: pixels, minBounceInterval: wholeNumber(0) };

@@ -1,14 +1,8 @@
-import { CosmoError } from '@games/cosmo-physics';
 import type { SearchLimits } from './budget';
+import { exhausted } from './faults';
 
 /** How long a question that has no natural end is worked on, unless its asker says otherwise. */
 export const USUAL_SECONDS = 60;
-
-/** What a search ran out of, if that is why it threw. */
-export function exhausted(error: unknown): 'time' | 'memory' | undefined {
-  if (!(error instanceof CosmoError)) return undefined;
-  return error.code === 'time-limit' ? 'time' : error.code === 'out-of-memory' ? 'memory' : undefined;
-}
 
 /** Searches that run one after another under one time limit. */
 export class TimeShare {

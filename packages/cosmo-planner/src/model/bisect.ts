@@ -7,3 +7,11 @@ export function firstThat(test: (index: number) => boolean, least: number, end: 
   }
   return end;
 }
+
+/** `firstThat`, in fewer tests if the answer is near `least`. */
+export function firstFromBelow(test: (index: number) => boolean, least: number, end: number): number {
+  for (let leap = 1; least + leap <= end; least += leap, leap *= 2) {
+    if (test(least + leap - 1)) return firstThat(test, least, least + leap - 1);
+  }
+  return firstThat(test, least, end);
+}

@@ -1,5 +1,6 @@
+import { finiteNumber } from '@games/internal';
 import * as v from 'valibot';
-import { asWhole, finite } from '../input/options';
+import { asWhole } from '../input/options';
 
 /** Many people, each of whom plays as well as their own timing allows, but for lapses. It is plain JSON. */
 export interface Audience {
@@ -30,7 +31,8 @@ export const AUDIENCE_NAMES = Object.keys(AUDIENCES) as AudienceName[];
 /** No person is more precise than the first, and nobody as loose as the second passes a pipe but by luck. */
 export const [FINEST_MS, LOOSEST_MS] = [12, 400];
 
-const between = (least: number, most: number): v.GenericSchema => v.pipe(finite, v.minValue(least), v.maxValue(most));
+const between = (least: number, most: number): v.GenericSchema =>
+  v.pipe(finiteNumber, v.minValue(least), v.maxValue(most));
 const numbers = { precisionMs: between(FINEST_MS, LOOSEST_MS), spread: between(0.05, 1), lapse: between(0, 0.5) };
 const ends = (number: v.GenericSchema): v.GenericSchema => v.tuple([number, number]);
 
@@ -40,7 +42,7 @@ export const anAudience = asWhole(
     v.picklist(AUDIENCE_NAMES),
     v.strictObject({
       ...numbers,
-      scores: v.nullish(finite),
+      scores: v.nullish(finiteNumber),
       range: v.nullish(
         v.object({ precisionMs: ends(numbers.precisionMs), spread: ends(numbers.spread), lapse: ends(numbers.lapse) }),
       ),

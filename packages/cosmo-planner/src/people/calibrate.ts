@@ -2,9 +2,9 @@
 import { CosmoError, type GameInput } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
-import { checkOptions, limitRules } from '../input/options';
+import { aControl, aSeed, checkOptions, limitRules } from '../input/options';
 import type { Audience } from './audience';
-import { aSeed, type PlayerOptions, whoPlays } from './options';
+import type { PlayerOptions } from './options';
 import { Ladder, PRECISIONS, sharesOf } from './sample/ladder';
 
 /** Options of `calibrate`. */
@@ -47,7 +47,7 @@ const [FARTHEST, CHANCE_DISTANCE] = [0.25, 1.63];
  * ```
  */
 export function calibrate(game: GameInput, scores: readonly number[], options: CalibrateOptions = {}): Audience {
-  const checked = checkOptions(options, { seed: aSeed, control: whoPlays.control, ...limitRules });
+  const checked = checkOptions(options, { seed: aSeed, control: aControl, ...limitRules });
   const bins = binsOf(scores);
   const ladder = new Ladder(readGame(game), checked.control === 'hold', checked.seed ?? 1);
   const rungs = ladder.measureFor(sharesOf(GRID.precisionMs.values[0]!, GRID.spread.usual), new Budget(checked));

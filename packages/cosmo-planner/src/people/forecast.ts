@@ -1,9 +1,9 @@
 import type { Game, GameInput } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
 import { readGame } from '../input/game';
-import { checkOptions } from '../input/options';
+import { aSeed, checkOptions } from '../input/options';
 import { firstThat } from '../model/bisect';
-import { aSeed, audienceOf, frameTimeOf, type PlayerOptions, playerRules } from './options';
+import { audienceOf, frameTimeOf, type PlayerOptions, playerRules } from './options';
 import { coarsePlayerOf } from './sample/coarse';
 import { Ladder } from './sample/ladder';
 import { PipeSurvey } from './sample/people';

@@ -1,7 +1,7 @@
 import { CosmoError, type Level } from '@games/cosmo-physics';
 import * as v from 'valibot';
 import type { SearchLimits } from '../input/budget';
-import { limitRules, oneOf, wholeNumber } from '../input/options';
+import { aControl, limitRules } from '../input/options';
 import { anAudience, type Audience, type AudienceName, AUDIENCES, type Member, membersOf } from './audience';
 
 /** Who plays: an audience of many people, or one tireless player. */
@@ -27,12 +27,10 @@ export const whoPlays = {
     v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_PRECISION_MS)),
     `a number of milliseconds from 0 to ${MAX_PRECISION_MS}`,
   ),
-  control: oneOf('tap', 'hold'),
+  control: aControl,
 };
 
 export const playerRules = { ...whoPlays, ...limitRules };
-
-export const aSeed = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
 
 /** Undefined for one player. */
 export function audienceOf({ audience, precisionMs }: PlayerOptions): Audience | undefined {

@@ -1,5 +1,5 @@
-import { flightRules } from '../input/flight-limits';
-import { callback, flag, limitRules, oneOf, pixels } from '../input/options';
+import { callable } from '@games/internal';
+import { anObjective, flag, flightRules, limitRules, pixels } from '../input/options';
 
 /** What a pilot says of each new plan. */
 export interface PlanReport {
@@ -33,10 +33,10 @@ export interface PilotOptions {
 }
 
 export const pilotRules = {
-  objective: oneOf('any', 'safest', 'fewest'),
+  objective: anObjective,
   partialMap: flag,
   timeLimitMs: limitRules.timeLimitMs,
   ...flightRules,
   tolerance: pixels,
-  onPlan: callback,
+  onPlan: callable,
 };

@@ -7,9 +7,8 @@
 // for it. If the start can do the same, then by induction the pilot never dies.
 import type { CosmoError, Game, GameInput } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../input/budget';
-import { type FlightLimits, flightRules } from '../input/flight-limits';
 import { readGame } from '../input/game';
-import { checkOptions, limitRules } from '../input/options';
+import { checkOptions, type FlightLimits, flightRules, limitRules } from '../input/options';
 import { dutiesOf } from './endless-duties';
 import { type EndlessProofData, parseEndlessProof } from './endless-format';
 import { ANYWHERE, Frames, lagsOf } from './endless-frame';
@@ -22,16 +21,10 @@ import type { Span } from './endless-spans';
  *
  * @example
  * ```ts
+ * import { games } from '@games/cosmo-physics/games';
  * import { judgeEndless, verifyEndless } from '@games/cosmo-planner/endless';
  *
- * const game = {
- *   cosmo: { x: 60, y: 200, velocity: 0, gravity: 0.5, bouncePower: -8, width: 30, height: 24 },
- *   pipeSpeed: 3,
- *   pipeWidth: 50,
- *   canvasHeight: 500,
- *   groundHeight: 60,
- *   endless: { firstPosition: 400, spacing: 210, topHeight: { min: 60, max: 240 }, gap: 130 },
- * };
+ * const game = games['flappy-bird-gymnasium'];
  * const judgement = judgeEndless(game);
  * const saved = judgement.verdict === 'safe' ? JSON.stringify(judgement.proof) : '';
  * console.log(verifyEndless(game, saved)); // true

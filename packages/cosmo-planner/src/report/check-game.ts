@@ -4,12 +4,12 @@ import { type Cure, cureOf } from '../endless/cures';
 import { type Judgement, judgeEndless } from '../endless/judge';
 import { Budget } from '../input/budget';
 import { readGame } from '../input/game';
-import { checkOptions, limitRules } from '../input/options';
+import { aControl, aSeed, checkOptions, limitRules } from '../input/options';
 import { TimeShare, USUAL_SECONDS } from '../input/time-share';
 import { readDial } from '../model/dials';
 import { AUDIENCE_NAMES, type AudienceName, AUDIENCES } from '../people/audience';
 import { type Forecast, type ForecastOptions, summarise } from '../people/forecast';
-import { aSeed, whoPlays } from '../people/options';
+import { whoPlays } from '../people/options';
 import { Ladder } from '../people/sample/ladder';
 import { samplePerfectPlay } from '../people/sample/perfect';
 import { sideOf } from '../people/sample/survival';
@@ -42,7 +42,7 @@ export interface Report {
   readonly unfinished: readonly string[];
 }
 
-const RULES = { audience: whoPlays.audience, control: whoPlays.control, seed: aSeed, ...limitRules };
+const RULES = { audience: whoPlays.audience, control: aControl, seed: aSeed, ...limitRules };
 const CURES = [
   ['gap', 'wider gap'] as const,
   ['maxJump', 'smaller jump'] as const,

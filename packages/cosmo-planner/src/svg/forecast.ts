@@ -1,5 +1,6 @@
+import { finiteNumber } from '@games/internal';
 import * as v from 'valibot';
-import { checkOptions, finite, asWhole } from '../input/options';
+import { checkOptions, asWhole } from '../input/options';
 import { describeForecast } from '../people/describe';
 import type { Forecast } from '../people/forecast';
 import { drawCurves } from './curves';
@@ -11,13 +12,13 @@ export interface ForecastSvgOptions {
   readonly title?: string | undefined;
 }
 
-const numbers = v.pipe(v.array(finite), v.minLength(2));
+const numbers = v.pipe(v.array(finiteNumber), v.minLength(2));
 const aForecast = asWhole(
   'a result of forecast',
   v.pipe(
     v.object({
-      risk: finite,
-      medianScore: finite,
+      risk: finiteNumber,
+      medianScore: finiteNumber,
       survival: numbers,
       range: v.object({ risk: numbers, medianScore: numbers, survival: v.array(numbers) }),
     }),

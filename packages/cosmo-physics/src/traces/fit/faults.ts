@@ -45,7 +45,7 @@ const shifted =
 const MISLOGGINGS: readonly (readonly [mend: (rows: Rows) => Rows, cause: string])[] = [
   [
     (rows) => rows.map(({ y, bounce }) => ({ y: -y, bounce })),
-    'it fits upside down, so y points up: log how far the bird is below the top of the screen',
+    'it fits upside down, so y points up: give the y of the top of the screen, as yUp or with --y-up TOP',
   ],
   [
     (rows) => rows.map(({ y, bounce }, row) => ({ y, bounce: bounce && !rows[row - 1]?.bounce })),

@@ -9,40 +9,30 @@ import {
   type TraceDifference,
 } from '@games/cosmo-physics';
 import { levelOf } from '../../model/endless/endless-game';
-import { blaming, checkLevel, sourceName } from '../files';
-import { checkConstants, type Constants, findGame } from '../game';
+import { checkConstants, checkEntry, type Constants, readEntry } from '../entries';
+import { blaming, sourceName } from '../files';
 import { hintsAt } from '../hints';
 import { EXIT } from '../io';
 import { traceAtFrameTime } from '../per-second';
-import { readTraceFile, TRACE_NOTES, type TraceFlags, traceOptions } from '../trace-file';
-import { indexOption, jsonOption, numberOption, type Subcommand } from '../subcommand';
+import { readTraceFile, TRACE_NOTES } from '../trace-file';
+import type { Subcommand } from '../subcommand';
 
-interface Flags extends TraceFlags {
-  readonly tolerance?: number;
-}
-
-const NOTES = `${TRACE_NOTES} x and velocity are compared if it has them.
-LEVEL may also be a game, by its name or file. Its pipes are then those of TRACE, as in { pipes, trace, end }.
-With no pipes to go by, only the motion is compared.
-Exit code: 0 if they agree, 1 if not, 2 for bad input.`;
-
-export const compare: Subcommand<Flags> = {
+export const compare: Subcommand = {
   usage: 'compare <LEVEL> <TRACE>',
   summary: 'Find the first frame in which a recorded run and the model differ',
-  options: () => [
-    numberOption('--tolerance <PX>', 'differences up to this do not count (default 0)'),
-    indexOption(),
-    ...traceOptions(),
-    jsonOption(),
-  ],
-  notes: NOTES,
+  options: { '--tolerance <PX>': 'differences up to this do not count (default 0)' },
+  shares: ['index', 'log', 'json'],
+  notes: `${TRACE_NOTES} x and velocity are compared if it has them.
+LEVEL may also be a game, by its name or file. Its pipes are then those of TRACE, as in { pipes, trace, end }.
+With no pipes to go by, only the motion is compared.
+Exit code: 0 if they agree, 1 if not, 2 for bad input.`,
 
   async run(files, flags, io) {
     const { index, tolerance = 0 } = flags;
     const [levelFile, traceFile] = files as [string, string];
-    const { input, source } = await findGame(levelFile, index, io);
-    const constants = pipesOf(input) ? undefined : checkConstants(input, source, io);
-    const own = constants ? undefined : checkLevel(input, source, io);
+    const { input, source } = await readEntry(levelFile, io, index);
+    const constants = pipesOf(input) ? undefined : checkConstants({ input, source }, io);
+    const own = constants ? undefined : checkEntry(parseLevel, { input, source }, io);
     const logged = await readTraceFile(traceFile, flags, io);
     const trace = traceAtFrameTime(logged, (constants ?? own!).frameTime, sourceName(traceFile), io);
     const pipes = constants && trace.pipes?.length !== 0 ? trace.pipes : undefined;

@@ -1,43 +1,39 @@
 import { type Fit, fitTrace, type Game, type Level, parseGame, parseLevel } from '@games/cosmo-physics';
 import { plural } from '../../describe';
 import { blanksOf, type Draft, draftOf } from '../draft';
-import { blaming, parseEntry, sourceName } from '../files';
-import { findGame } from '../game';
-import { complain, EXIT, InputError, print, warn } from '../io';
-import { readTraceFile, TRACE_NOTES, type TraceFlags, traceOptions, withOption } from '../trace-file';
-import { indexOption, jsonOption, type Subcommand, textOption } from '../subcommand';
+import { checkEntry, readEntry } from '../entries';
+import { blaming, sourceName } from '../files';
+import { complain, EXIT, InputError, print } from '../io';
+import { lineAtRate } from '../per-second';
+import { readTraceFile, TRACE_NOTES } from '../trace-file';
+import type { Subcommand } from '../subcommand';
 
-interface Flags extends TraceFlags {
-  readonly base?: string;
-}
-
-const NOTES = `${TRACE_NOTES}
-The file is printed per frame, and the findings go to standard error. A size that --base does not give is printed as null,
-and a rule that neither it nor the recording shows is listed in rules.unsure. A poor fit prints no game.
-Exit code: 0 if the fit is close, 1 if it is poor, 2 for bad input.`;
-
-export const fit: Subcommand<Flags> = {
+export const fit: Subcommand = {
   hasOneRate: true,
   usage: 'fit <TRACE>',
   summary: "Print a game's file, with the motion that a recorded run shows",
-  options: () => [
-    textOption('--base <GAME>', 'take the sizes and pipes from this game or level, which may be partial'),
-    indexOption(),
-    ...traceOptions(),
-    jsonOption('print the file on one line'),
-  ],
-  notes: NOTES,
+  options: {
+    '--base <GAME>': 'take the sizes and pipes from this game or level, which may be partial',
+    '--json': 'print the file on one line',
+  },
+  shares: ['index', 'log'],
+  notes: `${TRACE_NOTES}
+The file is printed per frame, and the findings go to standard error. A size that --base does not give is printed as null,
+and a rule that neither it nor the recording shows is listed in rules.unsure. A poor fit prints no game.
+Exit code: 0 if the fit is close, 1 if it is poor, 2 for bad input.`,
 
   async run([file], flags, io) {
     const { trace } = await readTraceFile(file!, flags, io);
     const { input, source } =
-      flags.base === undefined ? { input: {}, source: sourceName(file!) } : await findGame(flags.base, flags.index, io);
+      flags.base === undefined
+        ? { input: {}, source: sourceName(file!) }
+        : await readEntry(flags.base, io, flags.index);
     if (typeof input !== 'object' || input === null) throw new InputError(`${source}: expected a game or a level`);
     const base = draftOf(input, io);
     const heights = trace.map(({ y }) => y);
     const rules = flags.base === undefined ? undefined : base.rules;
     const found = blaming(rules ? `${sourceName(file!)} with ${source}` : source, () => fitTrace(trace, { rules }));
-    const say = (finding: string): void => complain(io, `${sourceName(file!)}: ${withOption(finding)}`);
+    const say = (finding: string): void => complain(io, `${sourceName(file!)}: ${finding}`);
     say(
       `${found.isClose ? 'fitted' : 'POOR FIT of'} ${plural(trace.length, 'frame')}, ${describeError(found, heights)}`,
     );
@@ -51,9 +47,9 @@ export const fit: Subcommand<Flags> = {
       say(`listed in rules.unsure, so that a verdict holds either way: ${found.unsure.join(', ')}`);
     if (blanks.length > 0) say(`still to fill in, for the hitbox, screen and pipes: ${blanks.join(', ')}`);
     else {
-      const parse = draft.pipes ? parseLevel : parseGame;
-      const { parsed, warnings } = parseEntry<Level | Game>(parse, draft, source, { ...io, rate: undefined });
-      warn(io, source, warnings);
+      // Back in the unit that the base was given in, so that constants in the other one are refused.
+      const whole = { input: lineAtRate(draft, io.rate && 1 / io.rate.fps), source };
+      const parsed = checkEntry<Level | Game>(draft.pipes ? parseLevel : parseGame, whole, io);
       [...anchorNotes(parsed), ...floorNotes(base, parsed, heights, found)].forEach(say);
     }
     await print(io, JSON.stringify(draft, null, flags.json ? 0 : 2));

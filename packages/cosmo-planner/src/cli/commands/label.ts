@@ -1,40 +1,34 @@
-import { CosmoError, initialState } from '@games/cosmo-physics';
+import { CosmoError, initialState, parseLevel } from '@games/cosmo-physics';
 import { endlessAdvisors } from '../../endless/flying/advisor';
 import { type Advice, type AdvisedState, createAdvisor } from '../../index';
-import { exhausted } from '../../input/time-share';
+import { catching, exhausted } from '../../input/faults';
 import { answerLines, readingOf } from '../dialogue';
+import { checkEntry, readEntry, readGame } from '../entries';
 import { adviseEnvironments } from '../environments';
-import { checkLevel, readEntry, sourceName } from '../files';
-import { gameOption, readGame } from '../game';
-import { complain, EXIT, gravest, InputError, type Io } from '../io';
+import { sourceName } from '../files';
+import { complain, EXIT, EXIT_BY_VERDICT, gravest, InputError, type Io } from '../io';
 import { demandsOf, describeDemands, searching } from '../searching';
-import { type CommonFlags, demandOptions, indexOption, type Subcommand, timeLimitOption } from '../subcommand';
-
-interface Flags extends CommonFlags {
-  readonly game?: string;
-}
+import type { Flags, Subcommand } from '../subcommand';
 
 type Advise = (line: unknown) => Advice;
 
-const NOTES = `
-Each line of standard input gets one line back: {"wait":true,"bounce":false}, the moves that are safe, or {"error":"..."}.
-For a LEVEL, a line is any state, such as {"frameNumber":12,"y":100,"velocity":3}.
-With --game, send a line before every frame: {"cosmo":{"y":...,"velocity":...},"pipes":[...]}, with the pipes in sight.
-In place of the velocity it may say whether the frame before had a tap, as "bounced".
-Add "env", a name or a number, to tell several environments apart, and "reset":true in an episode's first line.
-Exit code: 2 for bad input or a bad line; else 3 if out of time or undecided; else 1 if impassable or unbeatable; else 0.`;
-
-export const label: Subcommand<Flags> = {
+export const label: Subcommand = {
   hasOneRate: true,
   usage: 'label [LEVEL]',
   summary: 'Say of each state on standard input which moves are safe',
-  options: () => [
-    indexOption(),
-    gameOption('in place of a level, give the moves that stay safe for ever in an endless game'),
-    ...demandOptions('with --game, count only moves that keep'),
-    timeLimitOption('give up if the level or the game takes longer to work out'),
-  ],
-  notes: NOTES,
+  options: {
+    '--game <GAME>': 'in place of a level, give the moves that stay safe for ever in an endless game',
+    '--time-limit <SECONDS>': 'give up if the level or the game takes longer to work out',
+  },
+  shares: ['index', 'demands'],
+  notes: `
+Each line of standard input gets one line back: {"wait":true,"bounce":false}, the moves that are safe, or {"error":"..."}.
+For a LEVEL, a line is any state, such as {"frameNumber":12,"y":100,"velocity":3}.
+With --game, which --min-margin and --min-interval need, send a line before every frame:
+{"cosmo":{"y":...,"velocity":...},"pipes":[...]}, with the pipes in sight.
+In place of the velocity it may say whether the frame before had a tap, as "bounced".
+Add "env", a name or a number, to tell several environments apart, and "reset":true in an episode's first line.
+Exit code: 2 for bad input or a bad line; else 3 if out of time or undecided; else 1 if impassable or unbeatable; else 0.`,
 
   async run([file], flags, io) {
     if ((file === undefined) === (flags.game === undefined)) {
@@ -63,8 +57,8 @@ async function levelAdvisor(file: string, flags: Flags, io: Io, exitCodes: Set<n
   if (flags.minMargin !== undefined || flags.minInterval !== undefined) {
     throw new InputError('--min-margin and --min-interval need --game; for a level, narrow its gaps');
   }
-  const { input, source } = await readEntry(file, flags.index, io);
-  const level = checkLevel(input, source, io);
+  const { input, source } = await readEntry(file, io, flags.index);
+  const level = checkEntry(parseLevel, { input, source }, io);
   const advise = searching(source, flags.timeLimit, io, (time) => createAdvisor(level, time.limits()));
   const atStart = advise(initialState(level));
   if (!atStart.wait && !atStart.bounce) {
@@ -77,17 +71,15 @@ async function levelAdvisor(file: string, flags: Flags, io: Io, exitCodes: Set<n
 /** Undefined for a game that is not shown safe, in which no move can be promised. */
 async function gameAdvisor(name: string, flags: Flags, io: Io, exitCodes: Set<number>): Promise<Advise | undefined> {
   const [source, game] = [sourceName(name), await readGame(name, io)];
-  return searching(source, flags.timeLimit, io, (time) => {
-    try {
-      const advise = adviseEnvironments(endlessAdvisors(game, { ...demandsOf(flags), ...time.limits() }));
-      return (line: unknown) => advise(readingOf(line, game));
-    } catch (error) {
-      if (!(error instanceof CosmoError) || error.code !== 'not-safe') throw error;
-      const verdict = error.found.includes('unbeatable') ? 'unbeatable' : 'undecided';
-      const cause = `the game is ${verdict}${describeDemands(flags, game)}`;
-      complain(io, `${source}: ${cause}, so no move can be called safe for ever; see cosmo endless`);
-      exitCodes.add(verdict === 'unbeatable' ? EXIT.failed : EXIT.undecided);
-      return undefined;
-    }
-  });
+  const refuse = ({ found }: CosmoError): undefined => {
+    const verdict = found.includes('unbeatable') ? 'unbeatable' : 'undecided';
+    const cause = `the game is ${verdict}${describeDemands(flags, game)}`;
+    complain(io, `${source}: ${cause}, so no move can be called safe for ever; see cosmo endless`);
+    exitCodes.add(EXIT_BY_VERDICT[verdict]);
+  };
+  const newAdvisor = searching(source, flags.timeLimit, io, (time) =>
+    catching(() => endlessAdvisors(game, { ...demandsOf(flags), ...time.limits() }), refuse, 'not-safe'),
+  );
+  const advise = newAdvisor && adviseEnvironments(newAdvisor);
+  return advise && ((line) => advise(readingOf(line, game)));
 }

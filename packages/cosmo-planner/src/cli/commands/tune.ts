@@ -1,54 +1,32 @@
-import { CosmoError, type Game } from '@games/cosmo-physics';
+import type { Game } from '@games/cosmo-physics';
 import { games } from '@games/cosmo-physics/games';
-import { Option } from 'commander';
-import { USUAL_SECONDS } from '../../input/time-share';
-import { type Dial, DIALS, readDial } from '../../model/dials';
+import { catching } from '../../input/faults';
+import { type Dial, readDial } from '../../model/dials';
 import { forecast, type MissedTuning, tune as tuneGame, type TuneOptions, type Tuning } from '../../people';
 import { describePlayer, formatScore } from '../../people/describe';
 import { MAX_SCORE } from '../../people/forecast';
+import { readGame, readOtherGame } from '../entries';
 import { sourceName } from '../files';
-import { describeForecastOf, readGame, readOtherGame } from '../game';
-import { complain, EXIT, InputError, type Io } from '../io';
-import { writeWhole } from '../output-folder';
-import { type PlayerFlags, playerOptions, readPlayer, scoreOptions } from '../player';
-import { outOfTime, searching } from '../searching';
-import {
-  jsonOption,
-  numberOption,
-  outputOption,
-  seedOption,
-  type Subcommand,
-  textOption,
-  usualTimeLimitOption,
-} from '../subcommand';
+import { EXIT, InputError, type Io } from '../io';
+import { save } from '../output';
+import { describeForecastOf, withPlayer } from '../player';
+import type { Subcommand } from '../subcommand';
 
-interface Flags extends PlayerFlags {
-  readonly vary?: Dial;
-  readonly score?: number;
-  readonly like?: string;
-  readonly out?: string;
-}
-
-const NOTES = `
-GAME is a name from cosmo games, or a file. The goal is --score or --like; the players are those of cosmo forecast.
-The changed game is never one that is shown unbeatable.
-Exit code: 2 for bad input, 3 if out of time or memory, 1 if the goal is out of reach, else 0.`;
-
-export const tune: Subcommand<Flags> = {
+export const tune: Subcommand = {
   usage: 'tune <GAME>',
   summary: 'Change one number of a game so that players reach a chosen score',
-  options: () => [
-    new Option('--vary <NAME>', 'the number to change, gap by default').choices(DIALS),
-    numberOption('--score <N>', 'the median score to reach', 'a whole number').conflicts('like'),
-    textOption('--like <GAME>', 'reach the median score of this game'),
-    ...playerOptions(),
-    ...scoreOptions(),
-    seedOption(),
-    outputOption('--out <FILE>', 'write the changed game'),
-    jsonOption('print one JSON object, with the changed game'),
-    usualTimeLimitOption(),
-  ],
-  notes: NOTES,
+  options: {
+    '--vary <NAME>': 'the number to change, gap by default',
+    '--score <N>': 'the median score to reach',
+    '--like <GAME>': 'reach the median score of this game',
+    '--out <FILE>': 'write the changed game',
+    '--json': 'print one JSON object, with the changed game',
+  },
+  shares: ['player', 'control', 'seed', 'forecast'],
+  notes: `
+GAME is a name from cosmo games, or a file. The goal is --score or --like; the players are those of cosmo forecast.
+The changed game is never one that is shown unbeatable.
+Exit code: 2 for bad input, 3 if out of time or memory, 1 if the goal is out of reach, else 0.`,
 
   async run([name], flags, io) {
     const { vary = 'gap', score, like, seed } = flags;
@@ -57,25 +35,23 @@ export const tune: Subcommand<Flags> = {
     }
     const source = sourceName(name!);
     const game = await readGame(name!, io);
-    const playerWithin = await readPlayer(game, flags, io);
     const model = like === undefined ? undefined : await readOtherGame(like, io);
-    return searching(source, flags.timeLimit ?? USUAL_SECONDS, io, (time) => {
-      const player = time.within('calibration', playerWithin);
+    return withPlayer(game, source, flags, io, (player, time) => {
       // A built-in game is tapped, whatever the maker's own is.
       const control = Object.hasOwn(games, like ?? '') ? 'tap' : flags.control;
       const goal =
-        player &&
-        (score ??
-          time.within('goal', (limits) => forecast(model!, { ...player, control, seed, ...limits }))?.medianScore);
+        score ??
+        time.within('goal', (limits) => forecast(model!, { ...player, control, seed, ...limits }))?.medianScore;
       if (goal === 0)
-        throw new InputError(`--like: ${like} has a median score of 0 ${describePlayer(player!)}, which is no goal`);
+        throw new InputError(`--like: ${like} has a median score of 0 ${describePlayer(player)}, which is no goal`);
       const found =
         goal &&
         time.within('tuning', (limits) => nearestTo(game, { ...player, seed, vary, medianScore: goal, ...limits }));
-      if (!found) return outOfTime(source, time);
+      if (!found) return undefined;
       const { reached, tuning } = found;
-      if (flags.out !== undefined && reached) writeWhole(flags.out, `${JSON.stringify(tuning!.game, null, 2)}\n`);
-      else if (flags.out !== undefined) complain(io, `${flags.out}: not written, since the goal is out of reach`);
+      save(flags.out, io, 'the goal is out of reach', () =>
+        reached ? `${JSON.stringify(tuning!.game, null, 2)}\n` : null,
+      );
       const miss = `no ${vary} gives a median score of ${formatScore(goal)} in a game that can be beaten`;
       const nearest =
         tuning && `${describeChange(game, vary, tuning, io)}: ${describeForecastOf(game, player, tuning.forecast)}`;
@@ -89,12 +65,8 @@ export const tune: Subcommand<Flags> = {
 };
 
 function nearestTo(game: Game, options: TuneOptions): { reached: boolean; tuning: Tuning | undefined } {
-  try {
-    return { reached: true, tuning: tuneGame(game, options) };
-  } catch (error) {
-    if (!(error instanceof CosmoError && error.code === 'out-of-reach')) throw error;
-    return { reached: false, tuning: (error as MissedTuning).nearest };
-  }
+  const missed = ({ nearest }: MissedTuning): ReturnType<typeof nearestTo> => ({ reached: false, tuning: nearest });
+  return catching(() => ({ reached: true, tuning: tuneGame(game, options) }), missed, 'out-of-reach');
 }
 
 function describeChange(before: Game, vary: Dial, { value, held }: Tuning, { rate }: Io): string {

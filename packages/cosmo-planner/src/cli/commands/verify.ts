@@ -1,23 +1,15 @@
-import { readJson } from '@games/cosmo-physics';
-import { games } from '@games/cosmo-physics/games';
+import { parseLevel, readJson } from '@games/cosmo-physics';
 import { verifyEndless } from '../../endless';
 import { type SearchLimits, verifyProof } from '../../index';
 import { ENDLESS_FORMAT, parseEndlessProof } from '../../proof/endless-format';
 import { Budget } from '../../input/budget';
 import { parseProof } from '../../proof/format';
 import { type Covering, coveringOf, describeCovering } from '../covering';
-import { blaming, checkLevel, isGame, readBytes, readEntry, sourceName } from '../files';
-import { findGame, readGame } from '../game';
+import { checkEntry, isGame, readEntry, readGame } from '../entries';
+import { blaming, readFile, sourceName } from '../files';
 import { EXIT, InputError, type Io } from '../io';
 import { demandsOf, describeDemands, searching } from '../searching';
-import {
-  type CommonFlags,
-  demandOptions,
-  indexOption,
-  jsonOption,
-  type Subcommand,
-  timeLimitOption,
-} from '../subcommand';
+import type { Flags, Subcommand } from '../subcommand';
 
 /** What a proof is said to show, and the check of that. */
 interface Claim {
@@ -27,20 +19,14 @@ interface Claim {
   readonly holds: (limits: SearchLimits) => boolean;
 }
 
-const NOTES = `
-For a proof of safety, give the game, by its name or file, in place of LEVEL.
-Exit code: 0 if the proof holds, 1 if not, 2 for bad input, 3 if out of time or memory.`;
-
 export const verify: Subcommand = {
   usage: 'verify <LEVEL> <PROOF>',
   summary: 'Check a proof that a level is impassable, or that an endless game is safe',
-  options: () => [
-    indexOption(),
-    ...demandOptions('the game must be safe for flights that keep'),
-    jsonOption(),
-    timeLimitOption(),
-  ],
-  notes: NOTES,
+  shares: ['index', 'demands', 'json', 'time'],
+  notes: `
+For a proof of safety, give the game, by its name or file, in place of LEVEL. It must be safe for flights that keep
+--min-margin and --min-interval.
+Exit code: 0 if the proof holds, 1 if not, 2 for bad input, 3 if out of time or memory.`,
 
   async run(files, flags, io) {
     const [file, proofFile] = files as [string, string];
@@ -57,9 +43,8 @@ export const verify: Subcommand = {
 };
 
 /** To a verifier a damaged proof is merely false, but here it is bad input. */
-async function readClaim(file: string, proofFile: string, flags: CommonFlags, io: Io): Promise<Claim> {
-  const bytes = await readBytes(proofFile, io);
-  const proof = blaming(sourceName(proofFile), () => readJson(bytes));
+async function readClaim(file: string, proofFile: string, flags: Flags, io: Io): Promise<Claim> {
+  const proof = await readFile(proofFile, io, readJson);
   if ((proof as { format?: unknown } | null)?.format === ENDLESS_FORMAT) {
     const game = await readGame(file, io);
     blaming(sourceName(proofFile), () => parseEndlessProof(proof));
@@ -69,12 +54,12 @@ async function readClaim(file: string, proofFile: string, flags: CommonFlags, io
       holds: (limits) => verifyEndless(game, proof, { ...demandsOf(flags), ...limits }),
     };
   }
-  const { input, source } = await (Object.hasOwn(games, file) ? findGame : readEntry)(file, flags.index, io);
+  const { input, source } = await readEntry(file, io, flags.index);
   if (isGame(input)) {
     const cure = 'give the killing run that cosmo endless --level FILE writes';
     throw new InputError(`${source}: expected the level that this proof is about, found an endless game: ${cure}`);
   }
-  const level = checkLevel(input, source, io);
+  const level = checkEntry(parseLevel, { input, source }, io);
   const holds = (limits: SearchLimits): boolean => {
     parseProof(proof, new Budget(limits));
     return verifyProof(level, proof, limits);

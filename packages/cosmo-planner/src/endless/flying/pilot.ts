@@ -1,6 +1,7 @@
 import type { GameInput } from '@games/cosmo-physics';
+import { callable } from '@games/internal';
 import { Budget } from '../../input/budget';
-import { callback, checkOptions, pixels } from '../../input/options';
+import { checkOptions, pixels } from '../../input/options';
 import type { PlanReport } from '../../pilot/options';
 import type { Reading } from '../../pilot/reading';
 import { Autopilot } from './autopilot';
@@ -17,7 +18,7 @@ export interface EndlessPilotOptions extends EndlessAdvisorOptions {
   readonly onPlan?: ((report: PlanReport) => void) | undefined;
 }
 
-const RULES = { ...advisorRules, tolerance: pixels, onPlan: callback };
+const RULES = { ...advisorRules, tolerance: pixels, onPlan: callable };
 
 /**
  * A pilot that never dies in a safe game, whether x moves or the pipes scroll. It keeps most of the room that the game has.

@@ -1,6 +1,7 @@
 import { CosmoError, type GameInput } from '@games/cosmo-physics';
 import * as v from 'valibot';
 import type { Budget } from '../../input/budget';
+import { catching } from '../../input/faults';
 import { readGame } from '../../input/game';
 import { compileGame } from '../../model/endless/endless-game';
 import { parseEndlessProof } from '../../proof/endless-format';
@@ -67,7 +68,7 @@ export function roomierStatesOf({ outlook }: Situations, budget: Budget): Situat
     let [least, most] = [game.margin, (Math.min(...game.stages.map(({ gap }) => gap)) - game.source.cosmo.height) / 2];
     for (let halvings = 0; halvings < HALVINGS && least < most; halvings++) {
       const margin = (least + most) / 2;
-      if (findTrap({ ...game, margin }, sight, 1, budget, aims)) most = margin;
+      if (findTrap({ ...game, margin }, sight, budget, aims)) most = margin;
       else least = margin;
     }
     for (const margin of SHARES_OF_ROOM.map((share) => share * least).filter((margin) => margin > game.margin)) {
@@ -82,10 +83,5 @@ export function roomierStatesOf({ outlook }: Situations, budget: Budget): Situat
 
 /** For work that only improves on what is already in hand. */
 function whileTimeLasts<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof CosmoError && error.code === 'time-limit') return undefined;
-    throw error;
-  }
+  return catching(work, undefined, 'time-limit');
 }

@@ -1,7 +1,7 @@
 import { type Game, type Level, MAX_FRAMES, MAX_MAGNITUDE, type Pipe } from '@games/cosmo-physics';
 import { withoutNulls } from '@games/internal';
 import type { Budget } from '../../input/budget';
-import type { FlightLimits } from '../../input/flight-limits';
+import type { FlightLimits } from '../../input/options';
 import { type Bounds, gapBounds, skyBounds } from '../corridor';
 import { compile, type Course, withMotion } from '../course';
 import { groundOf } from '../motion/stops';

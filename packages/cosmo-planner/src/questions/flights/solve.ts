@@ -1,7 +1,7 @@
 import { CosmoError, type LevelInput, type State } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../../input/budget';
 import { readLevel } from '../../input/level';
-import { anObject, checkOptions, limitRules, oneOf, pixels, wholeNumber } from '../../input/options';
+import { anObject, anObjective, checkOptions, limitRules, pixels, wholeNumber } from '../../input/options';
 import { measureFlight, skyClearance, type TightSpot } from '../../model/flight/clearance';
 import { buildCorridor, type Corridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
@@ -58,7 +58,7 @@ export interface UnfinishedSolve extends CosmoError {
 }
 
 const RULES = {
-  objective: oneOf('any', 'safest', 'fewest'),
+  objective: anObjective,
   minMargin: pixels,
   minBounceInterval: wholeNumber(0),
   from: anObject,

@@ -7,12 +7,13 @@ import {
   parseLevel,
   type Pipe,
 } from '@games/cosmo-physics';
+import { finiteNumber } from '@games/internal';
 import * as v from 'valibot';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { Budget, type SearchLimits } from '../../input/budget';
 import { readWithoutPipes } from '../../input/level';
-import { checkOptions, finite, limitRules, asWhole, pixels, wholeNumber } from '../../input/options';
+import { aSeed, asWhole, checkOptions, limitRules, pixels, wholeNumber } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
 import { type Between, edgeStepOf, fitGaps, opened, placePipes, wander } from './layout';
@@ -46,11 +47,11 @@ const DEFAULT_BASE = {
 };
 
 const RULES = {
-  seed: wholeNumber(-(2 ** 31), 2 ** 32 - 1),
+  seed: aSeed,
   pipes: wholeNumber(1, MAX_PIPES),
   margin: pixels,
   tapWindow: wholeNumber(1, 1000),
-  spacing: asWhole('a positive number of pixels', v.pipe(finite, v.gtValue(0))),
+  spacing: asWhole('a positive number of pixels', v.pipe(finiteNumber, v.gtValue(0))),
   base: asWhole('a level', v.union([v.string(), v.object({})])),
   ...limitRules,
 };

@@ -1,7 +1,7 @@
 import type { LevelInput } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../../input/budget';
 import { readLevel } from '../../input/level';
-import { checkOptions, limitRules, oneOf } from '../../input/options';
+import { aControl, checkOptions, limitRules } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
 import { compile, withMotion } from '../../model/course';
 import { emptyFlight, refly } from '../../model/flight/flight';
@@ -28,7 +28,7 @@ export interface TapWindow {
   readonly warning?: string;
 }
 
-const RULES = { control: oneOf('tap', 'hold'), ...limitRules };
+const RULES = { control: aControl, ...limitRules };
 const LOOKS_HELD = 'One tap hardly lifts Cosmo, so the button seems to be held. If it is, ask with the control "hold".';
 
 /**
