@@ -175,8 +175,8 @@ describe('createAdvisor', () => {
     [{ x: 58.5 }, 'x'],
     [{ y: '3' }, 'y'],
     [{ velocity: NaN }, 'velocity'],
-    [{ phase: 99 }, 'phase'],
-    [{ phase: null, velocity: 0.5 }, 'velocity'],
+    [{ phase: 99 }, 'state.phase'],
+    [{ phase: null, velocity: 0.5 }, 'state.velocity'],
     [{ status: 'lost' }, 'state.status'],
   ])('refuses a state with %o', (change, path) => {
     const level = sampleLevel(games['pygame-learning-environment'], { seed: 1, pipes: 1 });

@@ -106,11 +106,7 @@ function readChoice(input: unknown, name: keyof typeof DRAWN_VALUES, path: strin
   checkCount(input, MAX_OFFSETS, path, 'values');
   if (Array.isArray(input)) return Object.freeze(check(CosmoError, forms.list, input, CODE, path) as number[]);
   if (!isRecord(input)) throw CosmoError.forValue(CODE, path, 'a number, a list or { min, max, step }', input);
-  const { min, max, step } = check(CosmoError, forms.range, input, CODE, path) as {
-    min: number;
-    max: number;
-    step?: number;
-  };
+  const { min, max, step } = check(CosmoError, forms.range, input, CODE, path) as Extract<Choice, { min: number }>;
   if (max < min) throw CosmoError.forValue(CODE, `${path}.max`, `a number from the min of ${min} up`, max);
   if (step != null && (max - min) / step > Number.MAX_SAFE_INTEGER) {
     throw CosmoError.forValue(CODE, `${path}.step`, 'a step large enough to count, or none', step);

@@ -27,7 +27,7 @@ const parsedLevels = new WeakSet<object>();
  * ```
  */
 export function parseLevel(input: unknown): Level {
-  if (isParsed(input)) return input;
+  if (parsedLevels.has(input as object)) return input as Level;
   const value = readJson(input);
   if (!isRecord(value)) {
     throw CosmoError.forValue(CODE, '', Array.isArray(value) ? 'one level object' : 'a level object', value);
@@ -57,8 +57,4 @@ export function readLevel(value: Record<string, unknown>): Level {
   );
   checkRunLength(level, cosmo.x);
   return level;
-}
-
-function isParsed(value: unknown): value is Level {
-  return parsedLevels.has(value as object);
 }

@@ -1,3 +1,4 @@
+import { firstIndex } from '../first-index';
 import type { Level, Pipe } from '../types';
 
 /** The part of the sky that some pipes leave open. Without a pipe it runs from -Infinity to Infinity. */
@@ -64,7 +65,8 @@ export class PipeIndex {
     if (this.areAlike) {
       const { tops, bottoms } = this;
       const count = this.pipes.length;
-      let from = count + this.leftCount(left);
+      // Pipes of one width end in the order in which they begin.
+      let from = count + firstIndex(count, (rank) => this.exceeds(this.ends[count + rank]!, left));
       for (let to = count + this.enteredCount(right); from < to; from >>= 1, to >>= 1) {
         if (from & 1) {
           top = Math.max(top, tops[from]!);
@@ -104,24 +106,6 @@ export class PipeIndex {
   }
 
   private enteredCount(right: number): number {
-    let low = 0;
-    for (let high = this.pipes.length; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (this.exceeds(right, this.positions[middle]!)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
-  /** How many pipes the hitbox has left. Only for pipes of one width, whose ends are in order too. */
-  private leftCount(left: number): number {
-    const count = this.pipes.length;
-    let low = 0;
-    for (let high = count; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (this.exceeds(this.ends[count + middle]!, left)) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return firstIndex(this.pipes.length, (rank) => !this.exceeds(right, this.positions[rank]!));
   }
 }

@@ -41,10 +41,6 @@ export class Budget {
     this.startedAt = this.watched ? performance.now() : 0;
   }
 
-  get isLimited(): boolean {
-    return (this.limits.timeLimitMs ?? Infinity) < Infinity;
-  }
-
   begin(stage: string, frames: number): void {
     this.stage = stage;
     this.frames = frames;

@@ -17,7 +17,7 @@ export function oneOf(...words: string[]): v.GenericSchema {
   return v.picklist(words, `one of ${words.join(', ')}`);
 }
 
-export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema {
+export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   const expected = `a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? 'up' : `to ${most}`}`;
   return v.message(v.pipe(whole, v.minValue(least), v.maxValue(most)), expected);
 }

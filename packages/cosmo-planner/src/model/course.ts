@@ -1,6 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
 import type { Budget } from '../input/budget';
-import { type Spacing, spacingOf } from './motion/spacing';
 import { type Arc, arcOf } from './motion/arc';
 import { highestOf, type Motion, motionOf } from './motion/motion';
 import { ANY_PACE, atPace, type Pace } from './motion/pace';
@@ -16,8 +15,6 @@ export interface Course {
   readonly startY: number;
   readonly motion: Motion;
   readonly arc: Arc;
-  /** That of its lattice, worked out when it is first asked for. */
-  readonly spacing: () => Spacing | null;
   readonly stops: Stops;
   readonly stretches: Stretches;
   readonly hitbox: Hitbox;
@@ -53,19 +50,13 @@ export function compile(level: Level, options: CourseOptions = {}): Course {
   const { frames } = passages;
   const highest = highestOf(level, frames);
   const motion = atPace(motionOf(level, frames, highest), pace, frames, budget);
-  const [startY, stops, ground, skyTop] = [
-    level.cosmo.y,
-    stopsOf(level),
-    level.canvasHeight - level.groundHeight,
-    rules.ceilingY ?? 0,
-  ];
+  const [startY, ground, skyTop] = [level.cosmo.y, level.canvasHeight - level.groundHeight, rules.ceilingY ?? 0];
   return {
     frames,
     startY,
     motion,
     arc: arcOf(motion, ground - Math.min(skyTop, startY)),
-    spacing: spacingOf(motion, startY, stops),
-    stops,
+    stops: stopsOf(level),
     stretches: stretchesOf(level, passages, firstFrame, budget),
     hitbox: hitboxOf(level),
     ground,
@@ -80,9 +71,7 @@ export function compile(level: Level, options: CourseOptions = {}): Course {
 }
 
 export function withMotion<Other extends Motion>(course: Course, motion: Other): Course & { readonly motion: Other } {
-  const { startY, stops, ground, skyTop } = course;
-  const arc = arcOf(motion, ground - Math.min(skyTop, startY));
-  return { ...course, motion, arc, spacing: spacingOf(motion, startY, stops) };
+  return { ...course, motion, arc: arcOf(motion, course.ground - Math.min(course.skyTop, course.startY)) };
 }
 
 /** The stretch that holds `frame`, if there is one. */

@@ -1,4 +1,5 @@
 import { type Choice, CosmoError, type Game, parseGame, type Stage } from '@games/cosmo-physics';
+import { catching } from '../input/faults';
 import { mapChoice } from './endless/draws';
 import { withSpacings } from './endless/timer';
 
@@ -50,12 +51,7 @@ export function turnDial(game: Game, dial: Dial, value: number): Game {
 
 /** Some values make no game, such as a gravity so weak that a fall is too long. */
 export function turnIfValid(game: Game, dial: Dial, value: number): Game | undefined {
-  try {
-    return turnDial(game, dial, value);
-  } catch (error) {
-    if (error instanceof CosmoError) return undefined;
-    throw error;
-  }
+  return catching(() => turnDial(game, dial, value));
 }
 
 /** The game with the greatest of its values of a length for all pipes, whatever their stage. */

@@ -14,9 +14,13 @@ export function pixelOf({ canvasHeight }: { readonly canvasHeight: number }): nu
 /** All that `toFixed` takes. */
 const MOST_DECIMALS = 100;
 
-/** A length to the thousandth of a `pixel` that the planner promises, without trailing zeros. */
-export function formatLength(value: number, pixel: number, rounding: 'nearest' | 'up' = 'nearest'): string {
-  const digits = Math.min(MOST_DECIMALS, 3 + Math.ceil(-Math.log10(pixel)));
-  const rounded = rounding === 'up' ? Math.ceil(value * 10 ** digits) / 10 ** digits : value;
-  return `${Number(rounded.toFixed(digits))} ${pixel === 1 ? 'px' : 'units'}`;
+/** A length to so many decimals of a `pixel`. */
+export function roundLength(value: number, pixel: number, decimals: number, rounding?: 'up'): number {
+  const digits = Math.min(MOST_DECIMALS, decimals + Math.ceil(-Math.log10(pixel)));
+  return Number((rounding === 'up' ? Math.ceil(value * 10 ** digits) / 10 ** digits : value).toFixed(digits));
+}
+
+/** A length to the thousandth of a pixel that the planner promises. */
+export function formatLength(value: number, pixel: number, rounding?: 'up'): string {
+  return `${roundLength(value, pixel, 3, rounding)} ${pixel === 1 ? 'px' : 'units'}`;
 }

@@ -1,8 +1,9 @@
 // The mode of the posterior, on a grid. The priors are wide, and only keep a handful of scores from giving a wild audience.
 import { CosmoError, type GameInput } from '@games/cosmo-physics';
+import { check } from '@games/internal';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
-import { aControl, aSeed, checkOptions, limitRules } from '../input/options';
+import { aControl, aSeed, checkOptions, limitRules, wholeNumber } from '../input/options';
 import type { Audience } from './audience';
 import type { PlayerOptions } from './options';
 import { Ladder, PRECISIONS, sharesOf } from './sample/ladder';
@@ -15,6 +16,8 @@ export interface CalibrateOptions extends SearchLimits, Pick<PlayerOptions, 'con
 
 /** The most scores that `calibrate` takes, and the greatest. */
 export const MAX_SCORES = 1_000_000;
+
+const aScore = wholeNumber(0, MAX_SCORES);
 
 /** Each number's values to try, and its prior: log-normal, about what the public records were fitted with. */
 const GRID = {
@@ -110,14 +113,7 @@ function binsOf(scores: readonly number[]): Bin[] {
   const counts = new Map<number, number>();
   const endOf = (least: number): number => (least < LAST_SINGLE_SCORE ? least + 1 : Math.ceil(1.1 * least));
   for (const [index, score] of scores.entries()) {
-    if (!Number.isInteger(score) || score < 0 || score > MAX_SCORES) {
-      throw CosmoError.forValue(
-        'invalid-option',
-        `scores[${index}]`,
-        `a whole number of pipes up to ${MAX_SCORES}`,
-        score,
-      );
-    }
+    check(CosmoError, aScore, score, 'invalid-option', `scores[${index}]`);
     let least = Math.min(score, LAST_SINGLE_SCORE);
     while (endOf(least) <= score) least = endOf(least);
     counts.set(least, (counts.get(least) ?? 0) + 1);

@@ -1,5 +1,7 @@
-import { CosmoError, MAX_FRAMES, MAX_MAGNITUDE, readJson } from '@games/cosmo-physics';
+import { MAX_FRAMES, MAX_MAGNITUDE, readJson } from '@games/cosmo-physics';
 import * as v from 'valibot';
+import { wholeNumber } from '../input/options';
+import { readProof } from './format';
 
 export const ENDLESS_FORMAT = '@games/cosmo-planner/endless-proof';
 export const ENDLESS_VERSION = 2;
@@ -15,8 +17,6 @@ export interface EndlessProof {
 }
 
 const within = (size: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(-size), v.maxValue(size));
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 /** A store that drops empty lists leaves null in their place. */
 const listOf = <Item>(list: v.GenericSchema<unknown, Item[]>): v.GenericSchema<unknown, Item[]> => v.nullish(list, []);
 /** No height or velocity of any game is larger. */
@@ -33,9 +33,9 @@ const intervals = v.pipe(
 /** docs/formats.md describes the fields. */
 const sharedFields = {
   format: v.literal(ENDLESS_FORMAT),
-  sight: whole(1, MAX_SIGHT),
+  sight: wholeNumber(1, MAX_SIGHT),
   tops: v.pipe(v.array(within(2 * MAX_MAGNITUDE)), v.check(ascends)),
-  strides: v.pipe(v.array(whole(2, 2 * MAX_FRAMES)), v.check(ascends)),
+  strides: v.pipe(v.array(wholeNumber(2, 2 * MAX_FRAMES)), v.check(ascends)),
   velocities: v.array(measure),
   safe: v.array(v.array(listOf(intervals))),
 };
@@ -44,10 +44,12 @@ const proofSchema = v.pipe(
   v.object({
     ...sharedFields,
     version: v.literal(ENDLESS_VERSION),
-    interval: whole(1),
-    rows: listOf(v.array(whole(0))),
-    waits: listOf(v.array(whole(0))),
-    situations: v.array(v.object({ pipe: whole(0), known: listOf(v.array(whole(0))), safe: whole(0) })),
+    interval: wholeNumber(1),
+    rows: listOf(v.array(wholeNumber(0))),
+    waits: listOf(v.array(wholeNumber(0))),
+    situations: v.array(
+      v.object({ pipe: wholeNumber(0), known: listOf(v.array(wholeNumber(0))), safe: wholeNumber(0) }),
+    ),
   }),
   v.check(
     ({ velocities, situations, safe }) =>
@@ -83,16 +85,8 @@ const firstVersionSchema = v.pipe(
 /** Checks the form of a proof, given as a value or as JSON. Whether its claims hold is for `verifyEndless`. */
 export function parseEndlessProof(input: unknown): EndlessProofData {
   const value = readJson(input);
-  const { format, version } = (value ?? {}) as Partial<EndlessProof>;
-  if (format === ENDLESS_FORMAT && typeof version === 'number' && version > ENDLESS_VERSION) {
-    const expected = `a proof of version ${ENDLESS_VERSION}; upgrade to read it`;
-    throw CosmoError.forValue('unsupported-version', 'version', expected, version);
-  }
-  const result = v.safeParse(version === 1 ? firstVersionSchema : proofSchema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = (v.getDotPath(issue) ?? '').replace(/\.(\d+)/g, '[$1]');
-  throw CosmoError.forValue('invalid-proof', path, 'a whole proof from judgeEndless', issue.input);
+  const schema = (value as Partial<EndlessProof> | null)?.version === 1 ? firstVersionSchema : proofSchema;
+  return readProof(value, ENDLESS_FORMAT, ENDLESS_VERSION, schema, 'a whole proof from judgeEndless');
 }
 
 /** Makes a function that gives the index in `safe` of the set that a proof claims at a pipe's checkpoint, if it has one. */

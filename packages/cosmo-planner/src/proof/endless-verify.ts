@@ -5,7 +5,7 @@
 // all but the last before. For each checkpoint and all that it may have known there, the proof claims some states to be
 // safe. From these, whichever pipe comes into sight, some flight must reach the next checkpoint in a state that is claimed
 // for it. If the start can do the same, then by induction the pilot never dies.
-import type { CosmoError, Game, GameInput } from '@games/cosmo-physics';
+import type { Game, GameInput } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
 import { checkOptions, type FlightLimits, flightRules, limitRules } from '../input/options';
@@ -14,6 +14,7 @@ import { type EndlessProofData, parseEndlessProof } from './endless-format';
 import { ANYWHERE, Frames, lagsOf } from './endless-frame';
 import { type Slot, START } from './endless-screen';
 import type { Span } from './endless-spans';
+import { unlessDamaged } from './format';
 
 /**
  * Whether `proof`, a value or its JSON, shows that this game is safe, with the margin and the pace that are asked for. A
@@ -35,14 +36,8 @@ export function verifyEndless(game: GameInput, proof: unknown, limits: SearchLim
   const asked = checkOptions(limits, { ...flightRules, ...limitRules });
   const budget = new Budget(asked);
   const checked = readGame(game);
-  let claims: EndlessProofData;
-  try {
-    claims = parseEndlessProof(proof);
-  } catch (error) {
-    if ((error as CosmoError).code === 'unsupported-version') throw error;
-    return false;
-  }
-  return endlessClaimsHold(checked, claims, asked, budget);
+  const claims = unlessDamaged(() => parseEndlessProof(proof));
+  return claims !== undefined && endlessClaimsHold(checked, claims, asked, budget);
 }
 
 export function endlessClaimsHold(

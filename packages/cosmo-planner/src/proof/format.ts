@@ -1,6 +1,7 @@
 import { CosmoError, readJson } from '@games/cosmo-physics';
 import * as v from 'valibot';
 import type { Budget } from '../input/budget';
+import { catching } from '../input/faults';
 import { unpack } from './packing';
 
 export const PROOF_FORMAT = '@games/cosmo-planner/proof';
@@ -38,7 +39,12 @@ const packedSchema = v.object({
   slack: v.number(),
   escapes: v.string(),
 });
-const plainSchema = v.object({ ...outline, version: v.literal(1), escapes: v.unknown() });
+/** A store that drops empty lists leaves null in their place. */
+const plainSchema = v.object({
+  ...outline,
+  version: v.literal(1),
+  escapes: v.array(v.nullish(v.array(v.number()), [])),
+});
 const proofSchema = v.pipe(
   v.looseObject({ format: outline.format }),
   v.variant('version', [plainSchema, packedSchema]),
@@ -48,33 +54,39 @@ export type PackedProof = v.InferOutput<typeof packedSchema>;
 
 const WHOLE_PROOF = 'a whole proof from proveImpassable';
 
-/** Checks the form of a proof, given as a value or as JSON. Whether its claims hold is for `verifyProof`. */
-export function parseProof(input: unknown, budget: Budget): Claims {
-  const value = readJson(input);
-  const { format, version } = (value ?? {}) as Partial<Proof>;
-  if (format === PROOF_FORMAT && typeof version === 'number' && version > PROOF_VERSION) {
-    const expected = `a proof of version ${PROOF_VERSION} or less; upgrade to read it`;
+/** Refuses a proof from a newer release, and one that is damaged. */
+export function readProof<Data>(
+  value: unknown,
+  format: string,
+  latest: number,
+  schema: v.GenericSchema<unknown, Data>,
+  whole: string,
+): Data {
+  const { format: found, version } = (value ?? {}) as Partial<Proof>;
+  if (found === format && typeof version === 'number' && version > latest) {
+    const expected = `a proof of version ${latest} or less; upgrade to read it`;
     throw CosmoError.forValue('unsupported-version', 'version', expected, version);
   }
-  const result = v.safeParse(proofSchema, value, { abortEarly: true });
-  if (!result.success) {
-    const [issue] = result.issues;
-    throw CosmoError.forValue('invalid-proof', v.getDotPath(issue) ?? '', WHOLE_PROOF, issue.input);
-  }
-  const proof = result.output;
-  const { frames, firstFrame } = proof;
-  const length = frames - firstFrame;
-  const escapes =
-    proof.version === 1 ? new Map([[0, listedRows(proof.escapes)]]) : unpack(proof.escapes, proof, length, budget);
-  for (const rows of escapes.values()) checkRows(rows, length, budget);
-  return { frames, firstFrame, escapes };
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw CosmoError.forValue(
+    'invalid-proof',
+    (v.getDotPath(issue) ?? '').replace(/\.(\d+)/g, '[$1]'),
+    whole,
+    issue.input,
+  );
 }
 
-/** A store that drops empty lists leaves null in their place. */
-function listedRows(value: unknown): Rows {
-  const result = v.safeParse(v.array(v.nullish(v.array(v.number()), [])), value, { abortEarly: true });
-  if (result.success) return result.output;
-  throw CosmoError.forValue('invalid-proof', 'escapes', WHOLE_PROOF, value);
+/** Checks the form of a proof, given as a value or as JSON. Whether its claims hold is for `verifyProof`. */
+export function parseProof(input: unknown, budget: Budget): Claims {
+  const proof = readProof(readJson(input), PROOF_FORMAT, PROOF_VERSION, proofSchema, WHOLE_PROOF);
+  const { frames, firstFrame } = proof;
+  const length = frames - firstFrame;
+  const escapes: Claims['escapes'] =
+    proof.version === 1 ? new Map([[0, proof.escapes]]) : unpack(proof.escapes, proof, length, budget);
+  for (const rows of escapes.values()) checkRows(rows, length, budget);
+  return { frames, firstFrame, escapes };
 }
 
 function checkRows(rows: Rows, length: number, budget: Budget): void {
@@ -88,4 +100,9 @@ function checkRows(rows: Rows, length: number, budget: Budget): void {
       throw new CosmoError('invalid-proof', `escapes[${row}]`, WHOLE_PROOF, 'bounds that are no sorted pairs');
     budget.spend(20 + bounds.length, 0);
   }
+}
+
+/** What `parse` gives, or undefined for a damaged proof, which to a verifier is merely false. */
+export function unlessDamaged<Parsed>(parse: () => Parsed): Parsed | undefined {
+  return catching(() => catching(parse, undefined, 'invalid-json'), undefined, 'invalid-proof');
 }

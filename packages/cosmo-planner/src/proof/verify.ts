@@ -3,15 +3,14 @@
 // A proof lists, for each frame, the only heights from which a launch might escape. All other launches are claimed to be
 // doomed. The claim for a frame holds if falling from its doomed heights never meets an escape of a later frame and ends
 // in a crash. By induction from the last frame all claims hold, and if the start is doomed too, no flight passes.
-import type { CosmoError, Level, LevelInput } from '@games/cosmo-physics';
+import type { Level, LevelInput } from '@games/cosmo-physics';
 import type { Budget, SearchLimits } from '../input/budget';
 import { readLevel } from '../input/level';
 import { budgetFor } from '../input/options';
-import { type Claims, parseProof } from './format';
+import { countWhile } from './endless-format';
+import { type Claims, parseProof, unlessDamaged } from './format';
 import { type StateRange, Frames } from './frames';
 import { adjacent, type Openings, openingsOf } from './openings';
-
-const THROWN = ['unsupported-version', 'time-limit', 'out-of-memory'];
 
 /**
  * Whether `proof`, a value or its JSON, shows that this level is impassable. A damaged proof shows nothing, so it gives
@@ -31,13 +30,8 @@ const THROWN = ['unsupported-version', 'time-limit', 'out-of-memory'];
 export function verifyProof(level: LevelInput, proof: unknown, limits: SearchLimits = {}): boolean {
   const budget = budgetFor(limits);
   const checked = readLevel(level);
-  let claims: Claims;
-  try {
-    claims = parseProof(proof, budget);
-  } catch (error) {
-    if (THROWN.includes((error as CosmoError).code)) throw error;
-    return false;
-  }
+  const claims = unlessDamaged(() => parseProof(proof, budget));
+  if (!claims) return false;
   budget.begin('verify', claims.frames);
   const openings = openingsOf(checked, claims.frames, budget);
   return openings.startCrashes || new Checker(checked, claims, openings, budget).claimsHold();
@@ -168,12 +162,7 @@ class Checker {
 
 /** Whether any interval of a sorted list of start, end, start, end holds a height from `least` to `most`. */
 function meets(bounds: ArrayLike<number>, least: number, most: number): boolean {
-  let [first, last] = [0, bounds.length / 2];
-  while (first < last) {
-    const middle = (first + last) >> 1;
-    if (bounds[2 * middle + 1]! <= least) first = middle + 1;
-    else last = middle;
-  }
+  const first = countWhile(bounds.length / 2, (index) => bounds[2 * index + 1]! <= least);
   for (let index = 2 * first; index < bounds.length && bounds[index]! <= most; index += 2) {
     if (bounds[index]! < bounds[index + 1]!) return true;
   }

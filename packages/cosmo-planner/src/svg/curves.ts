@@ -1,7 +1,7 @@
 import { formatScore } from '../people/describe';
 import type { Forecast } from '../people/forecast';
-import { drawLegend } from './legend';
-import { disc, round } from './markup';
+import { drawLegend, type LegendEntry } from './legend';
+import { disc, label, round } from './markup';
 import { drawPage } from './page';
 import { COLOURS, HEADER_HEIGHT, LEAST_WIDTH } from './style';
 
@@ -14,7 +14,7 @@ const GRID = '#dde3ea';
 export interface LabelledCurve {
   readonly forecast: Forecast;
   readonly colour: string;
-  readonly label: string;
+  readonly name: string;
 }
 
 /** A chart of survival curves, each with its range as a band and its median as a dot. */
@@ -47,24 +47,14 @@ export function drawCurves(title: string, findings: string, curves: readonly Lab
   };
 
   const bottom = CHART.top + CHART.height;
-  const legend = drawLegend(
-    [
-      ...curves.map(({ colour, label }) => [colour, label] as const),
-      ...(hasMedian ? [[COLOURS.alarm, 'median'] as const] : []),
-    ],
-    bottom + AXIS_HEIGHT,
-    LEAST_WIDTH,
-  );
+  const keys = curves.map(({ colour, name }): LegendEntry => [colour, name]);
+  const legend = drawLegend(hasMedian ? [...keys, [COLOURS.alarm, 'median']] : keys, bottom + AXIS_HEIGHT, LEAST_WIDTH);
+  const quarters = [0, 0.25, 0.5, 0.75, 1];
   return drawPage(title, findings, LEAST_WIDTH, bottom + AXIS_HEIGHT + legend.height, [
-    ...[0, 0.25, 0.5, 0.75, 1].map(
-      (chance) =>
-        `<path stroke="${GRID}" d="M${CHART.left} ${y(chance)}h${CHART.width}"/><text x="${CHART.left - 5}" y="${y(chance) + 3}" font-size="8" text-anchor="end">${100 * chance}%</text>`,
-    ),
-    ...ticksTo(last).map(
-      (score) =>
-        `<text x="${x(score)}" y="${bottom + 11}" font-size="8" text-anchor="middle">${formatScore(score)}</text>`,
-    ),
-    `<text x="${x(last / 2)}" y="${bottom + 23}" font-size="8" text-anchor="middle">score</text>`,
+    ...quarters.map((chance) => `<path stroke="${GRID}" d="M${CHART.left} ${y(chance)}h${CHART.width}"/>`),
+    ...quarters.map((chance) => label(CHART.left - 5, y(chance) + 3, 'end', `${100 * chance}%`)),
+    ...ticksTo(last).map((score) => label(x(score), bottom + 11, 'middle', formatScore(score))),
+    label(x(last / 2), bottom + 23, 'middle', 'score'),
     ...curves.flatMap(draw),
     legend.markup,
   ]);

@@ -7,19 +7,19 @@ import { solve } from '../index';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
 import { compileGame } from '../model/endless/endless-game';
-import { pixelOf } from '../model/pixel';
+import { pixelOf, roundLength } from '../model/pixel';
 import { checkOptions, limitRules, asWhole } from '../input/options';
 import { type EndlessProofData, parseEndlessProof } from '../proof/endless-format';
+import { drawLegend, type LegendEntry } from './legend';
 import { renderSvg } from './level';
-import { box, escapeText, round } from './markup';
-import { COLOURS, HEADER_HEIGHT, LEAST_WIDTH, LEGEND_HEIGHT, PADDING, SCALE } from './style';
+import { box, label } from './markup';
+import { drawPage } from './page';
+import { COLOURS, HEADER_HEIGHT, LEAST_WIDTH, PADDING } from './style';
 
 const CHART = { left: 44, top: HEADER_HEIGHT + 4, width: 316, height: 240 };
 const AXIS_HEIGHT = 28;
 const PIPE_WIDTH = 22;
 const THINNEST_BAR = 0.4;
-/** All that `toFixed` takes. */
-const MOST_DECIMALS = 100;
 const ALWAYS_SAFE = '#2f9e57';
 
 const aJudgement = asWhole(
@@ -57,26 +57,16 @@ export function renderEndlessSvg(game: GameInput, judgement: Judgement, limits: 
     return renderSvg({ ...judgement.level, mapName: `${name}: ${what}` }, { solution, ...limits });
   }
 
-  const chart =
-    judgement.verdict === 'safe' ? drawSafeStates(checked, parseEndlessProof(judgement.proof), new Budget(limits)) : [];
   const verdict = describeJudgement(judgement, pixelOf(checked)).replace(/^./, (first) => first.toUpperCase());
-  const height = chart.length > 0 ? CHART.top + CHART.height + AXIS_HEIGHT + LEGEND_HEIGHT : HEADER_HEIGHT;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 ${LEAST_WIDTH} ${height}" width="${SCALE * LEAST_WIDTH}" height="${SCALE * height}" font-family="system-ui, sans-serif" font-size="9" fill="${COLOURS.ink}">`,
-    `<title>${escapeText(`${name}. ${verdict}`)}</title>`,
-    `<path fill="#fff" d="${box(0, 0, LEAST_WIDTH, height)}"/>`,
-    `<text x="${PADDING}" y="17" font-size="12" font-weight="600">${escapeText(name)}</text>`,
-    `<text x="${PADDING}" y="32">${escapeText(verdict.replace(/ \(.*/, ''))}</text>`,
-    ...chart,
-    '</svg>\n',
-  ].join('\n');
+  if (judgement.verdict !== 'safe') return drawPage(name, verdict.replace(/ \(.*/, ''), LEAST_WIDTH, HEADER_HEIGHT, []);
+  return drawSafeStates(name, verdict, checked, parseEndlessProof(judgement.proof), new Budget(limits));
 }
 
 /**
  * A bar for each velocity, beside the highest and the lowest pipe, all in the last stage. Heights are those of the middle of
  * the hitbox.
  */
-function drawSafeStates(game: Game, proof: EndlessProofData, budget: Budget): string[] {
+function drawSafeStates(name: string, verdict: string, game: Game, proof: EndlessProofData, budget: Budget): string {
   const { course, stages } = compileGame(game, {}, budget);
   const { tops, gap } = stages.at(-1)!;
   const toMiddle = (course.hitbox.top + course.hitbox.bottom) / 2;
@@ -86,9 +76,7 @@ function drawSafeStates(game: Game, proof: EndlessProofData, budget: Budget): st
   const phases = safe.reduce((most, lists) => Math.max(most, lists.length), 0);
   const anywhere = States.fromLists(Array.from({ length: phases }, () => [-Infinity, Infinity]));
   const always = safe.reduce((both, lists) => both.within(States.fromLists(lists)), anywhere);
-  /** To two decimals of a pixel, or to none. */
-  const shown = (length: number, decimals: number): number =>
-    Number(length.toFixed(Math.min(MOST_DECIMALS, decimals + Math.ceil(-Math.log10(course.pixel)))));
+  const shown = (length: number, decimals: number): number => roundLength(length, course.pixel, decimals);
   const velocities = proof.velocities.slice(0, phases).map((velocity) => shown(velocity, 2));
   const columns = [...new Set(velocities)].sort((a, b) => a - b);
   const columnOf = new Map(columns.map((velocity, column) => [velocity, column]));
@@ -118,35 +106,29 @@ function drawSafeStates(game: Game, proof: EndlessProofData, budget: Budget): st
       box(left, yOf(top + gap), PIPE_WIDTH, bottom - yOf(top + gap))
     );
   };
-  const label = (x: number, y: number, anchor: string, text: number | string): string =>
-    `<text x="${round(x)}" y="${round(y)}" font-size="8" text-anchor="${anchor}">${text}</text>`;
-  const key = (x: number, colour: string, text: string): string =>
-    `<path fill="${colour}" d="${box(x, bottom + AXIS_HEIGHT + 7, 7, 7)}"/>${label(x + 11, bottom + AXIS_HEIGHT + 14, 'start', text)}`;
+  const keys: LegendEntry[] = [
+    [ALWAYS_SAFE, 'safe whatever comes next'],
+    [COLOURS.pipe, 'highest and lowest pipe'],
+  ];
+  if (safe.length > 1)
+    keys.push([COLOURS.safe, proof.sight > 1 ? 'safe for some of the pipes in sight' : 'safe after some pipes']);
+  const legend = drawLegend(keys, bottom + AXIS_HEIGHT, LEAST_WIDTH);
   const quarters = [0, 0.25, 0.5, 0.75, 1];
   const width = LEAST_WIDTH - PADDING - CHART.left;
 
-  return [
+  return drawPage(name, verdict, LEAST_WIDTH, bottom + AXIS_HEIGHT + legend.height, [
     `<path fill="${COLOURS.sky}" d="${box(CHART.left, CHART.top, width, CHART.height)}"/>`,
     ...(safe.length > 1 ? [`<path class="sometimes-safe" fill="${COLOURS.safe}" d="${bars(safe)}"/>`] : []),
     `<path class="safe" fill="${ALWAYS_SAFE}" d="${bars([always.toLists()])}"/>`,
     `<path class="pipes" fill="${COLOURS.pipe}" d="${[tops.least, tops.greatest].map(pipe).join('')}"/>`,
     `<path fill="${COLOURS.ground}" d="${box(CHART.left, yOf(course.ground), width, bottom - yOf(course.ground))}"/>`,
-    ...quarters.map((share) =>
-      label(
-        CHART.left - 4,
-        CHART.top + share * CHART.height + 3,
-        'end',
-        `y ${shown(least + share * (most - least), 0)}`,
-      ),
-    ),
+    ...quarters
+      .map((share) => least + share * (most - least))
+      .map((y) => label(CHART.left - 4, yOf(y) + 3, 'end', `y ${shown(y, 0)}`)),
     ...[...new Set(quarters.map((share) => Math.round(share * (columns.length - 1))))].map((column) =>
       label(CHART.left + (column + 0.5) * columnWidth, bottom + 11, 'middle', columns[column]!),
     ),
     label(CHART.left + CHART.width / 2, bottom + 23, 'middle', 'velocity as a pipe drops behind'),
-    key(PADDING, ALWAYS_SAFE, 'safe whatever comes next'),
-    key(140, COLOURS.pipe, 'highest and lowest pipe'),
-    ...(safe.length > 1
-      ? [key(262, COLOURS.safe, proof.sight > 1 ? 'safe for some of the pipes in sight' : 'safe after some pipes')]
-      : []),
-  ];
+    legend.markup,
+  ]);
 }

@@ -43,10 +43,6 @@ const text = asWhole('a string', v.string());
 export function renderForecastSvg(forecast: Forecast, options: ForecastSvgOptions = {}): string {
   checkOptions({ forecast }, { forecast: aForecast }, ['forecast']);
   const { title = 'Forecast' } = checkOptions(options, { title: text });
-  const curve = {
-    forecast,
-    colour: COLOURS.flight,
-    label: 'attempts that reach each score, and the range of the sample',
-  };
-  return drawCurves(title, describeForecast(forecast).replace(/^m/, 'M'), [curve]);
+  const name = 'attempts that reach each score, and the range of the sample';
+  return drawCurves(title, describeForecast(forecast).replace(/^m/, 'M'), [{ forecast, colour: COLOURS.flight, name }]);
 }

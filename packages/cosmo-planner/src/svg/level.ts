@@ -2,12 +2,14 @@ import { type Level, type LevelInput, type Pipe, simulate } from '@games/cosmo-p
 import * as v from 'valibot';
 import { describeBlock, describeMargin } from '../describe';
 import { type SearchLimits, type Solution, solve } from '../index';
+import { Budget } from '../input/budget';
 import { readLevel } from '../input/level';
 import { anObject, checkOptions, flag, limitRules, asWhole, whole } from '../input/options';
+import { compile, type Course } from '../model/course';
 import { type PlayerOptions, whoPlays } from '../people/options';
+import { perfectFlight } from '../people/pass-chance';
 import { drawDeaths } from './deaths';
 import { drawLegend, type LegendEntry } from './legend';
-import { longestPlan } from './longest-plan';
 import { box, disc, round } from './markup';
 import { drawBounds, drawPipes } from './obstacles';
 import { drawPage } from './page';
@@ -65,9 +67,8 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
   const level = readLevel(input);
   const { solution: given, safeHeights: shades = true, tapWindows = false, deaths: player, ...limits } = checked;
   const solution = given ?? solve(level, { objective: 'safest', ...limits });
-  const { trace = [], state } = simulate(level, solution.passable ? solution.bounces : longestPlan(level, limits), {
-    trace: true,
-  });
+  const plan = solution.passable ? solution.bounces : longestPlan(compile(level), new Budget(limits));
+  const { trace = [], state } = simulate(level, plan, { trace: true });
   const flight = [...trace, state];
   const scene = new Scene(level, flight);
   const { course, view, zoom } = scene;
@@ -99,6 +100,12 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
     '</svg>',
     legend.markup,
   ]);
+}
+
+/** The bounces of a flight that survives the most frames. */
+function longestPlan(course: Course, budget: Budget): number[] {
+  budget.begin('flight', course.frames);
+  return perfectFlight(course, budget).frames.map((launch) => launch - course.motion.lag);
 }
 
 function verdictOn(solution: Solution, pixel: number): string {

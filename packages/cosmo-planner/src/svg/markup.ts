@@ -19,3 +19,8 @@ export function box(x: number, y: number, width: number, height: number): string
 export function disc(x: number, y: number, radius: number): string {
   return `M${round(x - radius)} ${round(y)}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 }
+
+/** A small label of a chart. Its text is our own. */
+export function label(x: number, y: number, anchor: 'start' | 'middle' | 'end', text: number | string): string {
+  return `<text x="${round(x)}" y="${round(y)}" font-size="8" text-anchor="${anchor}">${text}</text>`;
+}

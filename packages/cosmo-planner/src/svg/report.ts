@@ -19,7 +19,7 @@ export function renderReportSvg(game: Game, report: Report): string | undefined 
   const curves = (Object.entries(report.scores) as [keyof typeof LINES, Forecast][]).map(([name, forecast]) => ({
     forecast,
     colour: LINES[name],
-    label: AUDIENCE_WORDS[name].toLowerCase(),
+    name: AUDIENCE_WORDS[name].toLowerCase(),
   }));
   const findings = `${describeVerdict(report)}. The curves show the share of attempts that reach each score.`;
   return curves.length > 0 ? drawCurves(game.mapName ?? 'Endless game', findings, curves) : undefined;

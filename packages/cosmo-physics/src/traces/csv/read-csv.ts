@@ -48,29 +48,27 @@ function rowLinesOf(
   const [lines, afterHeaders] = [[] as Line[], new Set<number>()];
   let [skipped, firstSkipped]: [number, Line | undefined] = [0, undefined];
   // A log may leave out the cell of a tap that was not made. If it does not, a number alone is a score or a line cut short.
-  let writesNoTaps = false;
+  let writesEveryTap = false;
   for (const { cells, number } of linesOf(log, layout)) {
-    writesNoTaps = numberIn(cells[columns.y]) !== undefined && tapIn(cells[columns.bounce] ?? '1', tap) !== true;
-    if (writesNoTaps || number > MAX_FIT_ROWS) break;
+    writesEveryTap = numberIn(cells[columns.y]) !== undefined && tapIn(cells[columns.bounce] ?? '1', tap) !== true;
+    if (writesEveryTap || number > MAX_FIT_ROWS) break;
   }
+  let hasKnownTap = false;
   const isRow = ({ cells, prefix, number }: Line): boolean => {
     const [y = '', bounce] = [cells[columns.y], cells[columns.bounce]];
-    if (number < (header?.number ?? 0) || prefix !== layout.prefix || (bounce === undefined && writesNoTaps))
+    if (number < (header?.number ?? 0) || prefix !== layout.prefix || (bounce === undefined && writesEveryTap))
       return false;
     const isWhole = tapIn(bounce, tap) !== undefined && isBlank(cells.slice(width));
     if (numberIn(y) === undefined) return isWhole && !!bounce && LOST_NUMBER.test(y);
     // Any sentence that begins with a number has cells between its spaces.
-    return (
-      isWhole ||
-      delimiter !== ' ' ||
-      (cells.length === width && !lines.some((line) => tapIn(line.cells[columns.bounce], tap) !== undefined))
-    );
+    return isWhole || delimiter !== ' ' || (cells.length === width && !hasKnownTap);
   };
   for (const line of linesOf(log, layout)) {
     if (header && line.cells.join() === header.cells.join()) afterHeaders.add(lines.length);
     else if (!isRow(line)) [skipped, firstSkipped] = [skipped + 1, firstSkipped ?? line];
     else if (lines.push(line) > MAX_FIT_ROWS)
       throw new CosmoError('limit-exceeded', 'trace', `at most ${MAX_FIT_ROWS} rows`, 'more');
+    else hasKnownTap ||= tapIn(line.cells[columns.bounce], tap) !== undefined;
   }
   const count = skipped === 1 ? '1 line that holds no row' : `${skipped} lines that hold no row, from`;
   const note =
@@ -81,12 +79,10 @@ function rowLinesOf(
 
 /** The rows at which the frame goes back, or the run's name changes. */
 function countedStarts(lines: readonly Line[], { columns }: Layout, afterHeaders: ReadonlySet<number>): number[] {
+  const frameOf = (line: Line | undefined): number => numberIn(line?.cells[columns.frame], false) ?? NaN;
   return [...lines.keys()].filter((index) => {
     const [line, last] = [lines[index]!, lines[index - 1]];
-    const [frame, before] = [line, last].map((other) => numberIn(other?.cells[columns.frame], false) ?? NaN) as [
-      number,
-      number,
-    ];
+    const [frame, before] = [frameOf(line), frameOf(last)];
     if (!last || afterHeaders.has(index) || frame < before || line.cells[columns.run] !== last.cells[columns.run])
       return true;
     if (!(Math.abs(frame - before - 1) > 0)) return false;

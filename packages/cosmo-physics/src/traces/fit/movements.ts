@@ -69,11 +69,7 @@ export function movementsOf(seen: MovesSeen, rounding: Rounding): Movements[] {
       const found = lists.map((ranges) => openingOf(ranges, fall, rounding, rate, mostOwnMoves));
       const longestFall = Math.max(...lists.map((ranges, at) => ranges.length - (found[at]?.length ?? 0) + 1));
       if (longestFall < LEAST_FALL || found.some((opening) => !opening)) return [];
-      const [start, tap, stop] = found.map((opening) => opening!.map(({ value }) => value)) as [
-        number[],
-        number[],
-        number[],
-      ];
+      const [start = [], tap = [], stop = []] = found.map((opening) => opening!.map(({ value }) => value));
       // Nor may the start have more moves of its own than a tap, or a wait for the game to begin would pass for flight.
       if (Math.max(start.length, stop.length) > tap.length) return [];
       const typed = found.flat().reduce((sum, velocity) => sum + 1 + velocity!.digits, digits);
@@ -102,11 +98,7 @@ function fallsOf(lists: readonly (readonly Range[])[], rate: number): (Fall & { 
     const slopes = [free, ranges]
       .map(slopesThrough)
       .flatMap((range) => (range[0] > 0 ? roundest(range, rate * rate) : []));
-    const [first, second, third] = free.slice(1, 4).map(([least, most]) => (least + most) / 2) as [
-      number,
-      number,
-      number,
-    ];
+    const [first = NaN, second = NaN, third = NaN] = free.slice(1, 4).map(([least, most]) => (least + most) / 2);
     const keeps = Number(((third - second) / (second - first)).toPrecision(6));
     const dragged = { keeps, gravity: Number((second - keeps * first).toPrecision(9)), digits: ALL_DIGITS };
     return [

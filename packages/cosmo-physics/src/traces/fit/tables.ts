@@ -29,15 +29,8 @@ export function* tableGuesses(samples: Samples, allBounds: readonly Bounds[], is
         const seen = movesSeen(samples, lag, bounds, noise);
         if (!seen || Object.values(seen).some(({ length }) => length > MOST_MOVES)) return [];
         const key = JSON.stringify([seen, lag, noise]);
-        if (!known.has(key))
-          known.set(
-            key,
-            plainestOf(
-              roundings.flatMap((rounding) => movementsOf(seen, rounding)),
-              lag,
-              size,
-            ),
-          );
+        const all = (): Movements[] => roundings.flatMap((rounding) => movementsOf(seen, rounding));
+        if (!known.has(key)) known.set(key, plainestOf(all(), lag, size));
         return known.get(key)!.map((motion) => ({ motion, bounds, y: heights[0]! }));
       }),
     );

@@ -54,12 +54,8 @@ export class Draws implements Band {
   /** The least value above `limit`, or the greatest if there is none. In a range without a step, `limit` itself. */
   above(limit: number): number {
     if (this.count === Infinity) return Math.min(Math.max(limit, this.least), this.greatest);
-    return this.at(
-      Math.min(
-        this.countWhile((value) => value <= limit),
-        this.count - 1,
-      ),
-    );
+    const upTo = this.countWhile((value) => value <= limit);
+    return this.at(Math.min(upTo, this.count - 1));
   }
 
   nearest(value: number): number {

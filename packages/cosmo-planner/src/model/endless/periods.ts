@@ -12,7 +12,9 @@ export function periodsOf(game: Game): Period[] {
   for (const change of [...(endless.stages ?? []), ...(rules.speeds ?? [])].sort((a, b) => a.after - b.after)) {
     const last = periods.at(-1)!;
     const next = { ...last, ...change };
-    if (JSON.stringify({ ...next, after: last.after }) === JSON.stringify(last)) continue;
+    const isKept = (key: keyof Period): boolean =>
+      key === 'after' || next[key] === last[key] || JSON.stringify(next[key]) === JSON.stringify(last[key]);
+    if ((Object.keys(change) as (keyof Period)[]).every(isKept)) continue;
     periods.splice(periods.length - (last.after === next.after ? 1 : 0), 1, next);
   }
   return periods;

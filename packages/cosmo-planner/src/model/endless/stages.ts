@@ -1,6 +1,7 @@
 import type { Choice, Game } from '@games/cosmo-physics';
 import { firstThat } from '../bisect';
 import { type Band, Draws } from './draws';
+import { periodsOf } from './periods';
 
 /** Pipes in a row that are drawn alike and approached at one speed. */
 export interface Stage {
@@ -16,26 +17,19 @@ export interface Stage {
   readonly speed: number;
 }
 
-/** A stage begins wherever the draws or the speed change. The game must have spacings, and no timer. */
-export function stagesOf({ endless, rules, pipeSpeed }: Game): Stage[] {
-  const changes = [{ after: 0 }, ...(endless.stages ?? []), ...(rules.speeds ?? [])].sort((a, b) => a.after - b.after);
+/** A stage begins wherever the draws or the speed change. */
+export function stagesOf(game: Game): Stage[] {
   const known = new Map<Choice, Draws>();
   const drawsOf = (choice: Choice): Draws => known.get(choice) ?? known.set(choice, new Draws(choice)).get(choice)!;
-  let now = { ...endless, pipeSpeed };
-  return changes.flatMap((change, index) => {
-    now = { ...now, ...change };
-    const end = changes[index + 1]?.after ?? Infinity;
-    if (end === change.after) return [];
-    return {
-      first: change.after,
-      end,
-      tops: drawsOf(now.topHeight),
-      spacings: drawsOf(now.spacing!),
-      gap: drawsOf(now.gap).least,
-      maxJump: now.maxJump ?? Infinity,
-      speed: now.pipeSpeed,
-    };
-  });
+  return periodsOf(game).map(({ after, topHeight, spacing, gap, maxJump = Infinity, pipeSpeed }, index, periods) => ({
+    first: after,
+    end: periods[index + 1]?.after ?? Infinity,
+    tops: drawsOf(topHeight!),
+    spacings: drawsOf(spacing!),
+    gap: drawsOf(gap!).least,
+    maxJump,
+    speed: pipeSpeed,
+  }));
 }
 
 /** The stage of the pipe with this index. */

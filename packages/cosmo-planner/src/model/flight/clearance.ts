@@ -1,6 +1,5 @@
 import type { Edge } from '@games/cosmo-physics';
 import type { Course } from '../course';
-import type { Stretch } from '../pipes/stretches';
 import { type Flight, heightsAlong } from './flight';
 
 /** Where a flight comes closest to something fatal. */
@@ -17,66 +16,48 @@ export interface Clearance {
   readonly tightest: TightSpot;
 }
 
-/** A flight's clearance from the pipes, and from the floor and ceiling. A margin is Infinity if nothing is ever near. */
-export interface Clearances {
-  readonly pipes: Clearance;
-  readonly sky: Clearance;
-}
-
-/** Stands for a stretch that comes after every run. */
-const OPEN_AIR: Stretch = { start: 2 ** 30 - 1, end: 2 ** 30 - 1, top: 0, bottom: 0, topPipe: 0, bottomPipe: 0 };
-
 /** Room for the heights of a short flight, which would take longer to allocate than to measure. */
 const scratch = new Float64Array(4096);
 
-export function measureFlight(course: Course, flight: Flight, frames = course.frames): Clearance {
-  const { pipes, sky } = measureApart(course, flight, frames);
-  const skyIsTighter =
-    sky.margin < pipes.margin ||
-    (sky.margin === pipes.margin && (sky.margin === Infinity || sky.tightest.frame < pipes.tightest.frame));
-  return skyIsTighter ? sky : pipes;
+export function measureFlight(course: Course, flight: Flight): Clearance {
+  const heights = heightsAlong(course, flight, course.frames, course.frames <= scratch.length ? scratch : undefined);
+  // The sky is nearest at the flight's two extremes.
+  let [highest, lowest] = [0, 0];
+  for (let frame = 1; frame < course.frames; frame++) {
+    if (heights[frame]! < heights[highest]!) highest = frame;
+    else if (heights[frame]! > heights[lowest]!) lowest = frame;
+  }
+  const sky = tighterOf(
+    skyClearance(course, heights[lowest]!, lowest),
+    skyClearance(course, heights[highest]!, highest),
+  );
+  const pipes = pipeClearance(course, heights);
+  return pipes.margin === Infinity ? sky : tighterOf(pipes, sky);
 }
 
-export function measureApart(course: Course, flight: Flight, frames = course.frames): Clearances {
-  const { stretches, hitbox } = course;
-  const heights = heightsAlong(course, flight, frames, frames <= scratch.length ? scratch : undefined);
-  // The sky is nearest at the flight's two extremes.
-  let highest = Infinity;
-  let lowest = -Infinity;
-  let margin = Infinity;
-  let [highestAt, lowestAt, at, pipeIndex, atTop] = [0, 0, 0, 0, false];
+function tighterOf(a: Clearance, b: Clearance): Clearance {
+  return b.margin < a.margin || (b.margin === a.margin && b.tightest.frame < a.tightest.frame) ? b : a;
+}
 
-  for (let index = 0, frame = -1, y = course.startY; frame < frames; index++) {
-    const { start, end, top, bottom, topPipe, bottomPipe } = stretches.at(index) ?? OPEN_AIR;
-    for (const last = Math.min(frames, end); frame < last; frame++) {
-      if (frame >= 0) {
-        y = heights[frame]!;
-        if (y < highest) {
-          highest = y;
-          highestAt = frame;
-        }
-        if (y > lowest) {
-          lowest = y;
-          lowestAt = frame;
-        }
-      }
-      if (frame < start) continue;
+/** The clearance from the pipes of a flight with these heights. Its margin is Infinity if it is beside none. */
+export function pipeClearance(
+  { stretches, hitbox, startY, frames, pipeLag }: Course,
+  heights: Float64Array,
+): Clearance {
+  let [margin, at, pipeIndex, atTop] = [Infinity, 0, 0, false];
+  for (const { start, end, top, bottom, topPipe, bottomPipe } of stretches) {
+    for (let frame = start; frame < end && frame < frames; frame++) {
+      const y = frame < 0 ? startY : heights[frame]!;
       const above = y + hitbox.top - top;
       const below = bottom - (y + hitbox.bottom);
       if (above >= margin && below >= margin) continue;
       atTop = above < below;
       margin = atTop ? above : below;
       pipeIndex = atTop ? topPipe : bottomPipe;
-      at = frame + course.pipeLag;
+      at = frame + pipeLag;
     }
   }
-
-  const [ceiling, floor] = [skyClearance(course, highest, highestAt), skyClearance(course, lowest, lowestAt)];
-  const ceilingIsTighter = ceiling.margin < floor.margin || (ceiling.margin === floor.margin && highestAt < lowestAt);
-  return {
-    pipes: { margin, tightest: { frame: at, pipeIndex, edge: atTop ? 'top' : 'bottom' } },
-    sky: ceilingIsTighter ? ceiling : floor,
-  };
+  return { margin, tightest: { frame: at, pipeIndex, edge: atTop ? 'top' : 'bottom' } };
 }
 
 /** The clearance of one height from a fatal floor or ceiling. */

@@ -39,20 +39,13 @@ export function scrolledPassagesOf(level: Level): Passages {
       for (; !holds(moves * travel.speedIn(frame)); frame++) position -= travel.speedIn(frame);
       return frame;
     };
-    enters.push(
-      until((step) => exceeds(cosmo.x + front, position - step) || exceeds(cosmo.x + step + front, position)),
+    const [left, right] = [cosmo.x + back, cosmo.x + front];
+    enters.push(until((step) => exceeds(right, position - step) || exceeds(cosmo.x + step + front, position)));
+    const exit = until(
+      (step) => !exceeds(position - step + width, left) && !exceeds(position + width, cosmo.x + step + back),
     );
-    exits.push(
-      until(
-        (step) =>
-          !exceeds(position - step + width, cosmo.x + back) && !exceeds(position + width, cosmo.x + step + back),
-      ),
-    );
-    frames = Math.max(
-      frames,
-      moves === 0 ? exits.at(-1)! : 0,
-      1 + until(() => position - travel.speedIn(frame) + width < cosmo.x + back),
-    );
+    exits.push(exit);
+    frames = Math.max(frames, moves === 0 ? exit : 0, 1 + until(() => position - travel.speedIn(frame) + width < left));
   }
   return { enters, exits, frames };
 }

@@ -64,13 +64,9 @@ export function stretchesOf(level: Level, passages: Passages, firstFrame: number
   });
   return listOf(size / FIELDS, (index) => {
     const at = FIELDS * index;
-    const [start, end, topPipe, bottomPipe] = [
-      table[at]! | 0,
-      table[at + 1]! | 0,
-      table[at + 4]! | 0,
-      table[at + 5]! | 0,
-    ];
-    return { start, end, top: table[at + 2]!, bottom: table[at + 3]!, topPipe, bottomPipe };
+    const whole = (field: number): number => table[at + field]! | 0;
+    const [top, bottom] = [table[at + 2]!, table[at + 3]!];
+    return { start: whole(0), end: whole(1), top, bottom, topPipe: whole(4), bottomPipe: whole(5) };
   });
 }
 

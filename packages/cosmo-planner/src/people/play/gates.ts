@@ -4,12 +4,7 @@ import { compile, type Course } from '../../model/course';
 import { passagesOf } from '../../model/pipes/passages';
 
 /** A course, and for each of its pipes the number of frames to survive to be past it. */
-export interface GatedCourse {
-  readonly course: Course;
-  readonly gates: readonly number[];
-}
-
-export function compileWithGates(level: Level, budget: Budget): GatedCourse {
+export function compileWithGates(level: Level, budget: Budget): { course: Course; gates: number[] } {
   const passages = passagesOf(level);
   const course = compile(level, { passages, budget });
   const { exits } = passages;

@@ -40,14 +40,14 @@ export class Policy {
   /** Works out the legs that are kept. */
   prepare(): void {
     for (let frame = 0; frame < this.task.corridor.horizon && this.keptBytes < this.bytesToKeep;) {
-      frame = this.endOf(this.valuesAt(frame));
+      frame = this.valuesAt(frame).start + this.legFrames;
     }
   }
 
   choose(flyer: Flyer): Choice {
     const values = this.valuesAt(flyer.frame);
     const choice = values.choose(flyer);
-    const left = this.endOf(values) - flyer.frame;
+    const left = values.start + this.legFrames - flyer.frame;
     return choice.waits < left ? choice : { waits: left, taps: false };
   }
 
@@ -63,9 +63,5 @@ export class Policy {
       this.keptBytes += values.bytes;
     }
     return (this.latest = values);
-  }
-
-  private endOf({ start }: Values): number {
-    return start + this.legFrames;
   }
 }

@@ -77,15 +77,12 @@ export class Ladder {
   chancesOf(score: number, side: Side, rungs: number): number[] {
     const key = 3 * rungs + side;
     const { tiers } = this.samples[0]!;
-    if (!this.hazards.has(key))
-      this.hazards.set(
-        key,
-        tiers.map((_, tier) => this.hazardsAt(tier, side, rungs)),
-      );
+    const hazards = this.hazards.get(key) ?? tiers.map((_, tier) => this.hazardsAt(tier, side, rungs));
+    this.hazards.set(key, hazards);
     const sums = PRECISIONS.map(() => 0);
     for (const [tier, { first, end }] of tiers.entries()) {
       if (first >= score) break;
-      this.hazards.get(key)![tier]!.forEach((hazard, at) => (sums[at]! += hazard * (Math.min(end, score) - first)));
+      hazards[tier]!.forEach((hazard, at) => (sums[at]! += hazard * (Math.min(end, score) - first)));
     }
     return sums.map((sum) => Math.exp(-sum));
   }

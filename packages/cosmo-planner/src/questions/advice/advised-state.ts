@@ -1,5 +1,4 @@
 import { CosmoError, type Level, MAX_MAGNITUDE, type State } from '@games/cosmo-physics';
-import { phaseChecker } from '../../model/motion/phase-finder';
 import { travelOf } from '../../model/pipes/travel';
 import { checkState } from '../flights/start';
 
@@ -15,12 +14,11 @@ export function stateReader(level: Level, frames: number): (state: AdvisedState)
   const xs = new Float64Array(frames);
   const travel = travelOf(level);
   for (let frame = 0, x = level.cosmo.x; frame < frames; x += travel.speedIn(frame++)) xs[frame] = x;
-  const checkPhase = phaseChecker(level, CODE);
 
   return (state) => {
     if (typeof state !== 'object' || (state as unknown) === null)
       throw CosmoError.forValue(CODE, '', 'a state object', state);
-    const { x, y, velocity, status } = state;
+    const { x, y, velocity, phase, status } = state;
     if (x != null) checkNumber(x, 'x');
     checkNumber(y, 'y');
     checkNumber(velocity, 'velocity');
@@ -36,9 +34,7 @@ export function stateReader(level: Level, frames: number): (state: AdvisedState)
       const expected = `${frameX}, the x of frame ${frameNumber!}, or no x at all if the game scrolls`;
       throw CosmoError.forValue(CODE, 'x', expected, x);
     }
-    const phase = checkPhase(state);
-    const placed: State = { frameNumber: frameNumber!, x: frameX, y, velocity, status: 'flying' };
-    return phase === undefined ? placed : { ...placed, phase };
+    return { frameNumber: frameNumber!, x: frameX, y, velocity, phase, status: 'flying' };
   };
 }
 

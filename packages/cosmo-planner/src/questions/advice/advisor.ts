@@ -7,7 +7,6 @@ import { compile } from '../../model/course';
 import { emptyFlight } from '../../model/flight/flight';
 import { Flyer } from '../../model/flight/flyer';
 import { NONE } from '../../model/motion/motion';
-import { phaseFinder } from '../../model/motion/phase-finder';
 import { decide } from '../../search/decide';
 import { Sweep } from '../../search/exact/sweep';
 import { corridorForAnyState } from './any-state';
@@ -46,7 +45,10 @@ export function createAdvisor(level: LevelInput, limits: SearchLimits = {}): Adv
   budget.begin('advisor', course.frames);
   const { launches } = new Sweep(corridor, budget, { flights: 'from-any-bounce' }).backTo(1);
   const readState = stateReader(checked, course.frames);
-  const phaseOf = phaseFinder(checked, motion);
+  // The first phase with each velocity. The start is left out, since it may be one that cannot launch.
+  const phases = new Map<number, number>();
+  for (const [phase, velocity] of motion.velocity.entries())
+    if (phase !== motion.start && !phases.has(velocity)) phases.set(velocity, phase);
   // Pipes that are tested a frame late can doom a state that has not crashed yet.
   const lateGaps = course.pipeLag === 1 ? buildCorridor({ ...course, groundIsFatal: false }, 0) : undefined;
 
@@ -55,7 +57,7 @@ export function createAdvisor(level: LevelInput, limits: SearchLimits = {}): Adv
     const { status, frameNumber: frame, y } = state;
     if (status !== 'flying') return status === 'passed';
     if (lateGaps && !(y >= lateGaps.low[frame - 1]! && y < lateGaps.high[frame - 1]!)) return false;
-    const flyer = new Flyer(course, frame, y, phaseOf(state));
+    const flyer = new Flyer(course, frame, y, state.phase ?? phases.get(state.velocity) ?? NONE);
     if (flyer.phase === NONE || y < highest) return undefined;
     // A bounce that is asked for now, and delayed, launches in the next frame.
     if (motion.lag === 1 && (motion.fall[flyer.phase] === NONE || flyer.phase === motion.bounced)) {

@@ -1,5 +1,6 @@
 // Which pipe stands in the way of a demand, such as a greater margin. A stretch is judged together with the open air after
 // it, since it sets how that is entered. Stretch -1 is the air before the first.
+import { firstFromBelow } from '../../model/bisect';
 import { buildCorridor, type Corridor } from '../../model/corridor';
 import { changing } from '../../model/pipes/stretches';
 
@@ -25,12 +26,7 @@ export function throughOpened(corridor: Corridor, margin: number, index: number,
 
 /** The first stretch that fails, after one that passes and up to one that fails. It is most often near the former. */
 export function firstBlocked(corridor: Corridor, passed: number, blocked: number, passes: Test): number {
-  for (let stride = 1; passed + 1 < blocked; stride *= 2) {
-    const index = Math.min(passed + stride, (passed + blocked) >> 1);
-    if (passes(through(corridor, index))) passed = index;
-    else blocked = index;
-  }
-  return blocked;
+  return firstFromBelow((index) => !passes(through(corridor, index)), passed + 1, blocked);
 }
 
 /** The pipe of the first stretch that fails. Null if it fails without its pipes too, by the floor or the ceiling. */

@@ -1,8 +1,8 @@
 import type { Budget } from '../../input/budget';
-import { measureApart, measureFlight } from '../../model/flight/clearance';
+import { measureFlight, pipeClearance } from '../../model/flight/clearance';
 import { buildCorridor, type Corridor } from '../../model/corridor';
 import type { Course } from '../../model/course';
-import { emptyFlight, type Flight, refly } from '../../model/flight/flight';
+import { emptyFlight, type Flight, heightsAlong, refly } from '../../model/flight/flight';
 import { lastBefore } from '../../model/pipes/stretches';
 import { decide } from '../../search/decide';
 import { firstBlocked, pipeToBlame } from '../blocks/blame';
@@ -56,7 +56,7 @@ export function bestPipeMargin(course: Course, skyMargin: number, tolerance: num
   if (!decide(buildCorridor({ ...course, stretches: [] }, skyMargin), budget, first).passable) return null;
   const room: Room = {
     corridorFor: (pixels) => buildCorridor(course, skyMargin, pixels * pixel),
-    keptBy: (flight) => measureApart(course, flight).pipes.margin / pixel,
+    keptBy: (flight) => pipeClearance(course, heightsAlong(course, flight)).margin / pixel,
     tolerance,
     tooMuch: narrowestGap(course) / pixel + tolerance / 4,
   };

@@ -1,9 +1,10 @@
 import { CosmoError, type LevelInput, type State } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../../input/budget';
+import { keepingBest } from '../../input/faults';
 import { readLevel } from '../../input/level';
-import { anObject, anObjective, checkOptions, limitRules, pixels, wholeNumber } from '../../input/options';
+import { anObject, anObjective, checkOptions, type FlightLimits, flightRules, limitRules } from '../../input/options';
 import { measureFlight, skyClearance, type TightSpot } from '../../model/flight/clearance';
-import { buildCorridor, type Corridor } from '../../model/corridor';
+import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
 import { emptyFlight, type Flight } from '../../model/flight/flight';
 import { findBlockage } from '../blocks/blockage';
@@ -12,16 +13,12 @@ import { limitOf, safestFlight } from './safest';
 import { checkState, startingFrom } from './start';
 
 /** Options of `solve`. */
-export interface SolveOptions extends SearchLimits {
+export interface SolveOptions extends SearchLimits, FlightLimits {
   /**
    * `any` (the default) takes the first flight found; `safest` one whose margin is within 0.001 px of the best; `fewest`
    * one with the fewest bounces.
    */
   readonly objective?: 'any' | 'safest' | 'fewest' | undefined;
-  /** Only flights that keep this many pixels from everything fatal count. */
-  readonly minMargin?: number | undefined;
-  /** Only flights whose bounces are at least this many frames apart count. */
-  readonly minBounceInterval?: number | undefined;
   /** The state to start in. Frames in the result go on from its `frameNumber`. */
   readonly from?: (Omit<State, 'status'> & Partial<State>) | undefined;
 }
@@ -57,13 +54,7 @@ export interface UnfinishedSolve extends CosmoError {
   readonly best?: Passable;
 }
 
-const RULES = {
-  objective: anObjective,
-  minMargin: pixels,
-  minBounceInterval: wholeNumber(0),
-  from: anObject,
-  ...limitRules,
-};
+const RULES = { objective: anObjective, ...flightRules, from: anObject, ...limitRules };
 
 /**
  * Finds a flight through a level, or the frame that blocks every flight. Exact both ways. A `from` without a `status` is
@@ -93,34 +84,15 @@ export function solve(level: LevelInput, options: SolveOptions = {}): Solution {
   const flight = emptyFlight();
   const blockage = findBlockage(corridor, minMargin, flight, budget, objective === 'safest');
   if (blockage) return { passable: false, blockedFrame: firstFrame + blockage.frame, pipeIndex: blockage.pipeIndex };
-  return objective === 'any'
-    ? describeFlight(course, flight, firstFrame)
-    : improve(corridor, flight, objective, firstFrame, budget);
-}
+  if (objective === 'any') return describeFlight(course, flight, firstFrame);
 
-function improve(
-  corridor: Corridor,
-  first: Flight,
-  objective: 'safest' | 'fewest',
-  firstFrame: number,
-  budget: Budget,
-): Passable {
-  const { course } = corridor;
-  let describeBest!: () => Passable;
-  const keep = (flight: Flight): void => {
-    // Under a time limit this is done at once, so that it does not come on top of the limit.
-    const described = budget.isLimited ? describeFlight(course, flight, firstFrame) : undefined;
-    describeBest = () => described ?? describeFlight(course, flight, firstFrame);
-  };
-  keep(first);
-  try {
+  let best = flight;
+  const improve = (): Passable => {
     if (objective === 'fewest') return describeFlight(course, fewestFlight(corridor, budget), firstFrame);
-    const { flight, refusal } = safestFlight(course, first, budget, keep);
-    return { ...describeFlight(course, flight, firstFrame), limitedBy: limitOf(course, flight, refusal, budget) };
-  } catch (error) {
-    if (error instanceof CosmoError) Object.assign(error, { best: describeBest() });
-    throw error;
-  }
+    const { refusal } = safestFlight(course, flight, budget, (better) => (best = better));
+    return { ...describeFlight(course, best, firstFrame), limitedBy: limitOf(course, best, refusal, budget) };
+  };
+  return keepingBest(improve, () => describeFlight(course, best, firstFrame));
 }
 
 function describeFlight(course: Course, flight: Flight, firstFrame: number): Passable {

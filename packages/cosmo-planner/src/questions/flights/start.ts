@@ -22,11 +22,7 @@ export function startingFrom(level: Level, { x, y, velocity, phase }: StartState
   } catch (error) {
     // The level itself was sound, so the fault is in the state.
     const { path: field, expected, found } = error as CosmoError;
-    throw new CosmoError(
-      code,
-      field.startsWith('cosmo.') ? field.replace('cosmo', path) : `${path}.x`,
-      expected,
-      found,
-    );
+    const blamed = field.startsWith('cosmo.') ? field.replace('cosmo', path) : `${path}.x`;
+    throw new CosmoError(code, blamed, expected, found);
   }
 }

@@ -14,6 +14,7 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { Budget, type SearchLimits } from '../../input/budget';
 import { readWithoutPipes } from '../../input/level';
 import { aSeed, asWhole, checkOptions, limitRules, pixels, wholeNumber } from '../../input/options';
+import { firstThat } from '../../model/bisect';
 import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
 import { type Between, edgeStepOf, fitGaps, opened, placePipes, wander } from './layout';
@@ -56,6 +57,7 @@ const RULES = {
   ...limitRules,
 };
 
+const CODE = 'invalid-option';
 const MEASURING_TOLERANCE = 0.1;
 /** Opening the gaps can skip a window, and then other gaps are drawn. */
 const MOST_DRAWS = 20;
@@ -76,12 +78,7 @@ export function generateLevel(options: GenerateOptions): Level {
   const checked = checkOptions(options, RULES, ['seed', 'pipes']);
   const { seed, pipes: count, margin, tapWindow, spacing } = checked;
   if ((margin === undefined) === (tapWindow === undefined)) {
-    throw new CosmoError(
-      'invalid-option',
-      'margin',
-      'either margin or tapWindow',
-      margin === undefined ? 'neither' : 'both',
-    );
+    throw new CosmoError(CODE, 'margin', 'either margin or tapWindow', margin === undefined ? 'neither' : 'both');
   }
   const budget = new Budget(checked);
   const generator = mersenne(seed | 0);
@@ -90,7 +87,7 @@ export function generateLevel(options: GenerateOptions): Level {
   const draft = draftOf({ ...readWithoutPipes(checked.base ?? DEFAULT_BASE), mapName }, count, spacing, between);
   const course = compile(draft);
   if (course.stretches.length === 0) {
-    throw new CosmoError('invalid-option', 'base', 'pipes that Cosmo can overlap', 'a Cosmo and pipes without width');
+    throw new CosmoError(CODE, 'base', 'pipes that Cosmo can overlap', 'a Cosmo and pipes without width');
   }
   budget.begin('generate', course.frames);
   const pipes =
@@ -117,14 +114,13 @@ function draftOf(base: Level, count: number, spacing: number | undefined, betwee
 
 function gapsForMargin(draft: Level, course: Course, margin: number, between: Between, budget: Budget): Pipe[] {
   const flight = wander(course, margin, between, budget);
-  if (!flight) {
+  if (!flight)
     throw CosmoError.forValue(
-      'invalid-option',
+      CODE,
       'margin',
       'a margin that some flight can keep on this screen, from this start',
       margin,
     );
-  }
   const pipes = fitGaps(draft, course, flight, margin);
   const edgeStep = edgeStepOf(course);
   // Another flight may have more room than the one that the gaps were fitted to. Closing them all takes that away.
@@ -145,18 +141,14 @@ function gapsForWindow(draft: Level, course: Course, frames: number, between: Be
     const allows = (window: number, steps: number): boolean =>
       hasWindow(buildCorridor(compile({ ...draft, pipes: opened(fitted, steps * edgeStep) }), 0), window, budget);
 
-    let tooFew = -Math.floor(fitted.reduce((least, { gap }) => Math.min(least, gap), Infinity) / 2 / edgeStep);
-    let enough = Math.ceil(height / edgeStep);
-    if (!allows(frames, enough)) break;
-    while (tooFew + 1 < enough) {
-      const steps = Math.floor((tooFew + enough) / 2);
-      if (allows(frames, steps)) enough = steps;
-      else tooFew = steps;
-    }
+    const shut = -Math.floor(fitted.reduce((least, { gap }) => Math.min(least, gap), Infinity) / 2 / edgeStep);
+    const open = Math.ceil(height / edgeStep);
+    if (!allows(frames, open)) break;
+    const enough = firstThat((steps) => allows(frames, steps), shut + 1, open);
     if (!allows(frames + 1, enough)) return opened(fitted, enough * edgeStep);
   }
   throw CosmoError.forValue(
-    'invalid-option',
+    CODE,
     'tapWindow',
     'a window that a level can have on this screen, from this start',
     frames,
