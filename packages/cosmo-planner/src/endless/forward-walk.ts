@@ -9,8 +9,6 @@ export class ForwardWalk {
   readonly joins: number;
   /** For each phase, the phases that lead to it. One that does so by a bounce is written as its complement. */
   private readonly sources: number[][];
-  /** For each phase, the one that leads to it if there is only that, by a fall. Most have one, and need no union. */
-  private readonly only: Int32Array;
   private readonly buffers: readonly [States, States];
   /** The heights from which the phase in hand is flown. */
   private readonly union: Ranges;
@@ -24,35 +22,24 @@ export class ForwardWalk {
     this.sources = fall.map(() => []);
     fall.forEach((target, phase) => this.sources[target]?.push(phase));
     bounce.forEach((target, phase) => this.sources[target]?.push(~phase));
-    this.only = Int32Array.from(this.sources, (list) => (list.length === 1 ? list[0]! : -1));
     this.union = new Ranges(this.joins, 1);
     this.buffers = [new States(this.joins, fall.length), new States(this.joins, fall.length)];
   }
 
   /** The states after one more frame, which must end in `opening`. The result is overwritten by the next call but one. */
   advance(states: States, opening: Opening): States {
-    const { only, union, held, resting } = this;
+    const { sources, union, held, resting } = this;
     const { stops, motion } = this.game.course;
-    const { starts, bounds } = states;
     const next = this.buffers[states === this.buffers[0] ? 1 : 0];
     const { low, high, hasCeiling, hasFloor } = landingsIn(stops, opening.low, opening.high);
     if (hasCeiling || hasFloor) this.findStopped(states);
     next.keepRows(0);
-    for (let phase = 0; phase < only.length; phase++) {
+    for (let phase = 0; phase < sources.length; phase++) {
       const velocity = motion.velocity[phase]!;
-      const source = only[phase]!;
       if (hasCeiling && held.has(phase)) next.append(stops.ceiling, stops.ceiling);
-      if (source >= 0) {
-        for (let index = starts[source]!, end = starts[source + 1]!; index < end; index += 2)
-          next.append(Math.max(bounds[index]! + velocity, low), Math.min(bounds[index + 1]! + velocity, high));
-      } else {
-        this.unite(states, this.sources[phase]!);
-        for (let index = 0; index < union.size; index += 2)
-          next.append(
-            Math.max(union.bounds[index]! + velocity, low),
-            Math.min(union.bounds[index + 1]! + velocity, high),
-          );
-      }
+      this.unite(states, sources[phase]!);
+      for (let index = 0, { bounds, size } = union; index < size; index += 2)
+        next.append(Math.max(bounds[index]! + velocity, low), Math.min(bounds[index + 1]! + velocity, high));
       if (hasFloor && resting.has(phase)) next.append(stops.rest, stops.rest);
       next.endRow();
     }

@@ -1,7 +1,6 @@
 import type { Course } from './course';
 import { firstReaching, nextUp } from './doubles';
 import type { Stops } from './motion/stops';
-import { newTable } from './tables';
 
 /**
  * One question for the search: can a flight stay inside these bounds until `horizon`?
@@ -29,8 +28,8 @@ export interface Bounds {
 export function buildCorridor(course: Course, margin: number, pipeMargin = margin, horizon = course.frames): Corridor {
   const { stops, arc } = course;
   const sky = skyBounds(course, margin);
-  const low = newTable(horizon).fill(sky.low);
-  const high = newTable(horizon).fill(sky.high);
+  const low = new Float64Array(horizon).fill(sky.low);
+  const high = new Float64Array(horizon).fill(sky.high);
   // Under an open sky only the pipes hold down a flight that climbs at top speed. It is at `y` after `flown` frames.
   let y = Math.min(stops.rest, course.startY);
   let highest = y;

@@ -58,12 +58,3 @@ function commonStep(step: number, length: number): number {
     if (!Number.isFinite(parts)) return Number.MIN_VALUE;
   }
 }
-
-/**
- * How far to move a bound so that the heights which all but touch it fall on one side, however they round. A sweep then
- * need not tell them apart. Undefined if there is no lattice, and so no such crowd of heights.
- */
-export function tieRoomOf(corridor: Corridor): number | undefined {
-  const lattice = latticeOf(corridor);
-  return lattice ? 4 * lattice.error : undefined;
-}

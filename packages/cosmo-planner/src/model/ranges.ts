@@ -92,14 +92,6 @@ export class Ranges {
     }
   }
 
-  keepWidest(): void {
-    const { start } = this;
-    if (this.size <= start + 2) return;
-    this.bounds[start] = this.least;
-    this.bounds[start + 1] = this.most;
-    this.size = start + 2;
-  }
-
   endRow(): void {
     if (++this.rows === this.starts.length) this.starts = withRoom(this.starts, this.rows + 1);
     this.starts[this.rows] = this.size;

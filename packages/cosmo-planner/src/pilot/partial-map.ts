@@ -34,8 +34,7 @@ export function carefreeFrames(course: Course): number {
 export function keepChancesOpen(corridor: Corridor, budget: Budget): Flight | undefined {
   const { course } = corridor;
   const length = Math.max(FEWEST_GAPS, Math.min(MOST_GAPS, GAPS_TIMES_HOP / course.arc.hop));
-  const inReach = withinClimb(corridor);
-  const futures = Array.from({ length }, (_, index) => imagineGap(inReach, index, budget));
+  const futures = Array.from({ length }, (_, index) => imagineGap(corridor, index, budget));
   const preference = new LaunchPreference(corridor, budget);
 
   const choose = (chances: readonly Chance[]): Chance => {
@@ -50,15 +49,6 @@ export function keepChancesOpen(corridor: Corridor, budget: Budget): Flight | un
   };
   const flight = emptyFlight();
   return new Sweep(corridor, budget).backTo(0).launches.follow(new Flyer(course), flight, choose) ? flight : undefined;
-}
-
-/** The corridor without the heights that are too far up to climb to. An envelope then has far shorter arcs to follow. */
-function withinClimb(corridor: Corridor): Corridor {
-  const { startY, stops } = corridor.course;
-  const { climb } = corridor.course.arc;
-  let y = startY;
-  const low = corridor.low.map((bound) => ((y = Math.max(bound, y + climb - 1e-6)) > stops.ceiling ? y : bound));
-  return { ...corridor, low };
 }
 
 /** The launches from which one imagined gap is in reach. */

@@ -1,11 +1,9 @@
 import type { Budget } from '../input/budget';
 import type { Corridor } from '../model/corridor';
-import type { Course } from '../model/course';
 import { emptyFlight, type Flight } from '../model/flight/flight';
-import { lastBefore } from '../model/pipes/stretches';
 import { Envelope } from './envelope/envelope';
 import { Dive } from './guess/dive';
-import { blankGuide, firstStray, funnel } from './guess/guide';
+import { blankGuide, funnel } from './guess/guide';
 import { LaunchPreference } from './guess/launch-preference';
 import { repair, type RepairContext } from './repair';
 
@@ -55,32 +53,30 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, saves
   const leastLookahead = Math.max(LOOKAHEAD, hop);
   let context: RepairContext | undefined;
   let [lookahead, refinedTo, closedAt] = [leastLookahead, 0, -1];
-  const refinedFrom = (): number => Math.max(0, flight.survived - REFINED_BEHIND * lookahead);
   const isRefined = (): boolean => refinedTo === horizon || flight.survived + 2 * leastLookahead < refinedTo;
 
   for (;;) {
     if (flight.survived < horizon) {
-      const isOpen = refinedTo > 0 && closedAt < 0;
-      const from = Math.min(flight.survived - lookahead, isOpen ? firstStray(guide, flight, refinedFrom()) : Infinity);
-      const patience =
-        isOpen && isRefined()
-          ? (ENVELOPE_PATIENCE * Math.max(hop, LOOKAHEAD) ** 2) / (savesLaunches ? 4 : 1)
-          : FUNNEL_PATIENCE / (savesLaunches ? 4 : 1);
+      const isClose = refinedTo > 0 && closedAt < 0 && isRefined();
+      const patience = isClose ? ENVELOPE_PATIENCE * leastLookahead ** 2 : FUNNEL_PATIENCE;
       const grain = refinedTo > 0 ? 0 : rise / GRAINS_OF_A_RISE;
-      new Dive(corridor, guide, budget, preference, grain).extend(flight, from, patience);
+      new Dive(corridor, guide, budget, preference, grain).extend(
+        flight,
+        flight.survived - lookahead,
+        patience / (savesLaunches ? 4 : 1),
+      );
     }
     if (flight.survived >= horizon) return { passable: true };
     if (!isRefined()) {
-      refinedTo = Math.min(
-        horizon,
-        flight.survived + (refinedTo > 0 || savesLaunches ? REFINED_AHEAD : FIRST_AHEAD) * leastLookahead,
+      const ahead = refinedTo > 0 || savesLaunches ? REFINED_AHEAD : FIRST_AHEAD;
+      refinedTo = Math.min(horizon, flight.survived + ahead * leastLookahead);
+      closedAt = new Envelope(corridor, budget, { guide, from: refinedTo }).backTo(
+        Math.max(0, flight.survived - REFINED_BEHIND * lookahead),
       );
-      closedAt = new Envelope(corridor, budget, { guide, from: refinedTo }).backTo(refinedFrom());
       continue;
     }
 
-    const spot = Math.max(flight.survived, closedAt);
-    const goal = Math.min(horizon, spot + lookahead, closedAt >= 0 ? nextPipeAfter(course, spot) : Infinity);
+    const goal = Math.min(horizon, Math.max(flight.survived, closedAt) + lookahead);
     context ??= { budget, preference, scratch: blankGuide(horizon, Infinity) };
     const repaired = repair({ ...corridor, horizon: goal }, flight, context);
     if (!repaired.flight) return { passable: false, unreachable: goal };
@@ -90,13 +86,4 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, saves
     // An envelope that ran empty guides nothing, but it is seldom wrong, so a new one waits until the flight is well past.
     if (closedAt >= 0 && goal > closedAt + REFINED_BEHIND * leastLookahead) refinedTo = 0;
   }
-}
-
-/** The first frame after `frame` in which a pipe follows open air. */
-function nextPipeAfter({ stretches }: Course, frame: number): number {
-  for (let index = lastBefore(stretches, frame + 1) + 1; index < stretches.length; index++) {
-    const { start } = stretches.at(index)!;
-    if (index === 0 || start > stretches.at(index - 1)!.end) return start;
-  }
-  return Infinity;
 }

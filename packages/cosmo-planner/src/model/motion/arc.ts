@@ -1,4 +1,3 @@
-import { tableOf } from '../tables';
 import { type Motion, NONE } from './motion';
 
 /** The fall after the usual launch, where nothing is in its way. The envelopes that refuse a level rest on its `drops`. */
@@ -47,7 +46,7 @@ export function arcOf(motion: Motion, sky: number): Arc {
   }
   const hop = launch === NONE ? HOP_WITHOUT_ARC : 2 * peak + 2;
   return {
-    drops: tableOf(drops),
+    drops: new Float64Array(drops),
     peak,
     shortest,
     hop,

@@ -1,6 +1,5 @@
 import type { Level, MotionRow } from '@games/cosmo-physics';
 import { checkRoom, MAX_SEARCH_BYTES } from '../../input/budget';
-import { tableOf } from '../tables';
 import { groundOf, stopsOf } from './stops';
 
 /** Stands for a phase where there is none to go to. */
@@ -155,7 +154,7 @@ function accelerated(level: Level, frames: number, top: number): Motion {
   const bounce = fall.map((_, phase) => (phase === start && lag === 1 ? NONE : launch));
   const stopped = fall.map(() => still);
   const atCeiling = stopsAtCeiling ? stopped : fall.map((_, phase) => phase);
-  const velocity = tableOf(velocities);
+  const velocity = new Float64Array(velocities);
   return {
     velocity,
     shownVelocity: velocity,

@@ -1,8 +1,5 @@
 import { withRoom } from '../../input/budget';
 
-/** Before each row stand the ends of a run of its words that are full. Most are, and a merge skips them. */
-const [FULL_FROM, FULL_TO, HEADER] = [-2, -1, 2];
-
 /** Stands for a row that has every bit. */
 export const FULL = -1;
 
@@ -13,7 +10,7 @@ export class BitRows {
 
   /** Adds a row of zeros. */
   add(bits: number): number {
-    const row = this.size + HEADER;
+    const row = this.size;
     this.size = row + Math.ceil(bits / 32);
     // A shifted copy reads one word past the end.
     this.words = withRoom(this.words, this.size + 1);
@@ -43,23 +40,12 @@ export class BitRows {
     const down = -shift & 31;
     const offset = source - row + (-shift >> 5);
     const [start, end] = [row + (first >> 5), row + (last >> 5)];
-    let from = words[row + FULL_FROM]!;
-    let to = words[row + FULL_TO]!;
     for (let word = start; word <= end; word++) {
-      if (word >= from && word < to) {
-        word = to - 1;
-        continue;
-      }
       let bits =
         source === FULL ? -1 : (words[word + offset]! >>> down) | ((words[word + offset + 1]! << 1) << (31 - down));
       if (word === start) bits &= -1 << first;
       if (word === end) bits &= -1 >>> (31 - (last & 31));
-      if ((words[word]! |= bits) !== -1) continue;
-      if (word === to) to++;
-      else if (word === from - 1) while (from > row && words[from - 1] === -1) from--;
-      else if (to - from < 2) [from, to] = [word, word + 1];
+      words[word]! |= bits;
     }
-    words[row + FULL_FROM] = from;
-    words[row + FULL_TO] = to;
   }
 }

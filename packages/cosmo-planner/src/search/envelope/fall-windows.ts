@@ -10,8 +10,6 @@ export class FallWindows {
   readonly froms: Float64Array;
   readonly tos: Float64Array;
   readonly rows: Int32Array;
-  /** The ends of each row's widest range. */
-  private cores = new Float64Array(1024);
   /** Lists of ranges, one after the other, and where those of a window's later frames start. */
   private lists: Float64Array;
   private readonly starts: Int32Array;
@@ -24,26 +22,13 @@ export class FallWindows {
   ) {
     [this.froms, this.tos] = [new Float64Array(drops.length), new Float64Array(drops.length)];
     this.rows = new Int32Array(drops.length);
-    this.lists = new Float64Array(2 * drops.length + 4);
+    this.lists = new Float64Array(4);
     this.starts = new Int32Array(Math.min(window, drops.length) + 2);
   }
 
-  endRow(): void {
-    const { wins } = this;
-    this.cores = withRoom(this.cores, 2 * wins.rows + 2);
-    this.cores[2 * wins.rows] = wins.least;
-    this.cores[2 * wins.rows + 1] = wins.most;
-    wins.endRow();
-  }
-
-  /**
-   * Adds the heights that have a window in the first frames of the fall. Every window has just one of the frames `middle`.
-   * Each row's widest range gives nearly all of them at little cost, and leaves only the fringes to the others.
-   */
-  addAll(played: number, isRough: boolean): void {
-    const { window } = this;
-    for (let middle = window - 1; middle < played; middle += window) this.addCoresAround(middle, played);
-    for (let middle = window - 1; middle < played && !isRough; middle += window) this.addWindowsAround(middle, played);
+  /** Adds the heights that have a window in the first frames of the fall. Every window has just one of the frames `middle`. */
+  addAll(played: number): void {
+    for (let middle = this.window - 1; middle < played; middle += this.window) this.addWindowsAround(middle, played);
   }
 
   /** Adds the heights from `from` to `to` that win by launching in each of the `frames` frames of the fall before `end`. */
@@ -93,49 +78,6 @@ export class FallWindows {
       size = this.narrow(start, size, middle - earlier, out);
       start = out;
     }
-  }
-
-  /** The same by each row's widest range alone. */
-  private addCoresAround(middle: number, played: number): void {
-    const { wins, window, froms, tos, rows, cores, drops, lists } = this;
-    const end = Math.min(played, middle + window);
-    let last = middle;
-    for (let low = -Infinity, high = Infinity; last < end; last++) {
-      const from = cores[2 * rows[last]!]! - drops[last]!;
-      const to = cores[2 * rows[last]! + 1]! - drops[last]!;
-      if (from > low) low = from;
-      if (to < high) high = to;
-      if (froms[last]! > low) low = froms[last]!;
-      if (tos[last]! < high) high = tos[last]!;
-      if (low > high) break;
-      lists[2 * (last - middle)] = low;
-      lists[2 * (last - middle) + 1] = high;
-    }
-    // Most windows overlap the one before, and are added together.
-    let least = Infinity;
-    let most = -Infinity;
-    for (let first = middle, low = -Infinity, high = Infinity; last > middle && first > middle - window; first--) {
-      const top = cores[2 * rows[first]!]! - drops[first]!;
-      const bottom = cores[2 * rows[first]! + 1]! - drops[first]!;
-      if (top > low) low = top;
-      if (bottom < high) high = bottom;
-      if (froms[first]! > low) low = froms[first]!;
-      if (tos[first]! < high) high = tos[first]!;
-      if (low > high) break;
-      if (first + window > last) continue;
-      const at = 2 * (first + window - 1 - middle);
-      const from = lists[at]! > low ? lists[at]! : low;
-      const to = lists[at + 1]! < high ? lists[at + 1]! : high;
-      if (from > to) continue;
-      if (from > most || to < least) {
-        wins.add(least, most);
-        least = Infinity;
-        most = -Infinity;
-      }
-      if (from < least) least = from;
-      if (to > most) most = to;
-    }
-    wins.add(least, most);
   }
 
   /** Writes from `out` on the heights of a list that win by launching after a frame of the fall. Returns the end. */

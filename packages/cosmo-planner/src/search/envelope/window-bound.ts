@@ -68,7 +68,7 @@ export class WindowBound {
         motion.bounce[phase] === NONE ? NONE : this.edges.residueOf(startY + this.arc.drops[played]!, this.residues);
     }
     this.stopped = new Int32Array(2 * horizon);
-    for (let residue = 0; residue < this.residues; residue++) this.windows.endRow();
+    for (let residue = 0; residue < this.residues; residue++) this.wins.endRow();
   }
 
   /** It follows one kind of launch, and no flight that rests on the floor. */
@@ -109,18 +109,17 @@ export class WindowBound {
   private addRow(residue: number): void {
     const { wins, side, mostRanges, residues, edges } = this;
     const played = this.fall(residue);
-    this.windows.addAll(played, mostRanges === 1);
+    this.windows.addAll(played);
     if (residues > 1) {
       for (let at = wins.start; at < wins.size; at++)
         wins.bounds[at] = edges.drawIn(wins.bounds[at]!, at % 2 === 0 ? 1 : -1, residue, residues);
       wins.sift((low, high) => low <= high, (residues + 0.5) * edges.step);
     }
     this.isSifted ||= wins.size - wins.start > 2 * mostRanges;
-    if (mostRanges === 1 && side !== OUTER) wins.keepWidest();
     for (let least = THINNEST * this.corridor.course.pixel; wins.size - wins.start > 2 * mostRanges; least *= 2)
       wins.sift((low, high) => side === OUTER || high - low > least, side === OUTER ? least : 0);
     this.budget.spend((4 + wins.size - wins.start) * played + 1, this.frame);
-    this.windows.endRow();
+    this.wins.endRow();
   }
 
   /** Follows the fall from `this.frame`, adds the heights that win without another launch in the air, and returns its length. */

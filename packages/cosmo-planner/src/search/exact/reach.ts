@@ -1,10 +1,8 @@
 import { type Budget, withRoom } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { nextUp } from '../../model/doubles';
-import { Flyer } from '../../model/flight/flyer';
 import { launchPhasesOf, type Motion, NONE } from '../../model/motion/motion';
 import { PAST_CEILING, PAST_FLOOR, phaseAfter, settle } from '../../model/motion/stops';
-import { type Anywhere, anywhereIn, lowestOf } from './anywhere';
 
 /** Whose heights count: those of flights from the start, and perhaps from any bounce or any state, anywhere at any time. */
 export type Flights = 'from-the-start' | 'from-any-bounce' | 'from-any-state';
@@ -13,8 +11,6 @@ export type Flights = 'from-the-start' | 'from-any-bounce' | 'from-any-state';
 const HOPS_OF_RUN_UP = 2;
 /** Blocks stop growing at about this many entries, which fit a cache. */
 const BLOCK_ENTRIES = 200_000;
-/** About 80 MB. */
-const MOST_SHARED_ENTRIES = 4_000_000;
 
 /**
  * Forward interval analysis: cheap, and only ever too wide. For each frame, the phases that a flight inside the corridor may fly it in, and one range around the heights that it
@@ -34,7 +30,6 @@ export class Reach {
   private readonly runUp: number;
   private readonly velocity: Float64Array;
   private readonly launchFrom: number;
-  private anywhere: Anywhere | undefined;
   private size = 0;
   /** The latest entry of each phase. */
   private readonly entryOf: Int32Array;
@@ -55,15 +50,6 @@ export class Reach {
     this.blockFrames = this.runUp = Math.max(16, HOPS_OF_RUN_UP * corridor.course.arc.hop);
   }
 
-  /** The reach of a whole corridor in one block, for many sweeps to share. Undefined if that would be too large. */
-  static whole(corridor: Corridor, budget: Budget): Reach | undefined {
-    if (corridor.horizon * corridor.course.motion.fall.length > MOST_SHARED_ENTRIES) return undefined;
-    const reach = new Reach(corridor, 'from-the-start', budget);
-    reach.blockFrames = corridor.horizon;
-    reach.workOut(corridor.horizon);
-    return reach;
-  }
-
   /** The first entry of a frame, which the entries of the next frame follow. */
   entriesFrom(frame: number): number {
     if (frame < this.first || frame >= this.first + this.offsets.length - 1) this.workOut(frame + 1);
@@ -77,7 +63,12 @@ export class Reach {
 
   private workOut(end: number): void {
     const { course, low, high } = this.corridor;
-    const lowest = lowestOf(course);
+    // A start below the ground may climb out in its first frame. The extra pixel is for rounding.
+    const lowest = Math.max(
+      course.startY,
+      course.ground - course.hitbox.bottom - course.arc.climb + 1,
+      course.stops.ceiling,
+    );
     const [joiningStates, joiningMoves] = joinersOf(this.flights, course.motion);
     this.first = Math.max(0, end - this.blockFrames);
     const start = Math.max(0, this.first - this.runUp);
@@ -93,8 +84,9 @@ export class Reach {
       this.makeRoom(this.size + this.entryOf.length);
       this.top = low[frame]!;
       this.bottom = Number.isFinite(high[frame]) ? -nextUp(-high[frame]!) : high[frame]!;
-      if (frame === start) this.assumeAt(start);
-      else this.flyOn(before, this.frameStart);
+      if (frame === 0) this.addState(course.motion.start, course.startY, course.startY);
+      else if (frame > start) this.flyOn(before, this.frameStart);
+      else for (const phase of course.motion.fall.keys()) this.addState(phase, course.highest, lowest);
       for (const phase of joiningStates) this.addState(phase, course.highest, lowest);
       for (const phase of joiningMoves) this.addMove(phase, course.highest, lowest);
       this.budget.spend(this.size - this.frameStart + 1, frame);
@@ -103,70 +95,31 @@ export class Reach {
     if (this.size < BLOCK_ENTRIES) this.blockFrames *= 2;
   }
 
-  /** Adds the moves that follow those of the frame before. Most states share their stop and their launch, so those are added once. */
+  /** Adds the moves that follow those of the frame before. */
   private flyOn(start: number, end: number): void {
-    const { fall, bounce, launch } = this.corridor.course.motion;
     const { ceiling, floor } = this.corridor.course.stops;
-    let [highestLaunch, lowestLaunch, held, resting] = [Infinity, -Infinity, NONE, NONE];
     for (let entry = start; entry < end; entry++) {
       const phase = this.phases[entry]!;
-      let least = this.least[entry]!;
-      let most = this.most[entry]!;
-      if (most > floor) {
-        resting = this.addStop(PAST_FLOOR, phase, resting);
-        most = floor;
-      }
-      if (least < ceiling) {
-        held = this.addStop(PAST_CEILING, phase, held);
-        least = ceiling;
-      }
-      if (least > most) continue;
-      this.addMove(fall[phase]!, least, most);
-      if (bounce[phase] !== launch) this.addLaunch(bounce[phase]!, least, most);
-      else {
-        if (least < highestLaunch) highestLaunch = least;
-        if (most > lowestLaunch) lowestLaunch = most;
-      }
-    }
-    if (highestLaunch <= lowestLaunch) this.addLaunch(launch, highestLaunch, lowestLaunch);
-  }
-
-  /** Every flight at a frame has either fallen freely since the start, or launched or been stopped somewhere. */
-  private assumeAt(frame: number): void {
-    const { corridor } = this;
-    const { course } = corridor;
-    const flyer = new Flyer(course);
-    let isFalling = true;
-    while (isFalling && flyer.frame < frame) {
-      const moved = flyer.advance();
-      isFalling =
-        moved === flyer.y && moved >= corridor.low[flyer.frame - 1]! && moved < corridor.high[flyer.frame - 1]!;
-    }
-    if (isFalling) this.addState(flyer.phase, flyer.y, flyer.y);
-    if (frame === 0) return;
-    const { least, most } = (this.anywhere ??= anywhereIn(course));
-    for (let phase = 0; phase < least.length; phase++) {
-      if (least[phase]! < Infinity) this.addState(phase, least[phase]!, most[phase]!);
+      const least = this.least[entry]!;
+      const most = this.most[entry]!;
+      if (most > floor) this.addStop(PAST_FLOOR, phase);
+      if (least < ceiling) this.addStop(PAST_CEILING, phase);
+      if (least <= floor && most >= ceiling && ceiling <= floor)
+        this.addState(phase, least < ceiling ? ceiling : least, most > floor ? floor : most);
     }
   }
 
-  /** Adds the state that a stop leaves, unless its phase is the one `added` last. Returns that phase. */
-  private addStop(moved: number, flownIn: number, added: number): number {
+  private addStop(moved: number, flownIn: number): void {
     const { course } = this.corridor;
-    const phase = phaseAfter(course, moved, flownIn);
-    if (phase !== added) this.addState(phase, settle(course.stops, moved), settle(course.stops, moved));
-    return phase;
+    const y = settle(course.stops, moved);
+    this.addState(phaseAfter(course, moved, flownIn), y, y);
   }
 
   private addState(phase: number, least: number, most: number): void {
     const { fall, bounce } = this.corridor.course.motion;
-    this.addMove(fall[phase]!, least, most);
-    this.addLaunch(bounce[phase]!, least, most);
-  }
-
-  private addLaunch(phase: number, least: number, most: number): void {
     const { launchFrom } = this;
-    if (most >= launchFrom) this.addMove(phase, least > launchFrom ? least : launchFrom, most);
+    this.addMove(fall[phase]!, least, most);
+    if (most >= launchFrom) this.addMove(bounce[phase]!, least > launchFrom ? least : launchFrom, most);
   }
 
   /** Flies the frame in hand in a phase, which may be NONE, from a range of heights. */

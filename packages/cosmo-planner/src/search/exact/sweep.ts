@@ -21,8 +21,6 @@ export interface SweepOptions {
   readonly keepsVanished?: boolean;
   /** Widens the winning launches, so that a proof can write them briefly. */
   readonly widener?: Widener | undefined;
-  /** The reach of the same corridor, with this horizon or a later one, if it is at hand. */
-  readonly reach?: Reach | undefined;
 }
 
 /**
@@ -37,7 +35,7 @@ export interface SweepOptions {
 export class Sweep {
   /** The earliest frame worked out so far. */
   frame: number;
-  readonly reach: Reach;
+  private readonly reach: Reach;
   readonly launches: LaunchScores;
   /** The lists of `frame`. That of phase `p` runs from `spans[2p + 2]` to `spans[2p + 3]`, so that NONE has one too. */
   steps: Float64Array = Float64Array.of(-Infinity, LOST, Infinity, LOST);
@@ -48,8 +46,6 @@ export class Sweep {
   private spareSpans: Int32Array;
   private readonly wins = new Ranges(0, 1);
   private readonly scoring: Scoring;
-  private readonly keepsVanished: boolean;
-  private readonly widener: Widener | undefined;
   private readonly lattice: Lattice | null;
   /** The moves from which the floor acts, and the heights from which a launch is allowed. */
   private readonly floorFrom: number;
@@ -60,15 +56,14 @@ export class Sweep {
   constructor(
     readonly corridor: Corridor,
     private readonly budget: Budget,
-    { scoring = SURVIVAL, flights = 'from-the-start', keepsVanished = false, widener, reach }: SweepOptions = {},
+    private readonly options: SweepOptions = {},
   ) {
     const { course, horizon } = corridor;
+    const { scoring = SURVIVAL, flights = 'from-the-start' } = options;
     const { floor, noBounceAbove } = course.stops;
     this.frame = horizon;
     this.scoring = scoring;
-    this.keepsVanished = keepsVanished;
-    this.widener = widener;
-    this.reach = reach ?? new Reach(corridor, flights, budget);
+    this.reach = new Reach(corridor, flights, budget);
     this.launches = new LaunchScores(corridor);
     this.lattice = flights === 'from-the-start' ? latticeOf(corridor) : null;
     this.floorFrom = Number.isFinite(floor) ? nextUp(floor) : floor;
@@ -117,10 +112,6 @@ export class Sweep {
     return wins.toLists()[0]!;
   }
 
-  private isEmpty(phase: number): boolean {
-    return this.spans[2 * phase + 2] === this.spans[2 * phase + 3];
-  }
-
   private scoreOfStopping(moved: number, phase: number): number {
     const { course } = this.corridor;
     return this.scoreOf(settle(course.stops, moved), phaseAfter(course, moved, phase));
@@ -133,8 +124,7 @@ export class Sweep {
   /** Works out one more frame. */
   stepBack(): void {
     const { reach, spareSpans: spans } = this;
-    const { fall, bounce } = this.corridor.course.motion;
-    const { ceiling } = this.corridor.course.stops;
+    const { widener } = this.options;
     const frame = this.frame - 1;
     const first = reach.entriesFrom(frame);
     const last = reach.entriesTo(frame);
@@ -149,12 +139,10 @@ export class Sweep {
       const phase = reach.phases[entry]!;
       const from = reach.least[entry]! - room;
       const to = room > 0 ? reach.most[entry]! + room : nextUp(reach.most[entry]!);
-      const isInAir = from >= ceiling && from >= this.launchFrom && to <= this.floorFrom;
-      if (isInAir && this.isEmpty(fall[phase]!) && this.isEmpty(bounce[phase]!)) continue;
       spans[2 * phase + 2] = size;
       size = this.pullBack(phase, size, this.gather(phase, from > low ? from : low, to < high ? to : high, size));
-      if (this.widener && this.launches.includes(phase))
-        size = widen(this.spareSteps, spans[2 * phase + 2]!, size, frame, this.widener);
+      if (widener && this.launches.includes(phase))
+        size = widen(this.spareSteps, spans[2 * phase + 2]!, size, frame, widener);
       spans[2 * phase + 3] = size;
     }
 
@@ -230,7 +218,7 @@ export class Sweep {
 
   /** Turns the bounds from `start` to `end` into those of the heights that move there in a phase. Returns the new end. */
   private pullBack(phase: number, start: number, end: number): number {
-    const { spareSteps: out, lattice, keepsVanished } = this;
+    const { spareSteps: out, lattice } = this;
     const velocity = this.corridor.course.motion.velocity[phase]!;
     const origin = lattice ? lattice.origin : 0;
     const step = lattice ? lattice.step : 1;
@@ -243,7 +231,7 @@ export class Sweep {
       const middle = Math.floor(place) + 0.5;
       const bound = Math.abs(place - middle) < clear ? origin + middle * step : firstReaching(out[index]!, velocity);
       const score = out[index + 1]!;
-      if (size > start && bound <= out[size - 2]! && !(keepsVanished && score === LOST)) size -= 2;
+      if (size > start && bound <= out[size - 2]! && !(this.options.keepsVanished && score === LOST)) size -= 2;
       if (score === (size > start ? out[size - 1] : LOST)) continue;
       out[size++] = bound;
       out[size++] = score;

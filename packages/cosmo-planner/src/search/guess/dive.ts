@@ -7,8 +7,6 @@ import type { Guide } from './guide';
 import type { LaunchPreference } from './launch-preference';
 import { TriedLaunches } from './tried-launches';
 
-/** A flight that misses by less than this may have a twin that rounds the other way. */
-const ROUNDING_SLACK = 1e-7;
 /** Steps without progress that pass before launches are remembered. Easy levels never pay for the table. */
 const STEPS_BEFORE_REMEMBERING = 300;
 /** Many orders of the same arcs lead to one height but for rounding, and are one launch at this resolution, in pixels. */
@@ -78,11 +76,7 @@ export class Dive {
       let arcPending = pendingSize;
       for (;;) {
         y += velocity[phase]!;
-        if (y < low[frame]! || y >= high[frame]!) {
-          if (y > low[frame]! - ROUNDING_SLACK && y < high[frame]! + ROUNDING_SLACK) this.tried?.tellRoundingApart();
-          break;
-        }
-        if (++frame === horizon) break;
+        if (y < low[frame]! || y >= high[frame]! || ++frame === horizon) break;
         if (y > floor || y < ceiling) {
           phase = phaseAfter(course, y, phase);
           y = settle(course.stops, y);
@@ -109,7 +103,6 @@ export class Dive {
           addLaunch(flight, pathFrames[shared]!, pathHeights[shared]!, pathPhases[shared]!);
         flight.survived = frame;
         wasted = 0;
-        this.tried?.noteProgress();
       }
       if (frame === horizon || wasted > patience) return;
       if (wasted > STEPS_BEFORE_REMEMBERING)
@@ -123,7 +116,7 @@ export class Dive {
         phase = pending[--pendingSize]! | 0;
         y = pending[--pendingSize]!;
         frame = pending[--pendingSize]! | 0;
-      } while (guide.allows?.(frame, y, phase, kept + depth) === false || this.tried?.add(frame, y, phase) === false);
+      } while (guide.allows?.(frame, y) === false || this.tried?.add(frame, y, phase) === false);
       if (depth < shared) shared = depth;
       pathFrames[depth] = frame;
       pathHeights[depth] = y;

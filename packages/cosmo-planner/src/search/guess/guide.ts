@@ -1,34 +1,16 @@
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
-import { type Flight, launchesBefore } from '../../model/flight/flight';
-import { newTable } from '../../model/tables';
 
 /** For each frame, the heights from which a launch is worth trying. A guide may be wrong; no verdict rests on one. */
 export interface Guide {
   readonly low: Float64Array;
   readonly high: Float64Array;
   /** A closer look at a launch within the bounds. */
-  allows?(frame: number, y: number, phase: number, launchesBefore: number): boolean;
+  allows?(frame: number, y: number): boolean;
 }
 
 export function blankGuide(horizon: number, low: number): Guide {
-  return { low: newTable(horizon).fill(low), high: newTable(horizon) };
-}
-
-/** The frame of the first launch of a flight, from `from` on, that lies outside a guide. Infinity if there is none. */
-export function firstStray({ low, high }: Guide, flight: Flight, from: number): number {
-  const { frames, heights } = flight;
-  for (let index = launchesBefore(flight, from); index < frames.length; index++) {
-    const frame = frames[index]!;
-    if (!(heights[index]! >= low[frame]! && heights[index]! <= high[frame]!)) return frame;
-  }
-  return Infinity;
-}
-
-/** The guide that leaves everything to a closer look. */
-export function guideBy(horizon: number, allows: NonNullable<Guide['allows']>): Guide {
-  const { low, high } = blankGuide(horizon, -Infinity);
-  return { low, high: high.fill(Infinity), allows };
+  return { low: new Float64Array(horizon).fill(low), high: new Float64Array(horizon) };
 }
 
 /**
