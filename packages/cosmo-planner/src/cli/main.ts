@@ -19,20 +19,7 @@ import { optionsOf } from './options';
 import { atEachRate } from './rates';
 import type { Flags, Subcommand } from './subcommand';
 
-const SUBCOMMANDS: readonly Subcommand[] = [
-  check,
-  fit,
-  compare,
-  endless,
-  forecast,
-  tune,
-  solve,
-  verify,
-  generate,
-  pilot,
-  label,
-  games,
-];
+const SUBCOMMANDS = [check, fit, compare, endless, forecast, tune, solve, verify, generate, pilot, label, games];
 
 const OVERVIEW_NOTES = `
 Start with cosmo check. A file holds a game, a level or a list of levels, as JSON in UTF-8 or UTF-16; - is standard input.

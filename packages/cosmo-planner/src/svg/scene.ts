@@ -1,8 +1,7 @@
 import type { Level, State } from '@games/cosmo-physics';
 import { compile, type Course } from '../model/course';
-import { middlesOf, type Turn, turnOf } from '../model/flight/path';
+import { middlesOf, turnLagOf } from '../model/flight/path';
 import { widthOf } from '../model/pipes/passages';
-import { pixelOf } from '../model/pixel';
 import { LEAST_WIDTH, PADDING } from './style';
 
 /** The part of the level that the picture shows. */
@@ -21,7 +20,7 @@ const CEILING_BAND = 10;
 /** A level as a picture measures it: in pixels, whatever its own unit, and by the middle of the hitbox. */
 export class Scene {
   readonly course: Course;
-  readonly turn: Turn;
+  readonly turnLag: 0 | 1;
   /** The picture's pixels to one unit of the level. */
   readonly zoom: number;
   /** Where the top of the hitbox meets the ceiling, unless there is none or it is the picture's own edge. */
@@ -35,8 +34,8 @@ export class Scene {
     flight: readonly { readonly y: number }[],
   ) {
     this.course = compile(level);
-    this.turn = turnOf(level);
-    this.zoom = 1 / pixelOf(level);
+    this.turnLag = turnLagOf(level);
+    this.zoom = 1 / this.course.pixel;
     this.middles = middlesOf(level, this.course.frames);
     const { stops, fatalCeiling, hitbox } = this.course;
     const ceiling = Math.max(stops.ceiling, fatalCeiling) + hitbox.top;

@@ -1,9 +1,9 @@
 import type { Level } from '@games/cosmo-physics';
 import { budgetFor } from '../input/options';
-import { createAdvisor, type HeightRange, safeHeights, type SearchLimits } from '../index';
+import { type HeightRange, safeHeights, type SearchLimits } from '../index';
 import { compile, type Course } from '../model/course';
-import { turnOf } from '../model/flight/path';
-import { corridorForAnyState } from '../questions/advice/any-state';
+import { NONE } from '../model/motion/motion';
+import { heightsThatWin } from '../questions/advice/safe-heights';
 import { box } from './markup';
 import type { Scene } from './scene';
 
@@ -20,38 +20,14 @@ export function shadingLabel({ motion: { row, velocity, bounced } }: Course): st
 /** For each frame, the heights to shade: those at which a bounce can turn the flight, and the level still be passed. */
 export function shadedHeights(level: Level, limits: SearchLimits): HeightRange[][] {
   const { motion, stops } = compile(level);
-  const safe = safeHeights(level, limits);
-  if (motion.row) return safe;
-  const turns = turnOf(level).headStart > 0 ? beforeInstantBounce(level, safe, limits) : safe;
-  return turns.map((ranges) => clipped(ranges, stops.noBounceAbove, Infinity));
-}
-
-/** An instant bounce has already climbed for a frame by the time that a state moves at `bouncePower`. */
-function beforeInstantBounce(level: Level, safe: readonly HeightRange[][], limits: SearchLimits): HeightRange[][] {
-  const { headStart } = turnOf(level);
-  const { low, high, course } = corridorForAnyState(level, budgetFor(limits)).corridor;
-  const { ceiling } = course.stops;
-  // Bounces into a ceiling that stops them all end in one state, which need not move at `bouncePower`.
-  const advise = ceiling > -Infinity ? createAdvisor(level, limits) : undefined;
-  return safe.map((_, frameNumber) => {
-    const ranges = (safe[frameNumber + 1] ?? []).map(([least, most]): HeightRange => [
-      least + headStart,
-      most + headStart,
-    ]);
-    if (advise?.({ frameNumber, y: ceiling + headStart / 2, velocity: 0 }).bounce)
-      ranges.unshift([ceiling, ceiling + headStart]);
-    return clipped(
-      ranges,
-      low[frameNumber - 1] ?? -Infinity,
-      Math.min(high[frameNumber - 1] ?? Infinity, course.stops.rest),
-    );
-  });
-}
-
-function clipped(ranges: readonly HeightRange[], top: number, bottom: number): HeightRange[] {
-  return ranges
-    .map(([least, most]): HeightRange => [Math.max(least, top), Math.min(most, bottom)])
-    .filter(([least, most]) => least <= most);
+  if (motion.row) return safeHeights(level, limits);
+  if (motion.launch !== NONE) return heightsThatWin(level, budgetFor(limits), ({ launch }) => [NONE, launch]);
+  // A bounce that is pending has been heeded already, so the sweep does not leave out the heights that ignore one.
+  return safeHeights(level, limits).map((ranges) =>
+    ranges.flatMap(([least, most]) =>
+      most < stops.noBounceAbove ? [] : [[Math.max(least, stops.noBounceAbove), most]],
+    ),
+  );
 }
 
 /** Path data with a column for each frame. */

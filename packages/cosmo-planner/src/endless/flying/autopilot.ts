@@ -1,6 +1,5 @@
 import type { Pipe } from '@games/cosmo-physics';
 import type { EndlessGame } from '../../model/endless/endless-game';
-import { type Motion, NONE } from '../../model/motion/motion';
 import type { PilotOptions, PlanReport } from '../../pilot/options';
 import { Planner } from '../../pilot/pilot';
 import type { Reading } from '../../pilot/reading';
@@ -19,7 +18,6 @@ export class Autopilot {
   private readonly navigator: Navigator;
   /** The widest margin first. */
   private readonly readers: ChartReader[];
-  private readonly hop: Hop;
   private readonly narrowestGap: number;
   private hasDrifted = false;
   private ordinary: Planner | undefined;
@@ -33,7 +31,6 @@ export class Autopilot {
     this.game = game;
     this.navigator = new Navigator(game, sight, tolerance);
     this.readers = levels.map((situations) => new ChartReader(new Charts(situations), this.navigator.pipes, tolerance));
-    this.hop = hopOf(game.course.motion);
     this.narrowestGap = Math.min(...game.stages.map(({ gap }) => gap));
   }
 
@@ -95,7 +92,11 @@ export class Autopilot {
     const base = this.readers.at(-1)!;
     if (base.depthOf(waiting) < 0 || base.depthOf(bouncing) < 0) return 0;
     const crept =
-      creep * Math.min(SHARE_OF_A_HOP * this.hop.frames, Math.max(0, base.framesLeft - (base.gate?.farthest ?? 0) / 2));
+      creep *
+      Math.min(
+        SHARE_OF_A_HOP * this.game.course.motion.arc.hop,
+        Math.max(0, base.framesLeft - (base.gate?.farthest ?? 0) / 2),
+      );
     for (const reader of this.readers) {
       const waited = reader.depthOf({ y: waiting.y + crept, phase: waiting.phase });
       const bounced = reader.depthOf({ y: bouncing.y + crept, phase: bouncing.phase });
@@ -107,11 +108,11 @@ export class Autopilot {
   /** A climb that is put off until it is forced takes a burst of taps. Begun early, it takes a few, evenly spread. */
   private shouldClimb({ gate, framesLeft }: ChartReader): boolean {
     const { y, waiting } = this.navigator.cosmo;
-    const { rise, speed } = this.hop;
-    if (!gate || framesLeft <= gate.farthest || y - rise < gate.low) return false;
+    const { rise, climb } = this.game.course.motion.arc;
+    if (!gate || rise === 0 || framesLeft <= gate.farthest || y - rise < gate.low) return false;
     const needed = (y - gate.high) / (framesLeft - gate.farthest);
     // Between two taps Cosmo climbs at the mean of its first speed and its last.
-    return y - waiting.y <= Math.max(0, 2 * needed - speed);
+    return y - waiting.y <= Math.max(0, 2 * needed + climb);
   }
 
   /** @param cause What was found amiss, which is why it takes over. */
@@ -125,23 +126,4 @@ export class Autopilot {
       onPlan: onPlan && ((report) => onPlan(report.cause === 'start' ? { ...report, cause } : report)),
     });
   }
-}
-
-/** How far one bounce lifts Cosmo, and how fast at first. */
-interface Hop {
-  readonly rise: number;
-  readonly speed: number;
-  /** The frames until it is back at its height. */
-  readonly frames: number;
-}
-
-/** That of a bounce at the start. If that lifts nothing, the rise is Infinity, which rules out early taps. */
-function hopOf({ velocity, fall, bounce, start }: Motion): Hop {
-  let [rise, speed, frame] = [0, 0, 0];
-  for (let phase = bounce[start]!; phase !== NONE && frame < fall.length; phase = fall[phase]!, frame++) {
-    if (velocity[phase]! >= 0 && rise > 0) break;
-    rise -= Math.min(0, velocity[phase]!);
-    speed = Math.max(speed, -velocity[phase]!);
-  }
-  return { rise: rise || Infinity, speed, frames: 2 * frame };
 }

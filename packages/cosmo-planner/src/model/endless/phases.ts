@@ -1,4 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
+import { type Arc, arcOf } from '../motion/arc';
 import { type Motion, motionOf, NONE, withPendingBounces } from '../motion/motion';
 import { atPace } from '../motion/pace';
 
@@ -11,6 +12,8 @@ export interface EndlessMotion extends Motion {
   readonly wait: readonly number[];
   /** The phases from this one on are those of the fall from the start, which is over before the first pipe is. */
   readonly lasting: number;
+  /** That of a bounce, which phases with a bounce pending would hide. */
+  readonly arc: Arc;
 }
 
 /** What the motion of an endless game depends on, beside its rules. */
@@ -25,8 +28,9 @@ export interface Flights {
 
 export function endlessMotionOf(level: Level, { top, interval, opening }: Flights): EndlessMotion {
   const lagging = motionOf(level, MAX_PHASES, top);
-  const size = lagging.fall.length;
-  if (size > MAX_PHASES || size * interval > MAX_PACED_PHASES) return renumbered(lagging, new Map(), 0);
+  const [size, arc] = [lagging.fall.length, arcOf(lagging, Infinity)];
+  if (size > MAX_PHASES || size * interval > MAX_PACED_PHASES)
+    return { ...renumbered(lagging, new Map()), lasting: 0, arc };
   // With a lag, a bounce is decided a frame after it is asked for, when another pipe may have come into sight.
   const causal = lagging.lag === 0 ? lagging : withPendingBounces(lagging);
   const motion = atPace(causal.row ? causal : withoutRepeats(causal), { interval, firstBounce: 0 }, Infinity);
@@ -47,7 +51,7 @@ export function endlessMotionOf(level: Level, { top, interval, opening }: Flight
   addFrom(fallen, 0);
   const lasting = waits.size;
   addFrom(motion.start, 0);
-  return renumbered(motion, waits, lasting);
+  return { ...renumbered(motion, waits), lasting, arc };
 }
 
 /** Under gravity, falls that come to the same velocity go on alike, so all edges are led to one of them. */
@@ -64,7 +68,7 @@ function withoutRepeats(motion: Motion): Motion {
 }
 
 /** Keeps the phases that `waits` lists, in its order. */
-function renumbered(motion: Motion, waits: ReadonlyMap<number, number>, lasting: number): EndlessMotion {
+function renumbered(motion: Motion, waits: ReadonlyMap<number, number>): Motion & Pick<EndlessMotion, 'wait'> {
   const kept = [...waits.keys()];
   const numbers = new Map(kept.map((phase, number) => [phase, number]));
   const pick = (values: ArrayLike<number>): number[] => kept.map((phase) => values[phase]!);
@@ -78,7 +82,7 @@ function renumbered(motion: Motion, waits: ReadonlyMap<number, number>, lasting:
     atCeiling: pick(motion.atCeiling),
     atFloor: pick(motion.atFloor),
   };
-  return { ...redirected(picked, (phase) => numbers.get(phase) ?? NONE), wait: [...waits.values()], lasting };
+  return { ...redirected(picked, (phase) => numbers.get(phase) ?? NONE), wait: [...waits.values()] };
 }
 
 function redirected(motion: Motion, to: (phase: number) => number): Motion {

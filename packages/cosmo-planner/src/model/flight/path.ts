@@ -16,15 +16,7 @@ export function middlesOf(level: Level, frames: number): Float64Array {
   return Float64Array.from({ length: frames + 3 }, (_, frame) => first + travel.distanceIn(frame + shift));
 }
 
-/** How a bounce turns a flight. */
-export interface Turn {
-  /** The frames from asking for it to the turn. */
-  readonly lag: 0 | 1;
-  /** How far it has climbed by the time that a state moves at `bouncePower`. */
-  readonly headStart: number;
-}
-
-export function turnOf({ cosmo, rules }: Level): Turn {
-  const bounce = rules.motion ? undefined : rules.bounce;
-  return { lag: bounce === 'delayed' ? 1 : 0, headStart: bounce === 'instant' ? -cosmo.bouncePower : 0 };
+/** The frames from asking for a bounce to the turn that it gives a flight. */
+export function turnLagOf({ rules }: Level): 0 | 1 {
+  return rules.bounce === 'delayed' && !rules.motion ? 1 : 0;
 }

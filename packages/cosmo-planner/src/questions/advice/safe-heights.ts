@@ -1,10 +1,11 @@
-import type { LevelInput } from '@games/cosmo-physics';
-import type { SearchLimits } from '../../input/budget';
+import type { Level, LevelInput } from '@games/cosmo-physics';
+import { Budget, type SearchLimits } from '../../input/budget';
 import { readLevel } from '../../input/level';
 import { budgetFor } from '../../input/options';
 import { type Bounds, gapBounds } from '../../model/corridor';
 import { compile, stretchAt } from '../../model/course';
 import { nextUp } from '../../model/doubles';
+import type { Motion } from '../../model/motion/motion';
 import { Sweep } from '../../search/exact/sweep';
 import { corridorForAnyState } from './any-state';
 
@@ -25,14 +26,23 @@ export type HeightRange = readonly [least: number, most: number];
  * ```
  */
 export function safeHeights(level: LevelInput, limits: SearchLimits = {}): HeightRange[][] {
-  const budget = budgetFor(limits);
-  const checked = readLevel(level);
-  const { corridor, highest } = corridorForAnyState(checked, budget);
+  return heightsThatWin(readLevel(level), budgetFor(limits), ({ fall, bounce, bounced }) => [
+    fall[bounced]!,
+    bounce[bounced]!,
+  ]);
+}
+
+/** For each frame, the heights that can pass by one of two moves: the phases that a wait and a launch lead to, or NONE. */
+export function heightsThatWin(
+  level: Level,
+  budget: Budget,
+  movesIn: (motion: Motion) => [waiting: number, launching: number],
+): HeightRange[][] {
+  const { corridor, highest } = corridorForAnyState(level, budget);
   const { course, horizon, low, high } = corridor;
-  const { fall, bounce, bounced } = course.motion;
   budget.begin('safe-heights', horizon);
 
-  const atStart = stretchAt(compile(checked, { budget }), -1);
+  const atStart = stretchAt(compile(level, { budget }), -1);
   const boundsBefore = (frame: number): Bounds => {
     if (frame > 0) return { low: Math.max(low[frame - 1]!, course.stops.ceiling), high: high[frame - 1]! };
     return atStart ? gapBounds(course, atStart.top, atStart.bottom, 0) : { low: -Infinity, high: Infinity };
@@ -42,7 +52,7 @@ export function safeHeights(level: LevelInput, limits: SearchLimits = {}): Heigh
     sweep.stepBack();
     // A height that crashed in the frame before is no place to bounce from.
     const bounds = boundsBefore(sweep.frame);
-    const wins = sweep.winsBy(fall[bounced]!, bounce[bounced]!);
+    const wins = sweep.winsBy(...movesIn(course.motion));
     for (let index = 0; index < wins.length; index += 2) {
       const [from, to] = [wins[index]!, wins[index + 1]!];
       const start = Math.max(from, bounds.low, highest);
