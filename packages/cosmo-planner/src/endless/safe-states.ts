@@ -14,7 +14,6 @@ const COARSEST_TRIM = 2 ** -1;
 const MOST_INTERVALS = 4;
 /** A sliver is under a pixel, and under this share of its phase's widest interval: in a tight game all may be thin. */
 const SLIVER_SHARE = 1 / 8;
-const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** Narrows each situation to states from which a pilot never dies. False if that leaves one of them none. */
 export function narrowToSafe({ outlook, sections }: Situations, effort: Effort): boolean {
@@ -63,17 +62,9 @@ export function narrowToSafe({ outlook, sections }: Situations, effort: Effort):
   // No leg leads to an earlier section, so each is settled before the one before it.
   for (const [, { legs, blindLegs }] of [...sections].filter(([pipe]) => pipe >= 0).sort(([a], [b]) => b - a)) {
     rounds = 0;
-    // The extreme pipes are most often the hardest.
-    settle([legs[0]!, legs.at(-1)!].slice(0, legs.length), blindLegs);
-    settle(scattered(legs), blindLegs);
+    settle(legs, blindLegs);
   }
   return !isLost;
-}
-
-/** Neighbouring legs drop nearly the same states. Taking them far apart shows a loss in fewer walks. */
-function scattered(legs: readonly Leg[]): Leg[] {
-  const placeOf = (index: number): number => (index * GOLDEN_RATIO) % 1;
-  return [...legs.keys()].sort((a, b) => placeOf(a) - placeOf(b)).map((index) => legs[index]!);
 }
 
 /** Whether the start can get to a safe state, whichever pipes it sees. It narrows the goals of its blind legs either way. */

@@ -1,4 +1,3 @@
-import { withRoom } from '../input/budget';
 import { Ranges } from '../model/ranges';
 
 /** A set of states: the heights of each phase are a row. */
@@ -19,31 +18,11 @@ export class States extends Ranges {
     let atB = phaseOfB < 0 ? 0 : starts[phaseOfB]!;
     const endOfA = starts[phaseOfA + 1]!;
     const endOfB = starts[phaseOfB + 1]!;
-    let { size } = this;
-    const most = size + endOfA - atA + endOfB - atB;
-    if (most > this.bounds.length) this.bounds = withRoom(this.bounds, most);
-    const { bounds, gap } = this;
-    // Nearly all of a verdict's time is spent here, so this does the work of `append` in local variables.
-    for (let reached = -Infinity; atA < endOfA || atB < endOfB;) {
-      let low = atB < endOfB ? given[atB]! : Infinity;
-      let high: number;
-      if (low < least) low = least;
-      if (atA < endOfA && given[atA]! <= low) {
-        low = given[atA]!;
-        high = given[atA + 1]!;
-        atA += 2;
-      } else {
-        high = given[atB + 1]!;
-        atB += 2;
-      }
-      if (high <= reached || high < low) continue;
-      if (low > reached + gap) {
-        bounds[size] = low;
-        size += 2;
-      }
-      bounds[size - 1] = reached = high;
+    while (atA < endOfA || atB < endOfB) {
+      const low = atB < endOfB ? Math.max(given[atB]!, least) : Infinity;
+      if (atA < endOfA && given[atA]! <= low) this.append(given[atA]!, given[(atA += 2) - 1]!);
+      else this.append(low, given[(atB += 2) - 1]!);
     }
-    this.size = size;
   }
 
   copy(): States {

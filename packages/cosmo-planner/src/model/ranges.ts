@@ -20,7 +20,7 @@ export class Ranges {
    * @param rows For how many rows to make room at first, and `room` for how many numbers.
    */
   constructor(
-    protected readonly gap = 0,
+    private readonly gap = 0,
     rows = 63,
     room = 4 * rows,
   ) {

@@ -71,7 +71,5 @@ function imagineGap(corridor: Corridor, index: number, budget: Budget): Envelope
   const horizon = start + FRAMES_IN_GAP;
   const low = corridor.low.slice(0, horizon).fill(centre - room / 2, start);
   const high = corridor.high.slice(0, horizon).fill(centre + room / 2, start);
-  const envelope = new Envelope({ ...corridor, low, high, horizon }, budget);
-  envelope.backTo(0);
-  return envelope;
+  return new Envelope({ ...corridor, low, high, horizon }, budget).toStart();
 }

@@ -16,14 +16,11 @@ export interface Clearance {
   readonly tightest: TightSpot;
 }
 
-/** Room for the heights of a short flight, which would take longer to allocate than to measure. */
-const scratch = new Float64Array(4096);
-
 export function measureFlight(course: Course, flight: Flight): Clearance {
-  const heights = heightsAlong(course, flight, course.frames, course.frames <= scratch.length ? scratch : undefined);
+  const heights = heightsAlong(course, flight);
   // The sky is nearest at the flight's two extremes.
   let [highest, lowest] = [0, 0];
-  for (let frame = 1; frame < course.frames; frame++) {
+  for (let frame = 1; frame < heights.length; frame++) {
     if (heights[frame]! < heights[highest]!) highest = frame;
     else if (heights[frame]! > heights[lowest]!) lowest = frame;
   }

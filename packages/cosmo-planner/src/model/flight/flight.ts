@@ -2,7 +2,6 @@ import type { Corridor } from '../corridor';
 import type { Course } from '../course';
 import { Flyer } from './flyer';
 import { NONE } from '../motion/motion';
-import { phaseAfter, settle } from '../motion/stops';
 import { firstThat } from '../bisect';
 
 /** A flight as its launches, in order: the frame of each, the height that it starts from and the phase that it leads to. */
@@ -75,21 +74,12 @@ export function refly(flight: Flight, corridor: Corridor): Flight {
   return { ...flightBefore(flight, Math.min(horizon, survived + 1)), survived };
 }
 
-/** The height after each of the first `frames` frames of a flight. A `Flyer` would take three times as long. */
-export function heightsAlong(
-  course: Course,
-  flight: Flight,
-  frames = course.frames,
-  heights = new Float64Array(frames),
-): Float64Array {
-  const { velocity, fall, start } = course.motion;
-  const { ceiling, floor } = course.stops;
-  for (let frame = 0, next = 0, phase = start, y = course.startY; frame < frames; heights[frame++] = y) {
-    phase = next < flight.frames.length && flight.frames[next] === frame ? flight.phases[next++]! : fall[phase]!;
-    y += velocity[phase]!;
-    if (y <= floor && y >= ceiling) continue;
-    phase = phaseAfter(course, y, phase);
-    y = settle(course.stops, y);
-  }
+/** The height after each of the first `frames` frames of a flight. */
+export function heightsAlong(course: Course, flight: Flight, frames = course.frames): Float64Array {
+  const [heights, flyer] = [new Float64Array(frames), new Flyer(course)];
+  for (let next = 0; flyer.frame < frames; heights[flyer.frame - 1] = flyer.y)
+    flyer.advance(
+      next < flight.frames.length && flight.frames[next] === flyer.frame ? flight.phases[next++] : undefined,
+    );
   return heights;
 }

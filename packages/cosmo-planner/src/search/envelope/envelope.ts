@@ -71,16 +71,12 @@ export class Envelope {
     return y >= this.guide.low[frame]! && y <= this.guide.high[frame]! && (this.pieces?.hold(frame, y) ?? true);
   }
 
-  /** Works back to a frame. Returns the frame before which it seems to have run empty, or -1 if it has not. */
-  backTo(frame: number): number {
-    const { course, horizon } = this.corridor;
-    if (course.motion.launch === NONE) return -1;
-    while (this.frame > frame) {
-      this.stepBack();
-      if (this.openFrom - this.frame > this.arc.longestFall && course.stops.floor === Infinity) return this.openFrom;
-    }
-    const seemsOpen = frame > 0 ? this.openFrom - frame <= this.arc.longestFall : this.mightWin(new Flyer(course));
-    return seemsOpen ? -1 : Math.min(this.openFrom, horizon - 1);
+  /** Works back to the start, or until it seems to have run empty. */
+  toStart(): this {
+    const { motion, stops } = this.corridor.course;
+    const isOpen = (): boolean => this.openFrom - this.frame <= this.arc.longestFall || stops.floor < Infinity;
+    while (motion.launch !== NONE && this.frame > 0 && isOpen()) this.stepBack();
+    return this;
   }
 
   /** Works out one more frame, for a motion that has a usual launch. */

@@ -77,19 +77,13 @@ export class WindowBound {
     return motion.launch !== NONE && launchPhasesOf(motion).length === 1 && stops.floor === Infinity;
   }
 
-  /** Whether the start wins. */
+  /** Whether the start wins. An inner bound may err by saying no, so it gives up once it seems to have run empty. */
   passes(): boolean {
-    while (this.frame > 0) this.stepBack();
-    return this.runOf(new Flyer(this.corridor.course)) === this.window;
-  }
-
-  /** The frame, no earlier than `earliest`, at which it seems to have run empty. Undefined down to frame 0 is a pass. */
-  frameOfLoss(earliest: number): number | undefined {
-    for (let openFrom = this.frame; this.frame > earliest;) {
+    for (let openFrom = this.frame; this.frame > 0;) {
       if (this.stepBack()) openFrom = this.frame;
-      else if (openFrom - this.frame > this.arc.longestFall) return Math.max(0, openFrom - 1);
+      else if (this.side !== OUTER && openFrom - this.frame > this.arc.longestFall) return false;
     }
-    return earliest > 0 || this.passes() ? undefined : 0;
+    return this.runOf(new Flyer(this.corridor.course)) === this.window;
   }
 
   private has(frame: number, y: number): boolean {
