@@ -36,11 +36,11 @@ export function attempt(corridor: Corridor, budget: Budget, by: 'funnel' | 'enve
 
 /**
  * Guess and repair: as quick as a dive where a level is easy, and as sure as the sweep where it is not.
- * Decides a corridor exactly, by lengthening `flight` in place until it reaches the horizon or is shown unable to.
+ * Decides a corridor exactly, by changing `flight` in place until it reaches the horizon or is shown unable to.
  * A yes is a flight flown in the game's arithmetic, and a no comes only from a search that loses no flight.
  *
- * The dive flies as far as it can. Where it is stuck, a repair starts a little past the spot and works back
- * until it meets the flight. If it never does, no flight gets through.
+ * The dive flies as far as it can. Where it is stuck, a repair starts a little past the spot and works back until it meets
+ * the flight. If it never does, no flight gets through.
  *
  * @param savesLaunches Whether to spend a little time on using few launches.
  */
@@ -59,10 +59,9 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, saves
 
     const goal = Math.min(horizon, flight.survived + lookahead);
     scratch ??= blankGuide(horizon, Infinity);
-    const repaired = repair({ ...corridor, horizon: goal }, flight, { budget, preference, scratch });
-    if (!repaired.flight) return { passable: false, unreachable: goal };
-    Object.assign(flight, repaired.flight);
+    const from = repair({ ...corridor, horizon: goal }, flight, { budget, preference, scratch });
+    if (from === undefined) return { passable: false, unreachable: goal };
     // A long repair looks further next time, so that the same frames are not searched again and again.
-    lookahead = Math.max(leastLookahead, (goal - repaired.frame) >> 1);
+    lookahead = Math.max(leastLookahead, (goal - from) >> 1);
   }
 }

@@ -1,7 +1,7 @@
 // What to do about a flight that is stuck: find one that gets to the horizon and keeps much of it, or show that none does.
 import type { Budget } from '../input/budget';
 import type { Corridor } from '../model/corridor';
-import { type Flight, flightBefore, flyerAt } from '../model/flight/flight';
+import { cutAt, type Flight, flyerAt } from '../model/flight/flight';
 import { NONE } from '../model/motion/motion';
 import { Envelope } from './envelope/envelope';
 import { Pieces } from './envelope/pieces';
@@ -11,12 +11,6 @@ import { Dive } from './guess/dive';
 import type { Guide } from './guess/guide';
 import type { LaunchPreference } from './guess/launch-preference';
 import { Track } from './track';
-
-/** A flight to the horizon, undefined if there is none, and the frame that the search had to go back to. */
-export interface Repair {
-  readonly flight: Flight | undefined;
-  readonly frame: number;
-}
 
 /** What a repair works with. */
 export interface RepairContext {
@@ -35,27 +29,28 @@ const FRAMES_BETWEEN_LOOKS = 8;
  * Works an envelope back until it meets the flight, and lets it guide a dive from there. Where that is misled, the envelope
  * is worked out again in full detail, and the dive's flight is the one to meet: counterexample-guided refinement. If full
  * detail misleads too, rounding may decide, which only the exact sweep can tell.
+ *
+ * It changes `flight` in place, since a copy would cost a long level more than the repair. It gives the frame that it had to
+ * go back to, or undefined if no flight gets to the horizon.
  */
-export function repair(corridor: Corridor, stuck: Flight, context: RepairContext): Repair {
+export function repair(corridor: Corridor, flight: Flight, context: RepairContext): number | undefined {
   const { course, horizon } = corridor;
   const { budget, preference, scratch } = context;
-  if (course.motion.launch === NONE) return bySweep(corridor, stuck, context);
+  if (course.motion.launch === NONE) return bySweep(corridor, flight, context);
   const { hop } = course.arc;
   const pieces = new Pieces(corridor);
-  for (let [flight, from, earliest] = [stuck, horizon, horizon]; ;) {
-    const envelope = new Envelope(corridor, budget, { guide: scratch, pieces, from });
-    const isMet = meet(envelope, new Track(course, flight), hop);
+  for (let from: number | undefined = horizon, earliest = horizon; from !== undefined;) {
+    const envelope: Envelope = new Envelope(corridor, budget, { guide: scratch, pieces, from });
+    if (!meet(envelope, new Track(course, flight), hop)) return undefined;
     const { frame } = envelope;
     earliest = Math.min(earliest, frame);
-    if (!isMet) return { flight: undefined, frame };
     const guide: Guide = { ...scratch, allows: (at, y) => at >= frame && envelope.contains(at, y) };
-    flight = flightBefore(flight, frame);
+    cutAt(flight, frame);
     new Dive(corridor, guide, budget, preference).extend(flight, frame, PATIENCE + PATIENCE_A_HOP_SQUARED * hop ** 2);
-    if (flight.survived === horizon) return { flight, frame: earliest };
-    const refined = pieces.refineAround(flight.survived, frame);
-    if (refined === undefined) return bySweep(corridor, flight, context);
-    from = refined;
+    if (flight.survived === horizon) return earliest;
+    from = pieces.refineAround(flight.survived, frame);
   }
+  return bySweep(corridor, flight, context);
 }
 
 /** Works back to a little before the envelope meets a flight, since its rim is most often false. False if it runs empty. */
@@ -74,17 +69,19 @@ function meet(envelope: Envelope, track: Track, hop: number): boolean {
 }
 
 /** Every flight has the same state in frame 0, so a sweep that never meets this one has found the start lost. */
-function bySweep(corridor: Corridor, stuck: Flight, { budget, preference }: RepairContext): Repair {
-  const { course } = corridor;
-  const sweep = new Sweep(corridor, budget);
-  const track = new Track(course, stuck);
+function bySweep(corridor: Corridor, flight: Flight, { budget, preference }: RepairContext): number | undefined {
+  const [sweep, track] = [new Sweep(corridor, budget), new Track(corridor.course, flight)];
   while (!sweep.finished) {
     sweep.stepBack();
     const { frame } = sweep;
     if (!track.isAt(frame, ({ y, phase }) => sweep.scoreOf(y, phase) !== LOST)) continue;
-    const flight = flightBefore(stuck, frame);
-    sweep.launches.follow(flyerAt(course, stuck, frame), flight, preference?.best ?? ((chances) => chances.at(-1)!));
-    return { flight, frame };
+    cutAt(flight, frame);
+    sweep.launches.follow(
+      flyerAt(corridor.course, flight, frame),
+      flight,
+      preference?.best ?? ((chances) => chances.at(-1)!),
+    );
+    return frame;
   }
-  return { flight: undefined, frame: sweep.frame };
+  return undefined;
 }

@@ -32,15 +32,11 @@ export function launchesBefore({ frames }: Flight, frame: number): number {
   return firstThat((index) => frames[index]! >= frame, 0, frames.length);
 }
 
-/** A copy of `flight` without its launches from `frame` on. */
-export function flightBefore(flight: Flight, frame: number): Flight {
-  const count = launchesBefore(flight, frame);
-  return {
-    frames: flight.frames.slice(0, count),
-    heights: flight.heights.slice(0, count),
-    phases: flight.phases.slice(0, count),
-    survived: Math.min(flight.survived, frame),
-  };
+/** Takes from `flight` its launches from `frame` on. */
+export function cutAt(flight: Flight, frame: number): Flight {
+  keepLaunches(flight, launchesBefore(flight, frame));
+  flight.survived = Math.min(flight.survived, frame);
+  return flight;
 }
 
 /** Where a flight is before `frame`. */
@@ -71,7 +67,8 @@ export function refly(flight: Flight, corridor: Corridor): Flight {
     if (!flyer.advanceIn(corridor, next < frames.length && frames[next] === survived ? phases[next++] : undefined))
       break;
   }
-  return { ...flightBefore(flight, Math.min(horizon, survived + 1)), survived };
+  const copy = { frames: frames.slice(), heights: flight.heights.slice(), phases: phases.slice(), survived };
+  return cutAt(copy, Math.min(horizon, survived + 1));
 }
 
 /** The height after each of the first `frames` frames of a flight. */

@@ -1,7 +1,7 @@
 import type { Budget } from '../../input/budget';
 import { buildCorridor, type Corridor, startsInPipe } from '../../model/corridor';
 import { type Course, stretchAt } from '../../model/course';
-import { type Flight, flightBefore, flyerAt, refly } from '../../model/flight/flight';
+import { type Flight, flyerAt, refly } from '../../model/flight/flight';
 import { changing, lastBefore } from '../../model/pipes/stretches';
 import { decide } from '../../search/decide';
 
@@ -27,7 +27,7 @@ export function longestFlight(
   // One more frame is usually too many already. When it is not, every other round halves the range.
   for (let round = 0; longest.survived + 1 < unreachable; round++) {
     const horizon = round % 2 === 0 ? longest.survived + 1 : (longest.survived + unreachable + 1) >> 1;
-    const flight = flightBefore(longest, horizon);
+    const flight = refly(longest, { ...corridor, horizon });
     const decision = decide({ ...corridor, horizon }, budget, flight);
     if (!decision.passable) unreachable = decision.unreachable;
     if (flight.survived <= longest.survived) continue;

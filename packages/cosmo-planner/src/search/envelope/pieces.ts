@@ -28,7 +28,8 @@ export class Pieces {
     const hasResidues = gravity > Math.max(1.5 * this.step, 100 * slackIn(corridor));
     this.combs = hasResidues ? new Combs(gravity, this.step) : undefined;
     // Without combs, one range a frame is the guide that has failed already.
-    this.isDetailed = new Uint8Array(corridor.horizon).fill(hasResidues ? 0 : 1);
+    this.isDetailed = new Uint8Array(corridor.horizon);
+    if (!hasResidues) this.isDetailed.fill(1);
   }
 
   /** Whether a piece holds a height, in a frame that is finished. */
