@@ -1,7 +1,9 @@
 // What to do about a flight that is stuck: find one that gets to the horizon and keeps much of it, or show that none does.
 import type { Budget } from '../input/budget';
 import type { Corridor } from '../model/corridor';
-import { cutAt, type Flight, flyerAt } from '../model/flight/flight';
+import type { Course } from '../model/course';
+import { cutAt, type Flight, launchesBefore } from '../model/flight/flight';
+import { Flyer } from '../model/flight/flyer';
 import { NONE } from '../model/motion/motion';
 import { Envelope } from './envelope/envelope';
 import { Pieces } from './envelope/pieces';
@@ -10,7 +12,6 @@ import { Sweep } from './exact/sweep';
 import { Dive } from './guess/dive';
 import type { Guide } from './guess/guide';
 import type { LaunchPreference } from './guess/launch-preference';
-import { Track } from './track';
 
 /** What a repair works with. */
 export interface RepairContext {
@@ -22,8 +23,6 @@ export interface RepairContext {
 
 /** A dive needs about this many steps to find its way past the false teeth of a spot, and more with the square of a hop's frames. */
 const [PATIENCE, PATIENCE_A_HOP_SQUARED] = [20_000, 10];
-/** A look for the stuck flight costs as much as a frame of the envelope, and to find it a little late costs nothing. */
-const FRAMES_BETWEEN_LOOKS = 8;
 
 /**
  * Works an envelope back until it meets the flight, and lets it guide a dive from there. Where that is misled, the envelope
@@ -41,7 +40,7 @@ export function repair(corridor: Corridor, flight: Flight, context: RepairContex
   const pieces = new Pieces(corridor);
   for (let from: number | undefined = horizon, earliest = horizon; from !== undefined;) {
     const envelope: Envelope = new Envelope(corridor, budget, { guide: scratch, pieces, from });
-    if (!meet(envelope, new Track(course, flight), hop)) return undefined;
+    if (!meet(envelope, flight, course)) return undefined;
     const { frame } = envelope;
     earliest = Math.min(earliest, frame);
     const guide: Guide = { ...scratch, allows: (at, y) => at >= frame && envelope.contains(at, y) };
@@ -53,35 +52,40 @@ export function repair(corridor: Corridor, flight: Flight, context: RepairContex
   return bySweep(corridor, flight, context);
 }
 
-/** Works back to a little before the envelope meets a flight, since its rim is most often false. False if it runs empty. */
-function meet(envelope: Envelope, track: Track, hop: number): boolean {
-  for (let [last, nextTest] = [0, hop]; envelope.frame > last;) {
+/** Works back to a launch of the flight that might win, or to the start. False if the envelope runs empty. */
+function meet(envelope: Envelope, flight: Flight, { arc, motion }: Course): boolean {
+  for (let nextTest = arc.hop; ;) {
     envelope.stepBack();
     const { frame } = envelope;
-    if (frame === 0 || envelope.openFrom - frame === nextTest) {
+    if (frame === 0) return !envelope.isEmpty();
+    if (envelope.openFrom - frame === nextTest) {
       if (envelope.isEmpty()) return false;
       nextTest *= 2;
     }
-    if (last === 0 && frame % FRAMES_BETWEEN_LOOKS === 0 && track.isAt(frame, (flyer) => envelope.mightWin(flyer)))
-      last = Math.max(0, frame - (hop >> 1));
+    const launch = launchIn(flight, frame);
+    if (launch && (launch.phase !== motion.launch || envelope.contains(frame, launch.y))) return true;
   }
-  return true;
 }
 
-/** Every flight has the same state in frame 0, so a sweep that never meets this one has found the start lost. */
+/** Every flight has the same state in frame 0, so a sweep that meets neither that nor a launch has found the start lost. */
 function bySweep(corridor: Corridor, flight: Flight, { budget, preference }: RepairContext): number | undefined {
-  const [sweep, track] = [new Sweep(corridor, budget), new Track(corridor.course, flight)];
-  while (!sweep.finished) {
+  const { course } = corridor;
+  for (const sweep = new Sweep(corridor, budget); !sweep.finished;) {
     sweep.stepBack();
-    const { frame } = sweep;
-    if (!track.isAt(frame, ({ y, phase }) => sweep.scoreOf(y, phase) !== LOST)) continue;
-    cutAt(flight, frame);
-    sweep.launches.follow(
-      flyerAt(corridor.course, flight, frame),
-      flight,
-      preference?.best ?? ((chances) => chances.at(-1)!),
-    );
+    const { frame, launches } = sweep;
+    const launch = launchIn(flight, frame);
+    const isMet = launch && launches.wins(frame, launch.y, launch.phase);
+    if (!isMet && frame > 0) continue;
+    const flyer = new Flyer(course, frame, launch?.y);
+    if (isMet) flyer.advance(launch.phase);
+    else if (sweep.scoreOf(flyer.y, flyer.phase) === LOST) break;
+    launches.follow(flyer, cutAt(flight, flyer.frame), preference?.best ?? ((chances) => chances.at(-1)!));
     return frame;
   }
   return undefined;
+}
+
+function launchIn(flight: Flight, frame: number): { y: number; phase: number } | undefined {
+  const index = launchesBefore(flight, frame);
+  return flight.frames[index] === frame ? { y: flight.heights[index]!, phase: flight.phases[index]! } : undefined;
 }

@@ -39,15 +39,6 @@ export function cutAt(flight: Flight, frame: number): Flight {
   return flight;
 }
 
-/** Where a flight is before `frame`. */
-export function flyerAt(course: Course, flight: Flight, frame: number): Flyer {
-  const last = launchesBefore(flight, frame) - 1;
-  const flyer = last < 0 ? new Flyer(course) : new Flyer(course, flight.frames[last], flight.heights[last]);
-  if (last >= 0) flyer.advance(flight.phases[last]);
-  while (flyer.frame < frame) flyer.advance();
-  return flyer;
-}
-
 /** The flight that launches in each frame in which `wants` says so and a launch is allowed, for as long as it survives. */
 export function flightBy(corridor: Corridor, wants: (flyer: Flyer) => boolean): Flight {
   const flight = emptyFlight();

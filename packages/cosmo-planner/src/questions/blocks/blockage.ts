@@ -1,7 +1,7 @@
 import type { Budget } from '../../input/budget';
 import { buildCorridor, type Corridor, startsInPipe } from '../../model/corridor';
 import { type Course, stretchAt } from '../../model/course';
-import { type Flight, flyerAt, refly } from '../../model/flight/flight';
+import { type Flight, heightsAlong, refly } from '../../model/flight/flight';
 import { changing, lastBefore } from '../../model/pipes/stretches';
 import { decide } from '../../search/decide';
 
@@ -63,7 +63,7 @@ export function findBlockage(
 function blockedByPipe(course: Course, flight: Flight, frame: number, margin: number, budget: Budget): Blockage {
   const { hitbox, pipeLag } = course;
   const { top, bottom, topPipe, bottomPipe } = stretchAt(course, frame)!;
-  const { y } = flyerAt(course, flight, frame + 1);
+  const y = heightsAlong(course, flight, frame + 1)[frame] ?? course.startY;
   // A pipe that is tested a frame late comes after the floor and the ceiling of that frame.
   const isSky = pipeLag === 1 && !pastSky(course, flight, frame, margin, budget, frame + 2);
   // Where two pipes contradict each other, a flight that has come this far is stopped by the newer one.

@@ -1,5 +1,5 @@
 // Bisection on the room that a flight keeps. Each try is an exact search, which starts from the flight of the last
-// refusal, so that only the tight spots are searched again. Estimating the limit first would save about half the time.
+// refusal, so that only the tight spots are searched again.
 import type { Budget } from '../../input/budget';
 import type { Corridor } from '../../model/corridor';
 import { type Flight, refly } from '../../model/flight/flight';
@@ -35,20 +35,17 @@ export interface Widest {
  * touch is decided by rounding, which is the slowest kind.
  */
 export const NUDGE = 1.0123e-5;
-/** Room comes in steps, so this many pixels from the limit a flight is often the best. Of 0.1 to 1,000, it measured quickest. */
-const USUAL_STEP = 3;
 
 /** Improves on `first` until the exact search shows that nothing is better by the tolerance. */
 export function widest(room: Room, first: Flight, budget: Budget): Widest {
   let [best, kept] = [first, room.keptBy(first)];
   let refusal: Refusal | undefined;
-  for (let most = room.tooMuch, mayBeBest = false; kept + room.tolerance < most;) {
-    const pixels: number = mayBeBest ? kept + room.tolerance : (kept + most) / 2;
+  for (let most = room.tooMuch; kept + room.tolerance < most;) {
+    const pixels = (kept + most) / 2;
     const corridor = room.corridorFor(pixels - NUDGE);
     budget.spend(corridor.horizon, 0);
     const flight = refly(refusal?.flight ?? best, corridor);
     const decision = decide(corridor, budget, flight, true);
-    mayBeBest = !mayBeBest && decision.passable && most - pixels < USUAL_STEP;
     if (decision.passable) {
       [best, kept] = [flight, Math.max(pixels, room.keptBy(flight))];
       room.onBetter?.(best);
