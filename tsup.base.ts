@@ -7,6 +7,8 @@ export function library(entry: Record<string, string>): Options {
     format: ['esm', 'cjs'],
     target: 'es2022',
     platform: 'neutral',
+    // The bundled @exodus/bytes then leaves decoding to the runtime, and brings no tables of its own.
+    esbuildOptions: (options) => void (options.conditions = ['browser']),
     clean: true,
     // Without splitting, each CommonJS subpath would hold its own copy of the error class.
     splitting: true,

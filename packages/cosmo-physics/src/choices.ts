@@ -1,5 +1,5 @@
 // Draws from a `Choice`. `share` is how far through its values to go, from 0 up to but not including 1.
-import { firstIndex } from './first-index';
+import { firstThat } from '@games/internal';
 import type { Choice } from './types';
 
 /** A range's `max` counts as one of its steps if it misses by no more than this share of a step, as 0.3 does of 0.1. */
@@ -49,14 +49,14 @@ function nearAmong(
   maxJump: number,
 ): (last: number, share: number) => number {
   return (last, share) => {
-    const above = firstIndex(count, (index) => valueOf(index) >= last);
+    const above = firstThat((index) => valueOf(index) >= last, 0, count);
     const nearest = Math.min(
       above < count ? valueOf(above) - last : Infinity,
       above > 0 ? last - valueOf(above - 1) : Infinity,
     );
     const reach = Math.max(maxJump, nearest);
-    const from = firstIndex(count, (index) => last - valueOf(index) <= reach);
-    const to = firstIndex(count, (index) => valueOf(index) - last > reach);
+    const from = firstThat((index) => last - valueOf(index) <= reach, 0, count);
+    const to = firstThat((index) => valueOf(index) - last > reach, 0, count);
     return valueOf(from + Math.floor(share * (to - from)));
   };
 }

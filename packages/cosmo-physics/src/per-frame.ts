@@ -1,11 +1,10 @@
-import { type Bytes, check, onlyFields } from '@games/internal';
+import { type Bytes, check, isPlainObject, onlyFields } from '@games/internal';
 import { mapChoice } from './choices';
 import { CosmoError } from './error';
 import { parseGame, parseInAnyUnit } from './input/game';
 import { parseLevel } from './input/level';
 import { readJson } from './input/read-json';
 import { positive } from './input/schemas';
-import { isRecord } from './input/settings';
 import { checkUnits } from './input/units';
 import type { Game, GameInput, Level, LevelInput, Stage } from './types';
 
@@ -38,7 +37,7 @@ export function perFrame(
 export function perFrame(input: unknown, options: { readonly fps: number }): Level | Game {
   const { fps } = check(CosmoError, optionsSchema, options, 'invalid-option');
   const value = readJson(input);
-  const isGame = isRecord(value) && value.pipes == null && value.endless != null;
+  const isGame = isPlainObject(value) && value.pipes == null && value.endless != null;
   // Checked before the conversion too, so that a fault quotes the number as it was written.
   const perSecond = isGame ? parseInAnyUnit(value) : parseLevel(value);
   if (isGame) checkUnits(perSecond, true);

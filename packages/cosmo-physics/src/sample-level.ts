@@ -1,7 +1,6 @@
-import { check, onlyFields } from '@games/internal';
+import { check, integerFrom, onlyFields } from '@games/internal';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import * as v from 'valibot';
 import { nearDrawer, valueAt } from './choices';
 import { CosmoError } from './error';
 import { parseGame } from './input/game';
@@ -17,13 +16,7 @@ export interface SampleOptions {
   readonly pipes: number;
 }
 
-function wholeNumber(least: number, most: number): v.GenericSchema<number> {
-  const fits = (value: unknown): boolean =>
-    Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-  return v.custom(fits, `a whole number from ${least} to ${most}`);
-}
-
-const optionsSchema = onlyFields({ seed: wholeNumber(-(2 ** 31), 2 ** 32 - 1), pipes: wholeNumber(1, MAX_PIPES) });
+const optionsSchema = onlyFields({ seed: integerFrom(-(2 ** 31), 2 ** 32 - 1), pipes: integerFrom(1, MAX_PIPES) });
 
 /**
  * A level as an endless game would make it, with every value that it may draw equally likely. It need not be passable.

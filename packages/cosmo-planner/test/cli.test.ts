@@ -322,19 +322,19 @@ describe('the other commands', () => {
 
 describe('the command line', () => {
   it.each([
-    [['--help'], 'cosmo verify LEVEL PROOF'],
-    [['solve', '-h'], '--min-margin PX'],
-    [['generate', '--help'], '--seed N'],
-    [['help'], 'cosmo games [NAME]'],
+    [['--help'], 'verify [options] <LEVEL> <PROOF>'],
+    [['solve', '-h'], '--min-margin <PX>'],
+    [['generate', '--help'], '--seed <N>'],
+    [['help'], 'games [options] [NAME]'],
     [['--version'], '.'],
   ])('answers %j', async (args, text) => {
     expect(await cosmo(args)).toMatchObject({ code: 0, out: expect.stringContaining(text) });
   });
 
   it.each([
-    [[], 'Usage: cosmo COMMAND'],
-    [['fly'], 'unknown command "fly"'],
-    [['--fly'], 'unknown command "--fly"'],
+    [[], 'Usage: cosmo [options] [command]'],
+    [['fly'], "unknown command 'fly'; see cosmo --help"],
+    [['--fly'], "unknown option '--fly'; see cosmo --help"],
     [['solve', touchingFile, '--svg', '--json'], '--svg: expected a value'],
     [['solve', touchingFile, '--min-margin'], 'argument missing'],
     [['solve', touchingFile, '--min-margin', '-1'], '--min-margin: expected a number from 0 up'],
@@ -342,10 +342,10 @@ describe('the command line', () => {
     [['generate', '--game', 'flappybird', '--base', touchingFile], 'cannot be used with'],
     [['games', touchingFile], 'touching.json: expected an endless game, found a level: ask cosmo solve'],
     [['games', '--pipes', '3'], 'name the game'],
-    [['solve'], 'usage: cosmo solve FILE...'],
-    [['verify', touchingFile], 'usage: cosmo verify LEVEL PROOF'],
+    [['solve'], "missing required argument 'FILE'; see cosmo solve --help"],
+    [['verify', touchingFile], "missing required argument 'PROOF'; see cosmo verify --help"],
     [['verify', touchingFile, touchingFile], 'touching.json: format: expected a whole proof'],
-    [['solve', touchingFile, '--quick'], "Unknown option '--quick'\n"],
+    [['solve', touchingFile, '--quick'], "unknown option '--quick'; see cosmo solve --help\n"],
     [['solve', touchingFile, '--min-margin='], '--min-margin: expected a number'],
     [['solve', touchingFile, '--min-interval', '1.5'], '--min-interval: expected a whole number'],
     [['solve', touchingFile, '--svg', touchingFile], 'cannot be made a folder'],
@@ -353,7 +353,7 @@ describe('the command line', () => {
     [['generate', '--spacing', '1e9'], 'spacing: expected a level of at most'],
     [['generate', '--margin', '500'], 'margin: expected a margin that some flight can keep'],
     [['generate', '--margin', '5', '--window', '3'], 'cannot be used with'],
-    [['generate', '--window', '0'], 'tapWindow: expected a whole number from 1'],
+    [['generate', '--window', '0'], 'tapWindow: expected an integer from 1 to 1000'],
     [['solve', touchingFile, '--fast', '--objective', 'safest'], 'cannot be used with'],
     [['solve', touchingFile, '--objective', 'best'], 'Allowed choices are any, safest, fewest'],
     [['label', '-'], 'standard input holds the states'],

@@ -1,3 +1,4 @@
+export { firstFromBelow, firstThat } from './bisect';
 export { ChangeLog } from './changes/change-log';
 export { commandReader } from './changes/commands';
 export type * from './changes/types';
@@ -6,6 +7,7 @@ export { describe, shorten } from './describe';
 export { identifyError, InputError, type ErrorClass } from './error';
 export { identify } from './identify';
 export { innerOf, keepInner } from './inner';
+export { isSame } from './is-same';
 export { frozenJson, isPlainObject, MAX_DATA_DEPTH, MAX_DATA_LENGTH, type Json } from './json';
 export { Listeners } from './listeners';
 export { readJson } from './read-json';

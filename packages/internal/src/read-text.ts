@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import type { ErrorClass } from './error';
 
 declare const TextDecoder: new (encoding: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
@@ -16,15 +17,13 @@ export function asBytes(input: unknown): Uint8Array | undefined {
   return tag.includes('Shared') ? bytes.slice() : bytes;
 }
 
-/** By the first byte of a byte-order mark. UTF-8 has neither. */
-const MARKED: Record<number, string> = { 0xfe: 'utf-16be', 0xff: 'utf-16le' };
-
 /** The text in bytes of any form, or an error under `code` if they hold none. Other input is returned as it is. */
 export function readText(Fault: ErrorClass, input: unknown, code: string): unknown {
   const bytes = asBytes(input);
   if (!bytes) return input;
   try {
-    return new TextDecoder(MARKED[bytes[0]!] ?? 'utf-8', { fatal: true }).decode(bytes);
+    /*! getBOMEncoding is from @exodus/bytes, Copyright (c) 2024-2025 Exodus Movement, under the MIT License. */
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch (error) {
     throw new Fault(code, '', 'text in UTF-8', `bytes that cannot be read: ${(error as Error).message}`);
   }

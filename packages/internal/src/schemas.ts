@@ -7,22 +7,18 @@ export const text = v.string('a string');
 
 export const callable = v.function('a function');
 
-// Valibot has no single schema for these. Its pipes would add 0.3 kB to every entry point, and `v.array` would walk a list
-// that is too long before its length could be refused.
+export const filledText = v.message(v.pipe(v.string(), v.nonEmpty()), 'a non-empty string');
 
-export const isFilledText = (value: unknown): value is string => typeof value === 'string' && value !== '';
+export const finiteNumber = v.message(v.pipe(v.number(), v.finite()), 'a finite number');
 
-export const filledText = v.custom<string>(isFilledText, 'a non-empty string');
+export const flag = v.boolean('true or false');
 
-export const finiteNumber = v.custom<number>(Number.isFinite, 'a finite number');
-
+/** Unlike `v.array`, it does not walk a list before its length can be refused. */
 export const list = v.custom<readonly unknown[]>(Array.isArray, 'a list');
 
-export function integerFrom(least: number): v.GenericSchema<number> {
-  return v.custom(
-    (value) => Number.isSafeInteger(value) && (value as number) >= least,
-    `an integer of ${least} or more`,
-  );
+export function integerFrom(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  const expected = `an integer ${most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`}`;
+  return v.message(v.pipe(v.number(), v.safeInteger(), v.minValue(least), v.maxValue(most)), expected);
 }
 
 export function oneOf<const Value extends string | number | boolean>(...values: Value[]): v.GenericSchema<Value> {

@@ -1,4 +1,4 @@
-import { callable, fields, filledText, isFilledText, list, onlyFields, optional } from '@games/internal';
+import { callable, fields, filledText, list, onlyFields, optional } from '@games/internal';
 import * as v from 'valibot';
 import { show, TennisError } from './error';
 import { sealPolicy, type Policy } from './policy';
@@ -85,5 +85,5 @@ export function renamed(rules: Rules, id: string, name: string): Rules {
 
 function readPlayer(input: unknown, path: string): Player {
   const { id, name } = (input ?? {}) as Partial<Player>;
-  return isFilledText(id) && isFilledText(name) ? { id, name } : read(playerSchema, input, 'invalid-setup', path);
+  return typeof id === 'string' && typeof name === 'string' && id && name ? { id, name } : read(playerSchema, input, 'invalid-setup', path);
 }

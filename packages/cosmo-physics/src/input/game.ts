@@ -1,10 +1,10 @@
-import { check, readJson } from '@games/internal';
+import { check, isPlainObject, readJson } from '@games/internal';
 import { endsOf } from '../choices';
 import { CosmoError } from '../error';
 import { refuseDraft, strayError, withKnownKeys } from './keys';
 import { checkCount, checkDistance, MAX_OFFSETS, MAX_STAGES } from './limits';
 import { choiceForms, DRAWN_VALUES, endlessSchema, type UnreadDraws } from './schemas';
-import { checkRising, isRecord, readSettings } from './settings';
+import { checkRising, readSettings } from './settings';
 import { checkUnits } from './units';
 import type { Choice, Endless, Game, Stage } from '../types';
 
@@ -38,12 +38,12 @@ export function parseGame(input: unknown): Game {
 
 export function parseInAnyUnit(input: unknown): Game {
   const value = readJson(CosmoError, input);
-  if (!isRecord(value)) throw CosmoError.forValue(CODE, '', 'a game object', value);
+  if (!isPlainObject(value)) throw CosmoError.forValue(CODE, '', 'a game object', value);
   if (value.pipes != null) {
     throw CosmoError.forValue(CODE, 'pipes', 'no pipes, since a game draws them as "endless" says', value.pipes);
   }
   refuseDraft(value, CODE);
-  checkCount(isRecord(value.endless) && value.endless.stages, MAX_STAGES, 'endless.stages', 'stages');
+  checkCount(isPlainObject(value.endless) && value.endless.stages, MAX_STAGES, 'endless.stages', 'stages');
   return readGame(
     withKnownKeys(value, (stray) => {
       throw strayError(CODE, stray);
@@ -105,7 +105,7 @@ function readChoice(input: unknown, name: keyof typeof DRAWN_VALUES, path: strin
   if (typeof input === 'number') return check(CosmoError, forms.number, input, CODE, path) as number;
   checkCount(input, MAX_OFFSETS, path, 'values');
   if (Array.isArray(input)) return Object.freeze(check(CosmoError, forms.list, input, CODE, path) as number[]);
-  if (!isRecord(input)) throw CosmoError.forValue(CODE, path, 'a number, a list or { min, max, step }', input);
+  if (!isPlainObject(input)) throw CosmoError.forValue(CODE, path, 'a number, a list or { min, max, step }', input);
   const { min, max, step } = check(CosmoError, forms.range, input, CODE, path) as Extract<Choice, { min: number }>;
   if (max < min) throw CosmoError.forValue(CODE, `${path}.max`, `a number from the min of ${min} up`, max);
   if (step != null && (max - min) / step > Number.MAX_SAFE_INTEGER) {

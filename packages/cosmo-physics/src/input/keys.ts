@@ -1,8 +1,7 @@
 // Keys that the formats do not have. Dropping one that was meant to count would give an answer about another game.
-import { shorten } from '@games/internal';
+import { isPlainObject, shorten } from '@games/internal';
 import { CosmoError } from '../error';
 import { endlessSchema, individualPipeSchema, rulesSchema, settingsSchema, tabledCosmoSchema } from './schemas';
-import { isRecord } from './settings';
 
 const KEYS = {
   top: [...Object.keys(settingsSchema.entries), 'pipes', 'endless'],
@@ -55,7 +54,7 @@ export function correctionOf(key: string, place: Place, others: readonly Place[]
 /** A copy of a game with only the keys that it knows. `onStray` hears of each other one that could bear on a flight. */
 export function withKnownKeys(game: Record<string, unknown>, onStray: (stray: Stray) => void): Record<string, unknown> {
   const sift = (part: unknown, place: Place, prefix: string): unknown => {
-    if (!isRecord(part)) return part;
+    if (!isPlainObject(part)) return part;
     const entries = Object.entries(part).flatMap(([key, value]): [string, unknown][] => {
       if (KEYS[place].includes(key)) return [[key, within(key, value, place)]];
       const advice = value == null || NOTE.test(key) ? undefined : adviceInGame(key, value, place);

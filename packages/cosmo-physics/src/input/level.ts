@@ -1,10 +1,11 @@
+import { isPlainObject } from '@games/internal';
 import { CosmoError } from '../error';
 import { checkKeyCase } from './key-case';
 import { refuseDraft, strayError, straysOfLevel } from './keys';
 import { checkRunLength } from './limits';
 import { readJson } from './read-json';
 import { readPipes } from './read-pipes';
-import { isRecord, readSettings, SETTINGS_KEYS } from './settings';
+import { readSettings, SETTINGS_KEYS } from './settings';
 import type { Level } from '../types';
 
 const CODE = 'invalid-level';
@@ -29,7 +30,7 @@ const parsedLevels = new WeakSet<object>();
 export function parseLevel(input: unknown): Level {
   if (parsedLevels.has(input as object)) return input as Level;
   const value = readJson(input);
-  if (!isRecord(value)) {
+  if (!isPlainObject(value)) {
     throw CosmoError.forValue(CODE, '', Array.isArray(value) ? 'one level object' : 'a level object', value);
   }
   checkKeyCase(value, LEVEL_KEYS, CODE, '');

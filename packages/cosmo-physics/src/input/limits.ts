@@ -29,15 +29,9 @@ export function checkCount(list: unknown, most: number, path: string, things: st
 /** Refuses a run from `x` that would never end, or would take too long. */
 export function checkRunLength(level: Level, x: number): void {
   const { pipes, pipeWidth } = level;
-  let last = 0;
-  let end = -Infinity;
-  for (let index = 0; index < pipes.length; index++) {
-    const { position, width = pipeWidth } = pipes[index]!;
-    if (position + width <= end) continue;
-    last = index;
-    end = position + width;
-  }
-  checkDistance(level, x, end, `pipes[${last}].position`, speedChangesOf(level));
+  const endOf = (index: number): number => pipes[index]!.position + (pipes[index]!.width ?? pipeWidth);
+  const last = pipes.reduce((found, _, index) => (endOf(index) > endOf(found) ? index : found), 0);
+  checkDistance(level, x, endOf(last), `pipes[${last}].position`, speedChangesOf(level));
 }
 
 /** Refuses a run from `x` until the hitbox is past `pipeEnd`, which the field at `path` sets. */

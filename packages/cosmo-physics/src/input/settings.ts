@@ -1,4 +1,4 @@
-import { check } from '@games/internal';
+import { check, isPlainObject } from '@games/internal';
 import type * as v from 'valibot';
 import { CosmoError } from '../error';
 import { checkKeyCase } from './key-case';
@@ -21,16 +21,12 @@ const DEFAULT_RULES: Rules = Object.freeze({ bounce: 'delayed', ceiling: 'stop',
 
 type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Checks what levels and games share, and freezes its parts. Faults are thrown under `code`. */
 export function readSettings(value: Record<string, unknown>, code: string): Settings {
   if (Array.isArray(value.rules)) throw CosmoError.forValue(code, 'rules', 'an object', value.rules);
-  const table = isRecord(value.rules) ? value.rules.motion : undefined;
+  const table = isPlainObject(value.rules) ? value.rules.motion : undefined;
   checkCount(table, MAX_MOTION_ROWS, 'rules.motion', 'rows');
-  checkCount(isRecord(value.rules) && value.rules.speeds, MAX_STAGES, 'rules.speeds', 'speeds');
+  checkCount(isPlainObject(value.rules) && value.rules.speeds, MAX_STAGES, 'rules.speeds', 'speeds');
   checkKeyCase(value.cosmo, table == null ? COSMO_KEYS : TABLED_COSMO_KEYS, code, 'cosmo.');
   const read = check(CosmoError, table == null ? settingsSchema : tabledSettingsSchema, value, code);
   const { mapName, pipeSpeed, pipeWidth, canvasHeight, groundHeight, canvasWidth, frameTime } = read;

@@ -1,4 +1,4 @@
-import { firstIndex } from '../first-index';
+import { firstThat } from '@games/internal';
 import type { Level, Pipe } from '../types';
 
 /** The part of the sky that some pipes leave open. Without a pipe it runs from -Infinity to Infinity. */
@@ -66,7 +66,7 @@ export class PipeIndex {
       const { tops, bottoms } = this;
       const count = this.pipes.length;
       // Pipes of one width end in the order in which they begin.
-      let from = count + firstIndex(count, (rank) => this.exceeds(this.ends[count + rank]!, left));
+      let from = count + firstThat((rank) => this.exceeds(this.ends[count + rank]!, left), 0, count);
       for (let to = count + this.enteredCount(right); from < to; from >>= 1, to >>= 1) {
         if (from & 1) {
           top = Math.max(top, tops[from]!);
@@ -106,6 +106,6 @@ export class PipeIndex {
   }
 
   private enteredCount(right: number): number {
-    return firstIndex(this.pipes.length, (rank) => !this.exceeds(right, this.positions[rank]!));
+    return firstThat((rank) => !this.exceeds(right, this.positions[rank]!), 0, this.pipes.length);
   }
 }

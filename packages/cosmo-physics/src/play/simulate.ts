@@ -1,4 +1,4 @@
-import { check, onlyFields } from '@games/internal';
+import { check, flag, onlyFields } from '@games/internal';
 import * as v from 'valibot';
 import { askStrategy, followPlan } from './control';
 import { CosmoError } from '../error';
@@ -32,9 +32,7 @@ export interface Simulation {
   readonly trace?: readonly TraceRow[];
 }
 
-const optionsSchema = v.nullish(
-  onlyFields({ from: v.nullish(stateSchema), trace: v.nullish(v.boolean('true or false')) }),
-);
+const optionsSchema = v.nullish(onlyFields({ from: v.nullish(stateSchema), trace: v.nullish(flag) }));
 
 /**
  * Flies a plan, which lists the frames to bounce in, or a strategy, to the end of the run.

@@ -1,4 +1,4 @@
-import { firstIndex } from '../first-index';
+import { firstThat } from '@games/internal';
 import type { Level } from '../types';
 
 /** One of `rules.speeds`, placed in a level. */
@@ -19,6 +19,6 @@ export function speedChangesOf({ pipes, pipeWidth, rules: { speeds } }: Level): 
 
 /** The last change that holds with the hitbox's left side at `left`. */
 export function changeAt(changes: readonly SpeedChange[], left: number): SpeedChange | undefined {
-  const count = firstIndex(changes.length, (index) => changes[index]!.beyond >= left);
+  const count = firstThat((index) => changes[index]!.beyond >= left, 0, changes.length);
   return count > 0 ? changes[count - 1] : undefined;
 }

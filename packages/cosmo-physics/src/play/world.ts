@@ -1,8 +1,9 @@
+import { isSame } from '@games/internal';
 import { parseLevel } from '../input/level';
 import { restingPhase } from './motion';
 import { PipeIndex } from './pipe-index';
 import { changeAt, type SpeedChange, speedChangesOf } from './speeds';
-import type { Level, LevelInput, MotionRow, Pipe, Rules } from '../types';
+import type { Level, LevelInput, MotionRow, Rules } from '../types';
 
 /** A level made ready to play: every default filled in, and in one shape whatever rules it uses. */
 export interface World extends Required<Omit<Rules, 'hitboxOffset' | 'pipes' | 'motion' | 'speeds' | 'unsure'>> {
@@ -58,10 +59,13 @@ export function movedX({ pipeSpeed, speedChanges, toLeft }: World, x: number): n
 
 const worlds = new WeakMap<LevelInput, { readonly world: World; readonly isFixed: boolean }>();
 
-/** The world of a level. One that could have changed since the last call is checked anew. */
+/**
+ * The world of a level. One that could have changed, such as a copy from `postMessage`, is compared with what it was,
+ * which is far cheaper than parsing it again.
+ */
 export function worldOf(input: LevelInput): World {
   const known = worlds.get(input);
-  if (known && (known.isFixed || holdsSameValues(input, known.world.level))) return known.world;
+  if (known && (known.isFixed || isSame(input, known.world.level))) return known.world;
   const level = parseLevel(input);
   const world = build(level);
   // A level from another copy of this package, as when one is imported and one required, is frozen all through.
@@ -72,26 +76,4 @@ export function worldOf(input: LevelInput): World {
 function isFrozenThrough(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return true;
   return depth > 0 && Object.isFrozen(value) && Object.values(value).every((part) => isFrozenThrough(part, depth - 1));
-}
-
-/** Whether a copy of a level, as from `postMessage`, still matches it. Far cheaper than parsing it again. */
-function holdsSameValues(copy: LevelInput, level: Level): boolean {
-  const settings = (source: LevelInput): string =>
-    JSON.stringify({ ...source, pipes: (source.pipes as readonly unknown[] | undefined)?.length });
-  const sameShape = (a: Pipe, b: Pipe): boolean =>
-    a.width === b.width &&
-    a.offsets?.length === b.offsets?.length &&
-    (b.offsets ?? []).every((offset, index) => a.offsets![index] === offset);
-  return (
-    settings(copy) === settings(level) &&
-    level.pipes.every((pipe, index) => {
-      const other = copy.pipes[index];
-      return (
-        other?.position === pipe.position &&
-        other.topHeight === pipe.topHeight &&
-        other.gap === pipe.gap &&
-        (!level.rules.pipes || sameShape(other, pipe))
-      );
-    })
-  );
 }

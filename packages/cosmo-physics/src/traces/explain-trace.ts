@@ -1,4 +1,4 @@
-import { check, oneOf, onlyFields, optional } from '@games/internal';
+import { check, flag, onlyFields, optional } from '@games/internal';
 import { CosmoError } from '../error';
 import { parseLevel } from '../input/level';
 import { readJson } from '../input/read-json';
@@ -23,7 +23,7 @@ export interface ExplainOptions extends CompareOptions {
   readonly furthest?: boolean | undefined;
 }
 
-const optionsSchema = onlyFields({ ...compareFields, furthest: optional(oneOf(true, false)) });
+const optionsSchema = onlyFields({ ...compareFields, furthest: optional(flag) });
 
 /** The frame of the first difference under a change: Infinity for none, and 0 if the change makes the level invalid. */
 type Trial = (change: RuleChange) => number;

@@ -1,8 +1,16 @@
-import { check, filledText, finiteNumber, integerFrom, onlyFields, optional, readText } from '@games/internal';
+import {
+  check,
+  filledText,
+  finiteNumber,
+  integerFrom,
+  isPlainObject,
+  onlyFields,
+  optional,
+  readText,
+} from '@games/internal';
 import * as v from 'valibot';
 import { CosmoError } from '../error';
 import { checkCount, MAX_FIT_ROWS } from '../input/limits';
-import { isRecord } from '../input/settings';
 import type { Pipe, State } from '../types';
 import { readCsv } from './csv/read-csv';
 import { readJsonTrace, readTrace } from './read-trace';
@@ -63,7 +71,7 @@ export function parseTrace(input: unknown, options: TraceOptions = {}): Trace {
   if (!isCsv && (run ?? 1) > 1) throw CosmoError.forValue('invalid-option', 'run', '1, as JSON holds one run', run);
   const csv = isCsv ? readCsv(text, new Map(names), tap ?? undefined, run ?? undefined) : undefined;
   const read = csv ?? readJsonTrace(text);
-  checkCount(isRecord(read) ? read.trace : read, MAX_FIT_ROWS, 'trace', 'rows');
+  checkCount(isPlainObject(read) ? read.trace : read, MAX_FIT_ROWS, 'trace', 'rows');
   const value = csv ?? renamed(read, names);
   const { rows, end } = readTrace(value);
   const upright = <Row extends { y: number; velocity?: number | null | undefined }>(row: Row): Row =>
@@ -90,7 +98,7 @@ function tidy(difference: number, logged: number): number {
 function renamed(value: unknown, names: readonly (readonly [field: string, name: string])[]): unknown {
   if (names.length === 0) return value;
   const rename = (row: unknown): unknown =>
-    isRecord(row) ? { ...row, ...Object.fromEntries(names.map(([field, key]) => [field, row[key]])) } : row;
+    isPlainObject(row) ? { ...row, ...Object.fromEntries(names.map(([field, key]) => [field, row[key]])) } : row;
   if (Array.isArray(value)) return value.map(rename);
-  return isRecord(value) ? { ...value, trace: renamed(value.trace, names), end: rename(value.end) } : value;
+  return isPlainObject(value) ? { ...value, trace: renamed(value.trace, names), end: rename(value.end) } : value;
 }

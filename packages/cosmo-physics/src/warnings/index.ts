@@ -1,8 +1,8 @@
+import { isPlainObject } from '@games/internal';
 import { readGame } from '../input/game';
 import { type Stray, withKnownKeys } from '../input/keys';
 import { parseLevel, readLevel } from '../input/level';
 import { readJson } from '../input/read-json';
-import { isRecord } from '../input/settings';
 import type { LevelWarning } from '../types';
 import { constantWarnings } from './constants';
 import { doubtfulTags } from './tags';
@@ -26,11 +26,11 @@ const MOST_KEYS = 20;
  */
 export function levelWarnings(input: unknown): LevelWarning[] {
   const value = readJson(input);
-  const isGame = isRecord(value) && value.pipes == null && value.endless != null;
+  const isGame = isPlainObject(value) && value.pipes == null && value.endless != null;
   const strays: Stray[] = [];
   const settings = isGame
     ? readGame(withKnownKeys(value, (stray) => strays.push(stray)))
-    : (isRecord(value) ? readLevel : parseLevel)(value as Record<string, unknown>);
+    : (isPlainObject(value) ? readLevel : parseLevel)(value as Record<string, unknown>);
   if (!isGame) strays.push(...doubtfulTags(value as Record<string, unknown>, settings));
   return [
     ...strays.slice(0, MOST_KEYS).map(({ path, advice }) => ({ path, message: `${path} has no effect: ${advice}` })),

@@ -1,6 +1,6 @@
 // What `cosmo pilot` and `cosmo label` share: a line of JSON in, and a line out.
 import { CosmoError, readJson } from '@games/cosmo-physics';
-import { withoutNulls } from '@games/internal';
+import { isPlainObject, withoutNulls } from '@games/internal';
 import type { Reading } from '../pilot/reading';
 import type { Constants } from './entries';
 import { inputLines, type Io, jsonLine, print } from './io';
@@ -41,6 +41,6 @@ export function readingOf(line: unknown, game: Constants): Reading & Fields {
 }
 
 function fieldsOf(value: unknown, path: string): Fields {
-  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return withoutNulls(value as Fields);
+  if (isPlainObject(value)) return withoutNulls(value);
   throw CosmoError.forValue('invalid-level', path, 'an object', value);
 }

@@ -37,15 +37,12 @@ async function reportingFaults(io: Io, work: () => Promise<number>): Promise<num
     return await work();
   } catch (error) {
     const cause = exhausted(error);
-    if (cause) {
-      complain(io, `out of ${cause}`);
-      return EXIT.undecided;
-    }
-    if (error instanceof InputError || error instanceof CosmoError) complain(io, error.message);
+    if (error instanceof InputError || error instanceof CosmoError)
+      complain(io, cause ? `out of ${cause}` : error.message);
     else if ((error as NodeJS.ErrnoException).syscall === 'write')
       complain(io, `the output cannot be written: ${causeOf(error)}`);
     else throw error;
-    return EXIT.badInput;
+    return cause ? EXIT.undecided : EXIT.badInput;
   }
 }
 
@@ -62,12 +59,7 @@ async function dispatch(argv: readonly string[], io: Io): Promise<number> {
     .version(version, '--version', 'print the version')
     .enablePositionalOptions()
     .addHelpText('after', OVERVIEW_NOTES)
-    .configureHelp({
-      commandUsage: (command) => `${command.parent ? usageOf(command) : 'cosmo COMMAND'} [options]`,
-      subcommandTerm: (command) => (command.name() === 'help' ? 'cosmo help [COMMAND]' : usageOf(command)),
-      styleOptionTerm: (term) => term.replace(/[<>]/g, ''),
-      helpWidth: 120,
-    })
+    .configureHelp({ helpWidth: 120 })
     .configureOutput({
       writeOut: (text) => (help += text),
       writeErr: (text) => io.stderr.write(text),
@@ -107,25 +99,9 @@ async function runAndPrint(subcommand: Subcommand, args: string[], flags: Flags,
   return answer.exitCode;
 }
 
-function usageOf(command: Command): string {
-  const args = command.registeredArguments.map((argument) => {
-    const name = argument.name() + (argument.variadic ? '...' : '');
-    return argument.required ? name : `[${name}]`;
-  });
-  return ['cosmo', command.name(), ...args].join(' ');
-}
-
 /** A fault in the command line, in the words of the other faults. Help and the version also end in an error, which stays. */
 function reworded(error: CommanderError, command: Command): Error {
   if (error.exitCode === 0 || error.code === 'commander.help') return error;
-  if (!command.parent) {
-    const names = command.commands.map((other) => other.name()).join(', ');
-    return new InputError(`unknown command "${command.args[0]}"; the commands are ${names}`);
-  }
-  if (error.code === 'commander.missingArgument' || error.code === 'commander.excessArguments') {
-    return new InputError(`usage: ${usageOf(command)} [options]; see cosmo ${command.name()} --help`);
-  }
-  return new InputError(
-    error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replace('\n', ' '),
-  );
+  const fault = error.message.replace(/^error: /, '').replace('\n', ' ');
+  return new InputError(`${fault}; see cosmo ${command.parent ? `${command.name()} ` : ''}--help`);
 }

@@ -1,7 +1,7 @@
 // Bisection on one number of a game, from both sides: killing runs raise the lower end, and proofs bring the upper down.
 import { type Game, MAX_MAGNITUDE } from '@games/cosmo-physics';
+import { firstFromBelow, firstThat } from '@games/internal';
 import { Budget } from '../input/budget';
-import { firstFromBelow, firstThat } from '../model/bisect';
 import { readDial, turnDial, turnIfValid } from '../model/dials';
 import { compileGame, type EndlessGame } from '../model/endless/endless-game';
 import { cutsToTry } from './cuts';

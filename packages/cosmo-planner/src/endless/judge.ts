@@ -1,9 +1,10 @@
 import { type Game, type GameInput, type Level, parseLevel, type Unsure } from '@games/cosmo-physics';
+import { integerFrom } from '@games/internal';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
 import { compileGame, levelOf } from '../model/endless/endless-game';
 import { withSpacings } from '../model/endless/timer';
-import { checkOptions, type FlightLimits, flightRules, limitRules, wholeNumber } from '../input/options';
+import { checkOptions, type FlightLimits, flightRules, limitRules } from '../input/options';
 import { type EndlessProof, MAX_SIGHT } from '../proof/endless-format';
 import type { Proof } from '../proof/format';
 import { verifyProof } from '../proof/verify';
@@ -61,7 +62,7 @@ export interface Undecided {
 export type Judgement = Safe | Unbeatable | Undecided;
 
 export const DEFAULT_SIGHT = 3;
-export const endlessRules = { maxSight: wholeNumber(1, MAX_SIGHT), ...flightRules, ...limitRules };
+export const endlessRules = { maxSight: integerFrom(1, MAX_SIGHT), ...flightRules, ...limitRules };
 
 /**
  * Whether a game that draws pipes for ever can always be beaten. A verdict's proof has been accepted by an
@@ -104,29 +105,18 @@ export function examine(
   game: Game,
   options: EndlessOptions,
   budget: Budget,
+  seeksRuns = true,
 ): Situations | { runs: Level[] } | { tried: Attempt[] } {
+  const compiled = compileGame(game, options, budget);
   const tried: Attempt[] = [];
-  for (const found of searchesForSafety(game, options, budget)) {
+  while (tried.length < (options.maxSight ?? DEFAULT_SIGHT) && tried.at(-1)?.outcome !== 'off-screen') {
+    const found = findSafeStates(compiled, tried.length + 1, budget);
     if (found instanceof Situations) return found;
-    const runs = tried.push(found) === 1 && findKillingRuns(game, options, QUICK, budget);
+    const runs = tried.push(found) === 1 && seeksRuns && findKillingRuns(game, options, QUICK, budget);
     if (runs) return { runs };
   }
-  const runs = findKillingRuns(game, options, THOROUGH, budget);
+  const runs = seeksRuns && findKillingRuns(game, options, THOROUGH, budget);
   return runs ? { runs } : { tried };
-}
-
-function* searchesForSafety(game: Game, options: EndlessOptions, budget: Budget): Generator<Situations | Attempt> {
-  const compiled = compileGame(game, options, budget);
-  for (let sight = 1; sight <= (options.maxSight ?? DEFAULT_SIGHT); sight++) {
-    const found = findSafeStates(compiled, sight, budget);
-    yield found;
-    if ('outcome' in found && found.outcome === 'off-screen') return;
-  }
-}
-
-function safeStatesIfAny(game: Game, options: EndlessOptions, budget: Budget): Situations | undefined {
-  for (const found of searchesForSafety(game, options, budget)) if (found instanceof Situations) return found;
-  return undefined;
 }
 
 /** One pixel more, so that rounding cannot cost a frame. */
@@ -137,11 +127,11 @@ function lookaheadOf({ reach, outlook: { game } }: Situations): number {
 
 /** Looks for what keeps a game from a verdict: its unsure rules, its screen, or pipes that trap every pilot. */
 function explained(game: Game, tried: readonly Attempt[], options: EndlessOptions, budget: Budget): Undecided {
-  const wide = game.canvasWidth && safeStatesIfAny({ ...game, canvasWidth: undefined }, options, budget);
+  const wide = game.canvasWidth && examine({ ...game, canvasWidth: undefined }, options, budget, false);
   return {
     verdict: 'undecided',
     tried: withTraps(compileGame(withSpacings(game, 'none'), options, budget), tried, budget),
-    ...(wide && { lookahead: lookaheadOf(wide) }),
+    ...(wide instanceof Situations && { lookahead: lookaheadOf(wide) }),
     ...(game.rules.unsure && { dependsOn: rulesToSettle(game, game.rules.unsure, options, budget) }),
   };
 }
@@ -160,7 +150,7 @@ function rulesToSettle(game: Game, unsure: readonly Unsure[], options: EndlessOp
     const holds =
       idle.length < unsure.length - 1 &&
       (settled instanceof Situations
-        ? safeStatesIfAny(doubted, options, budget)
+        ? examine(doubted, options, budget, false) instanceof Situations
         : findKillingRuns(doubted, options, [...QUICK, ...THOROUGH], budget));
     if (holds) idle.push(name);
   }

@@ -1,7 +1,8 @@
 import type { CosmoError, GameInput } from '@games/cosmo-physics';
+import { oneOf } from '@games/internal';
 import { keepingBest } from '../input/faults';
 import { readGame } from '../input/game';
-import { checkOptions, oneOf } from '../input/options';
+import { checkOptions } from '../input/options';
 import { withoutRamp } from '../model/dials';
 import { Bracket, type Limited } from './bracket';
 import { DEFAULT_SIGHT, type EndlessOptions, endlessRules } from './judge';

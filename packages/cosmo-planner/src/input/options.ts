@@ -1,28 +1,16 @@
 import { CosmoError } from '@games/cosmo-physics';
-import { callable, check, finiteNumber, onlyFields, withoutNulls } from '@games/internal';
+import { callable, check, finiteNumber, integerFrom, oneOf, onlyFields, withoutNulls } from '@games/internal';
 import * as v from 'valibot';
 import { Budget, type SearchLimits } from './budget';
 
-export const whole = v.pipe(v.number(), v.integer());
-
 export const pixels = v.message(v.pipe(finiteNumber, v.minValue(0)), 'a number of pixels from 0 up');
-export const flag = v.boolean('true or false');
 export const anObject = v.looseObject({}, 'an object');
 export const limitRules = {
   timeLimitMs: v.message(v.pipe(v.number(), v.minValue(0)), 'a number of milliseconds from 0 up'),
   onProgress: callable,
 };
 
-export function oneOf(...words: string[]): v.GenericSchema {
-  return v.picklist(words, `one of ${words.join(', ')}`);
-}
-
-export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
-  const expected = `a whole number from ${least} ${most === Number.MAX_SAFE_INTEGER ? 'up' : `to ${most}`}`;
-  return v.message(v.pipe(whole, v.minValue(least), v.maxValue(most)), expected);
-}
-
-export const aSeed = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
+export const aSeed = integerFrom(-(2 ** 31), 2 ** 32 - 1);
 export const aControl = oneOf('tap', 'hold');
 export const anObjective = oneOf('any', 'safest', 'fewest');
 
@@ -57,4 +45,4 @@ export interface FlightLimits {
   readonly minBounceInterval?: number | undefined;
 }
 
-export const flightRules = { minMargin: pixels, minBounceInterval: wholeNumber(0) };
+export const flightRules = { minMargin: pixels, minBounceInterval: integerFrom(0) };

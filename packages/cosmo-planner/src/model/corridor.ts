@@ -60,7 +60,11 @@ export function slackIn({ horizon, noise }: Corridor): number {
 /** Rounding goes with the size of any height, velocity or difference of heights in a frame that is survived. */
 function noiseFrom({ startY, ground, hitbox, stops, arc, highest }: Course, climbed: number): number {
   const lowest = Math.max(startY, ground - hitbox.bottom, stops.ceiling);
-  return 16 * Number.EPSILON * (Math.abs(Math.max(highest, climbed)) + Math.abs(lowest) + 2 * arc.fastest + 1);
+  return (
+    16 *
+    Number.EPSILON *
+    (Math.abs(Math.max(highest, climbed)) + Math.abs(lowest) + 2 * Math.max(arc.sink, -arc.climb) + 1)
+  );
 }
 
 /** The corridor with each bound moved outward. */

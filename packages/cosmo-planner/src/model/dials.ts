@@ -1,6 +1,6 @@
-import { type Choice, CosmoError, type Game, parseGame, type Stage } from '@games/cosmo-physics';
+import { CosmoError, type Game, parseGame, type Stage } from '@games/cosmo-physics';
 import { catching } from '../input/faults';
-import { mapChoice } from './endless/draws';
+import { Draws, mapChoice } from './endless/draws';
 import { withSpacings } from './endless/timer';
 
 /** The numbers of a game that can be turned up or down. */
@@ -10,7 +10,7 @@ export type Dial = (typeof DIALS)[number];
 /** Where a dial stands as the game starts. Of several gaps or spacings, the least counts. */
 export function readDial(game: Game, dial: Dial): number {
   const { cosmo, endless, rules } = game;
-  if (dial === 'gap' || dial === 'spacing') return endsOf(withSpacings(game, 'none').endless[dial]!)[0];
+  if (dial === 'gap' || dial === 'spacing') return new Draws(withSpacings(game, 'none').endless[dial]!).least;
   if (dial === 'maxJump') return endless.maxJump ?? widestJump(game);
   if (dial === 'pipeSpeed') return game.pipeSpeed;
   if (!rules.motion) return cosmo.gravity;
@@ -19,10 +19,8 @@ export function readDial(game: Game, dial: Dial): number {
 
 /** No `maxJump` from this up changes a draw. */
 export function widestJump({ endless }: Game): number {
-  const tops = [endless, ...(endless.stages ?? [])].flatMap(({ topHeight }) =>
-    topHeight === undefined ? [] : endsOf(topHeight),
-  );
-  return Math.max(...tops) - Math.min(...tops);
+  const tops = [endless, ...(endless.stages ?? [])].map(({ topHeight = endless.topHeight }) => new Draws(topHeight));
+  return Math.max(...tops.map(({ greatest }) => greatest)) - Math.min(...tops.map(({ least }) => least));
 }
 
 /** The game with a dial at `value`. A ramp keeps its shape: lengths all move by the same amount, and speeds by the same factor. */
@@ -38,7 +36,7 @@ export function turnDial(game: Game, dial: Dial, value: number): Game {
   // A game without a `maxJump` has no ramp of it to keep, so its stages only lose what is above the new one.
   const isNew = dial === 'maxJump' && endless.maxJump === undefined;
   const moveFrames = (frames: number): number => tidy(move(frames * game.pipeSpeed) / game.pipeSpeed);
-  const turned = <Draws extends Omit<Stage, 'after'>>(draws: Draws): Draws => ({
+  const turned = <Part extends Omit<Stage, 'after'>>(draws: Part): Part => ({
     ...draws,
     ...(draws[dial] !== undefined && {
       [dial]: mapChoice(draws[dial], isNew ? (jump) => Math.min(jump, value) : move),
@@ -58,7 +56,9 @@ export function turnIfValid(game: Game, dial: Dial, value: number): Game | undef
 export function withoutRamp(game: Game, dial: 'gap' | 'spacing' | 'maxJump'): Game {
   const { endless } = dial === 'spacing' ? withSpacings(game, 'none') : game;
   const stages = endless.stages?.map((stage) => ({ ...stage, [dial]: undefined }));
-  const values = [endless, ...(endless.stages ?? [])].map((draws) => endsOf(draws[dial] ?? readDial(game, dial))[1]);
+  const values = [endless, ...(endless.stages ?? [])].map(
+    (draws) => new Draws(draws[dial] ?? readDial(game, dial)).greatest,
+  );
   return parseGame({ ...game, endless: { ...endless, [dial]: Math.max(...values), stages } });
 }
 
@@ -70,12 +70,6 @@ export function leastJump({ endless }: Game): number {
     return Math.min(...sorted.slice(1).map((top, index) => top - sorted[index]!));
   });
   return Math.min(...jumps);
-}
-
-function endsOf(choice: Choice): [least: number, most: number] {
-  if (typeof choice === 'number') return [choice, choice];
-  if ('min' in choice) return [choice.min, choice.max];
-  return [choice.reduce((a, b) => Math.min(a, b)), choice.reduce((a, b) => Math.max(a, b))];
 }
 
 /** Without the rounding of a sum or a product, which would show in the maker's file. */

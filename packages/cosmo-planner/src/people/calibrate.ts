@@ -1,9 +1,9 @@
 // The mode of the posterior, on a grid. The priors are wide, and only keep a handful of scores from giving a wild audience.
 import { CosmoError, type GameInput } from '@games/cosmo-physics';
-import { check } from '@games/internal';
+import { check, integerFrom } from '@games/internal';
 import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/game';
-import { aControl, aSeed, checkOptions, limitRules, wholeNumber } from '../input/options';
+import { aControl, aSeed, checkOptions, limitRules } from '../input/options';
 import type { Audience } from './audience';
 import type { PlayerOptions } from './options';
 import { Ladder, PRECISIONS, sharesOf } from './sample/ladder';
@@ -17,7 +17,7 @@ export interface CalibrateOptions extends SearchLimits, Pick<PlayerOptions, 'con
 /** The most scores that `calibrate` takes, and the greatest. */
 export const MAX_SCORES = 1_000_000;
 
-const aScore = wholeNumber(0, MAX_SCORES);
+const aScore = integerFrom(0, MAX_SCORES);
 
 /** Each number's values to try, and its prior: log-normal, about what the public records were fitted with. */
 const GRID = {

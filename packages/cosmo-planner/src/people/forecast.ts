@@ -1,8 +1,8 @@
 import type { Game, GameInput } from '@games/cosmo-physics';
+import { firstThat } from '@games/internal';
 import { Budget } from '../input/budget';
 import { readGame } from '../input/game';
 import { aSeed, checkOptions } from '../input/options';
-import { firstThat } from '../model/bisect';
 import { audienceOf, frameTimeOf, type PlayerOptions, playerRules } from './options';
 import { coarsePlayerOf } from './sample/coarse';
 import { Ladder } from './sample/ladder';

@@ -1,8 +1,8 @@
 import type { Level, LevelInput } from '@games/cosmo-physics';
+import { firstThat } from '@games/internal';
 import { Budget } from '../input/budget';
 import { readLevel } from '../input/level';
 import { checkOptions } from '../input/options';
-import { firstThat } from '../model/bisect';
 import { buildCorridor, skyBounds } from '../model/corridor';
 import { emptyFlight, type Flight, heightsAlong, refly } from '../model/flight/flight';
 import { ascending } from '../model/pipes/passages';

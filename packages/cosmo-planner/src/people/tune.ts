@@ -1,8 +1,9 @@
 import { CosmoError, type Game, type GameInput } from '@games/cosmo-physics';
+import { integerFrom, oneOf } from '@games/internal';
 import { examine } from '../endless/judge';
 import { Budget } from '../input/budget';
 import { readGame } from '../input/game';
-import { checkOptions, oneOf, wholeNumber } from '../input/options';
+import { checkOptions } from '../input/options';
 import { type Dial, DIALS, readDial, turnDial, turnIfValid, widestJump } from '../model/dials';
 import { asWritten } from '../model/endless/unsure';
 import { describeScore } from './describe';
@@ -34,7 +35,7 @@ export interface MissedTuning extends CosmoError {
   readonly nearest?: Tuning;
 }
 
-const RULES = { vary: oneOf(...DIALS), medianScore: wholeNumber(1, MAX_SCORE), ...forecastRules };
+const RULES = { vary: oneOf(...DIALS), medianScore: integerFrom(1, MAX_SCORE), ...forecastRules };
 
 /** The share of a forecast's work that goes into each value, until the search is near. */
 const ROUGH_EFFORT = 0.2;

@@ -1,4 +1,5 @@
 import type { Level, LevelInput } from '@games/cosmo-physics';
+import { isSame } from '@games/internal';
 import type { Reading } from './reading';
 
 /** A reading that has the level's constants too: the level, with `cosmo` where it is now. */
@@ -59,20 +60,4 @@ export class KnownMap {
 /** False for anything but a number, which then goes on to be parsed. */
 export function isNear(value: unknown, expected: number, within: number): boolean {
   return typeof value === 'number' && Math.abs(value - expected) <= within;
-}
-
-function isSame(value: unknown, copy: unknown): boolean {
-  if (typeof value !== 'object' || typeof copy !== 'object' || value === null || copy === null) return value === copy;
-  if (Array.isArray(value))
-    return (
-      Array.isArray(copy) && value.length === copy.length && value.every((item, index) => isSame(item, copy[index]))
-    );
-  const [a, b] = [value as Record<string, unknown>, copy as Record<string, unknown>];
-  let unmatched = 0;
-  for (const key in a) {
-    if (a[key] !== b[key] && !isSame(a[key], b[key])) return false;
-    if (a[key] !== undefined) unmatched++;
-  }
-  for (const key in b) if (b[key] !== undefined) unmatched--;
-  return unmatched === 0;
 }

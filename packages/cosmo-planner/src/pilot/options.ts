@@ -1,5 +1,5 @@
-import { callable } from '@games/internal';
-import { anObjective, flag, flightRules, limitRules, pixels } from '../input/options';
+import { callable, flag } from '@games/internal';
+import { anObjective, flightRules, limitRules, pixels } from '../input/options';
 
 /** What a pilot says of each new plan. */
 export interface PlanReport {

@@ -1,6 +1,6 @@
 import { MAX_FRAMES, MAX_MAGNITUDE, readJson } from '@games/cosmo-physics';
+import { integerFrom } from '@games/internal';
 import * as v from 'valibot';
-import { wholeNumber } from '../input/options';
 import { readProof } from './format';
 
 export const ENDLESS_FORMAT = '@games/cosmo-planner/endless-proof';
@@ -33,9 +33,9 @@ const intervals = v.pipe(
 /** docs/formats.md describes the fields. */
 const sharedFields = {
   format: v.literal(ENDLESS_FORMAT),
-  sight: wholeNumber(1, MAX_SIGHT),
+  sight: integerFrom(1, MAX_SIGHT),
   tops: v.pipe(v.array(within(2 * MAX_MAGNITUDE)), v.check(ascends)),
-  strides: v.pipe(v.array(wholeNumber(2, 2 * MAX_FRAMES)), v.check(ascends)),
+  strides: v.pipe(v.array(integerFrom(2, 2 * MAX_FRAMES)), v.check(ascends)),
   velocities: v.array(measure),
   safe: v.array(v.array(listOf(intervals))),
 };
@@ -44,11 +44,11 @@ const proofSchema = v.pipe(
   v.object({
     ...sharedFields,
     version: v.literal(ENDLESS_VERSION),
-    interval: wholeNumber(1),
-    rows: listOf(v.array(wholeNumber(0))),
-    waits: listOf(v.array(wholeNumber(0))),
+    interval: integerFrom(1),
+    rows: listOf(v.array(integerFrom(0))),
+    waits: listOf(v.array(integerFrom(0))),
     situations: v.array(
-      v.object({ pipe: wholeNumber(0), known: listOf(v.array(wholeNumber(0))), safe: wholeNumber(0) }),
+      v.object({ pipe: integerFrom(0), known: listOf(v.array(integerFrom(0))), safe: integerFrom(0) }),
     ),
   }),
   v.check(

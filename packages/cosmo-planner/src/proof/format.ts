@@ -1,4 +1,5 @@
 import { CosmoError, readJson } from '@games/cosmo-physics';
+import { integerFrom } from '@games/internal';
 import * as v from 'valibot';
 import type { Budget } from '../input/budget';
 import { catching } from '../input/faults';
@@ -30,7 +31,7 @@ export interface Claims {
   readonly escapes: ReadonlyMap<number, Rows>;
 }
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const count = integerFrom(0);
 const outline = { format: v.literal(PROOF_FORMAT), frames: count, firstFrame: count };
 const packedSchema = v.object({
   ...outline,

@@ -49,10 +49,10 @@ export function drawCurves(title: string, findings: string, curves: readonly Lab
   const bottom = CHART.top + CHART.height;
   const keys = curves.map(({ colour, name }): LegendEntry => [colour, name]);
   const legend = drawLegend(hasMedian ? [...keys, [COLOURS.alarm, 'median']] : keys, bottom + AXIS_HEIGHT, LEAST_WIDTH);
-  const quarters = [0, 0.25, 0.5, 0.75, 1];
+  const gridLine = (chance: number): string =>
+    `<path stroke="${GRID}" d="M${CHART.left} ${y(chance)}h${CHART.width}"/>${label(CHART.left - 5, y(chance) + 3, 'end', `${100 * chance}%`)}`;
   return drawPage(title, findings, LEAST_WIDTH, bottom + AXIS_HEIGHT + legend.height, [
-    ...quarters.map((chance) => `<path stroke="${GRID}" d="M${CHART.left} ${y(chance)}h${CHART.width}"/>`),
-    ...quarters.map((chance) => label(CHART.left - 5, y(chance) + 3, 'end', `${100 * chance}%`)),
+    ...[0, 0.25, 0.5, 0.75, 1].map(gridLine),
     ...ticksTo(last).map((score) => label(x(score), bottom + 11, 'middle', formatScore(score))),
     label(x(last / 2), bottom + 23, 'middle', 'score'),
     ...curves.flatMap(draw),

@@ -1,10 +1,11 @@
 import { type Level, type LevelInput, type Pipe, simulate } from '@games/cosmo-physics';
+import { flag, integerFrom } from '@games/internal';
 import * as v from 'valibot';
 import { describeBlock, describeMargin } from '../describe';
 import { type SearchLimits, type Solution, solve } from '../index';
 import { Budget } from '../input/budget';
 import { readLevel } from '../input/level';
-import { anObject, checkOptions, flag, limitRules, asWhole, whole } from '../input/options';
+import { anObject, checkOptions, limitRules, asWhole } from '../input/options';
 import { compile, type Course } from '../model/course';
 import { type PlayerOptions, whoPlays } from '../people/options';
 import { perfectFlight } from '../people/pass-chance';
@@ -33,11 +34,11 @@ export interface SvgOptions extends SearchLimits {
 const aSolution = asWhole(
   'a result of solve',
   v.union([
-    v.object({ passable: v.literal(false), blockedFrame: whole }),
+    v.object({ passable: v.literal(false), blockedFrame: integerFrom(-1) }),
     v.object({
       passable: v.nullish(v.literal(true)),
       margin: v.pipe(v.number(), v.gtValue(-Infinity)),
-      tightest: v.object({ frame: whole }),
+      tightest: v.object({ frame: integerFrom(-1) }),
     }),
   ]),
 );

@@ -1,10 +1,10 @@
 // The level itself: what the picture shows whatever is flown through it.
 import type { Pipe } from '@games/cosmo-physics';
+import { firstThat } from '@games/internal';
 import { widthOf } from '../model/pipes/passages';
 import { box, round } from './markup';
 import type { Scene } from './scene';
 import { COLOURS } from './style';
-import { firstThat } from '../model/bisect';
 
 /** More steps than this across a moving pipe could not be told apart. */
 const MOST_SLICES = 100;

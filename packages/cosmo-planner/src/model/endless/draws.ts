@@ -1,5 +1,5 @@
 import type { Choice } from '@games/cosmo-physics';
-import { firstThat } from '../bisect';
+import { firstThat } from '@games/internal';
 
 /** A range's last step may overshoot `max` by this share of a step, as 3 × 0.1 does 0.3. */
 const STEP_ROUNDING = 1e-9;

@@ -1,5 +1,5 @@
 import type { Choice, Game } from '@games/cosmo-physics';
-import { firstThat } from '../bisect';
+import { firstThat } from '@games/internal';
 import { type Band, Draws } from './draws';
 import { periodsOf } from './periods';
 

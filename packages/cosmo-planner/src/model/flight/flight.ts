@@ -1,8 +1,8 @@
+import { firstThat } from '@games/internal';
 import type { Corridor } from '../corridor';
 import type { Course } from '../course';
 import { Flyer } from './flyer';
 import { NONE } from '../motion/motion';
-import { firstThat } from '../bisect';
 
 /** A flight as its launches, in order: the frame of each, the height that it starts from and the phase that it leads to. */
 export interface Flight {

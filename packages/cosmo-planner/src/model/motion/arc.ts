@@ -14,8 +14,8 @@ export interface Arc {
   readonly rise: number;
   /** The most that any frame moves y up by, as a negative number or 0. */
   readonly climb: number;
-  /** The most that any frame moves y by, either way. */
-  readonly fastest: number;
+  /** The most that any frame moves y down by. */
+  readonly sink: number;
   /** How much faster it falls in each of its first frames; 0 if it does not. */
   readonly gravity: number;
   /** About the most frames that a flight can go without a launch. */
@@ -52,7 +52,7 @@ export function arcOf(motion: Motion, sky: number): Arc {
     hop,
     rise: Math.max(0, -(drops[peak] ?? (climb * hop) / 4)),
     climb,
-    fastest: Math.max(sink, -climb),
+    sink,
     gravity: gravityOf(motion, drops.length),
     longestFall: Math.min(drops.length, through) + (hop >> 1),
   };

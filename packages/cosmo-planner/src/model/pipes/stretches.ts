@@ -1,7 +1,7 @@
 import type { Level } from '@games/cosmo-physics';
+import { firstThat } from '@games/internal';
 import { type Budget, withRoom } from '../../input/budget';
 import { ascending, type Passages } from './passages';
-import { firstThat } from '../bisect';
 
 /** Frames whose heights are tested against the same gap edges. Outside any stretch Cosmo is in open air. */
 export interface Stretch {

@@ -1,5 +1,5 @@
 import type { Level } from '@games/cosmo-physics';
-import { firstThat } from '../bisect';
+import { firstThat } from '@games/internal';
 
 /** Frames that are flown at one speed, from `frame` on. By then Cosmo has come `distance`. */
 interface Run {

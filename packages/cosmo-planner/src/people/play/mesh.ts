@@ -19,9 +19,6 @@ export interface Mesh {
   readonly rows: readonly Row[];
   /** The index of each phase's row, or NONE. */
   readonly rowOf: Int32Array;
-  /** The most that a frame moves y up by, and down by. */
-  readonly climb: number;
-  readonly sink: number;
 }
 
 /**
@@ -41,14 +38,12 @@ const HOPS_OF_ROOM = 3;
 
 /** @param states How many states a frame may have, if that makes the mesh finer than it must be. */
 export function meshOf(corridor: Corridor, button: Button, deviation: number, states: number): Mesh {
-  const { startY, motion } = corridor.course;
-  const climb = -motion.velocity.reduce((least, speed) => Math.min(least, speed), 0);
-  const sink = motion.velocity.reduce((most, speed) => Math.max(most, speed), 0);
+  const { startY, arc } = corridor.course;
   const { rowOf, phases, stoppedAt, anywhere } = keptPhases(button);
   const [least, most] = heightsInPlay(corridor);
   const span = (most - least) * Math.max(1, anywhere.size);
 
-  const speed = -corridor.course.arc.climb || sink || 1;
+  const speed = -arc.climb || arc.sink || 1;
   const steps = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, STEPS_A_DEVIATION / deviation));
   const coarsest = Math.max(speed / steps, Math.min(span / MOST_STATES, (most - least) / FEWEST_HEIGHTS));
   const wanted = Math.max(speed / FINEST_STEPS, Math.min(coarsest, span / states));
@@ -63,7 +58,7 @@ export function meshOf(corridor: Corridor, button: Button, deviation: number, st
     const stops = stoppedAt.get(row)!;
     return { phase, first: indexOf(stops[0]!), last: indexOf(stops.at(-1)!) + 1 };
   });
-  return { top, step, heights, rows, rowOf, climb, sink };
+  return { top, step, heights, rows, rowOf };
 }
 
 function heightsInPlay({ course }: Corridor): [least: number, most: number] {

@@ -29,9 +29,9 @@ export class Policy {
     public budget: Budget,
     private readonly bytesToKeep = 0,
   ) {
-    const { heights, step, rows, climb } = task.mesh;
-    const crossing = climb > 0 ? (heights * step) / climb : 0;
-    const { hop } = task.corridor.course.arc;
+    const { heights, step, rows } = task.mesh;
+    const { hop, climb } = task.corridor.course.arc;
+    const crossing = climb < 0 ? (heights * step) / -climb : 0;
     this.ahead = Math.ceil(Math.max(HOPS_AHEAD * hop, CLIMBS_AHEAD * crossing)) + 2 * task.landing.length;
     const fitting = Math.floor(LEG_BYTES / (rows.length * heights * Float32Array.BYTES_PER_ELEMENT)) - this.ahead;
     this.legFrames = Math.max(this.ahead, Math.min(LEG_LENGTH * this.ahead, fitting));

@@ -248,12 +248,12 @@ export class Values {
 /** For each frame, the first and last index in the mesh that a flight may start it near. */
 function reachableHeights({ corridor, mesh }: Task, start: number, horizon: number): [number, number][] {
   const { low, high, course } = corridor;
-  const { top, step, climb, sink } = mesh;
+  const { top, step } = mesh;
   let [least, most] = [-Infinity, Infinity];
   return Array.from({ length: horizon - start }, (_, played) => {
     const indexes: [number, number] = [Math.floor((least - top) / step) - 1, Math.ceil((most - top) / step) + 1];
-    least = settle(course.stops, Math.max(low[start + played]!, least - climb));
-    most = settle(course.stops, Math.min(high[start + played]!, most + sink));
+    least = settle(course.stops, Math.max(low[start + played]!, least + course.arc.climb));
+    most = settle(course.stops, Math.min(high[start + played]!, most + course.arc.sink));
     // Past a place that nobody survives, a forecast starts new players anywhere.
     if (least > most) [least, most] = [-Infinity, Infinity];
     return indexes;

@@ -1,7 +1,7 @@
 // Stratified sampling. In an easy game most deaths come at the steepest climbs and dives and at the narrowest gaps, of
 // which a few dozen pipes may hold none. Pipes are cheap to deal and dear to fly, so many are dealt and sorted into strata.
 import type { Game } from '@games/cosmo-physics';
-import { firstThat } from '../../model/bisect';
+import { firstThat } from '@games/internal';
 import { type Deal, dealerOf, type Segment } from './segments';
 
 /** Batches of pipes that are about equally extreme in one way. */

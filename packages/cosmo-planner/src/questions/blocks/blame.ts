@@ -1,6 +1,6 @@
 // Which pipe stands in the way of a demand, such as a greater margin. A stretch is judged together with the open air after
 // it, since it sets how that is entered. Stretch -1 is the air before the first.
-import { firstFromBelow } from '../../model/bisect';
+import { firstFromBelow } from '@games/internal';
 import { buildCorridor, type Corridor } from '../../model/corridor';
 import { changing } from '../../model/pipes/stretches';
 

@@ -1,11 +1,10 @@
 import { CosmoError, type Level, parseLevel, type State } from '@games/cosmo-physics';
-import { check } from '@games/internal';
-import { oneOf, wholeNumber } from '../../input/options';
+import { check, integerFrom, oneOf } from '@games/internal';
 
 /** A state whose `status` may be left out while it is flying. */
 export type StartState = State | Omit<State, 'status'>;
 
-const [FRAME, STATUS] = [wholeNumber(0), oneOf('flying', 'passed', 'crashed')];
+const [FRAME, STATUS] = [integerFrom(0), oneOf('flying', 'passed', 'crashed')];
 
 /** Checks the fields of a state that no level holds. `path` names it in errors. */
 export function checkState(from: StartState, code: string, path: string): State {

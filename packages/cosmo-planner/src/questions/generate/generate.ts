@@ -7,14 +7,13 @@ import {
   parseLevel,
   type Pipe,
 } from '@games/cosmo-physics';
-import { finiteNumber } from '@games/internal';
+import { finiteNumber, firstThat, integerFrom } from '@games/internal';
 import * as v from 'valibot';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { Budget, type SearchLimits } from '../../input/budget';
 import { readWithoutPipes } from '../../input/level';
-import { aSeed, asWhole, checkOptions, limitRules, pixels, wholeNumber } from '../../input/options';
-import { firstThat } from '../../model/bisect';
+import { aSeed, asWhole, checkOptions, limitRules, pixels } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
 import { type Between, edgeStepOf, fitGaps, opened, placePipes, wander } from './layout';
@@ -49,9 +48,9 @@ const DEFAULT_BASE = {
 
 const RULES = {
   seed: aSeed,
-  pipes: wholeNumber(1, MAX_PIPES),
+  pipes: integerFrom(1, MAX_PIPES),
   margin: pixels,
-  tapWindow: wholeNumber(1, 1000),
+  tapWindow: integerFrom(1, 1000),
   spacing: asWhole('a positive number of pixels', v.pipe(finiteNumber, v.gtValue(0))),
   base: asWhole('a level', v.union([v.string(), v.object({})])),
   ...limitRules,
