@@ -39,20 +39,4 @@ export class Edges {
     const y = edge + this.side * room;
     return step > 0 ? origin + step * Math.floor((y - origin) / step) + room : y;
   }
-
-  /** The number of the point that a flight at `y` is on, modulo `count`. */
-  residueOf(y: number, count: number): number {
-    return count > 1 ? modulo(Math.round((y - this.origin) / this.step), count) : 0;
-  }
-
-  /** Draws the start (`way` 1) or the end (-1) of a range in to the first point with a residue. */
-  drawIn(end: number, way: 1 | -1, residue: number, count: number): number {
-    const { origin, step, room } = this;
-    const point = Math.round((end - origin) / step);
-    return origin + step * (point + way * modulo(way * (residue - point), count)) - way * room;
-  }
-}
-
-function modulo(value: number, count: number): number {
-  return ((value % count) + count) % count;
 }

@@ -15,9 +15,7 @@ export class Kinds {
   /** A kind is known by the index of its first number here. */
   table = new Float64Array(16 * KIND);
   size = 0;
-  private keys = new Int32Array(16);
-  /** An open hash table from keys to kinds, counted from 1. A `Map` here takes most of a search's time. */
-  private slots = new Int32Array(16);
+  private readonly byKey = new Map<number, number>();
   private readonly sharesAPixel: number;
 
   constructor(period: number) {
@@ -29,8 +27,7 @@ export class Kinds {
     // Keys rise with the start and then fall with the width. An odd offset keeps round numbers off the borders.
     const start = (first * this.sharesAPixel + Math.SQRT1_2) | 0;
     const key = 2 * SHARES * (start + 1) - (((last - first) * this.sharesAPixel + Math.SQRT1_2) | 0);
-    const known = this.slots[this.slotOf(key)]!;
-    const kind = known > 0 ? KIND * (known - 1) : this.open(key);
+    const kind = this.byKey.get(key) ?? this.open(key);
     this.widen(kind, low, high, first, last);
     return kind;
   }
@@ -41,10 +38,10 @@ export class Kinds {
    * @param gap Residues that are no further apart than this have no flight between them.
    */
   join(gap: number): void {
-    const { table, keys } = this;
+    const { table } = this;
     if (this.size <= KIND) return;
     const order = new Float64Array(this.size / KIND);
-    for (let index = 0; index < order.length; index++) order[index] = keys[index]! * NUMBERS + index;
+    this.byKey.forEach((kind, key) => (order[kind / KIND] = key * NUMBERS + kind / KIND));
     const hosts: number[] = [];
     for (const entry of order.sort()) {
       const kind = KIND * (entry % NUMBERS);
@@ -60,7 +57,7 @@ export class Kinds {
   }
 
   clear(): void {
-    if (this.size > 0) this.slots.fill(0);
+    if (this.size > 0) this.byKey.clear();
     this.size = 0;
   }
 
@@ -86,26 +83,12 @@ export class Kinds {
     if (last > table[kind + LAST]!) table[kind + LAST] = last;
   }
 
-  private slotOf(key: number): number {
-    const { slots, keys } = this;
-    const last = slots.length - 1;
-    let slot = Math.imul(key, 0x9e3779b1) >>> Math.clz32(last);
-    while (slots[slot] !== 0 && keys[slots[slot]! - 1] !== key) slot = (slot + 1) & last;
-    return slot;
-  }
-
   private open(key: number): number {
     const kind = this.size;
-    const count = (this.size += KIND) / KIND;
-    const table = (this.table = withRoom(this.table, this.size));
+    const table = (this.table = withRoom(this.table, (this.size += KIND)));
     table[kind + LOW] = table[kind + FIRST] = Infinity;
     table[kind + HIGH] = table[kind + LAST] = -Infinity;
-    this.keys = withRoom(this.keys, count);
-    this.keys[count - 1] = key;
-    const isCrowded = 4 * count > this.slots.length;
-    if (isCrowded) this.slots = new Int32Array(4 * this.slots.length);
-    for (let index = isCrowded ? 0 : count - 1; index < count; index++)
-      this.slots[this.slotOf(this.keys[index]!)] = index + 1;
+    this.byKey.set(key, kind);
     return kind;
   }
 }

@@ -10,8 +10,6 @@ import { FallWindows } from './fall-windows';
 
 /** Where a frame has too many ranges, those or the gaps that are thinner than this many pixels go first. */
 const THINNEST = 1 / 16;
-/** With more points of the lattice in one gravity, a row for each costs more than the teeth that it saves. */
-const MOST_RESIDUES = 32;
 
 /**
  * Backward reachability under timing errors: far quicker than a sweep, but only a bound.
@@ -19,9 +17,6 @@ const MOST_RESIDUES = 32;
  * more from the outer side, or nearly all from the inner.
  *
  * A sweep keeps a step for each frame of the window in every phase. This follows each fall once, as the envelope does.
- *
- * Hundreds of ranges are the teeth of combs. So a bound that keeps them all has a row for each residue of a coarse lattice, in
- * which neighbouring teeth are one range.
  */
 export class WindowBound {
   /** Whether it has had to leave out detail. */
@@ -29,11 +24,8 @@ export class WindowBound {
   private frame: number;
   private readonly arc: Arc;
   private readonly edges: Edges;
-  /** A row for each residue of each frame, from the horizon back. Those of the horizon are empty. */
+  /** A row for each frame, from the horizon back. That of the horizon is empty. */
   private readonly wins: Ranges;
-  private readonly residues: number;
-  /** How much each frame of a fall has added to the residue, or NONE if no launch can follow it. */
-  private readonly turns: Int32Array;
   /** The phase of each frame of a fall. */
   private readonly phases: Int32Array;
   /** The corridor, as seen from this side. */
@@ -58,17 +50,12 @@ export class WindowBound {
     this.wins = new Ranges(this.edges.step);
     [this.tops, this.bottoms] = [new Float64Array(horizon), new Float64Array(horizon)];
     this.windows = new FallWindows(this.wins, this.arc.drops, window);
-    const points = Math.round(this.arc.gravity / this.edges.step);
-    this.residues = mostRanges === Infinity && points >= 1 && points <= MOST_RESIDUES ? points : 1;
-    const { motion, startY } = corridor.course;
-    [this.phases, this.turns] = [new Int32Array(this.arc.drops.length), new Int32Array(this.arc.drops.length)];
-    for (let played = 0, phase = motion.launch; played < this.phases.length; played++, phase = motion.fall[phase]!) {
-      this.phases[played] = phase;
-      this.turns[played] =
-        motion.bounce[phase] === NONE ? NONE : this.edges.residueOf(startY + this.arc.drops[played]!, this.residues);
-    }
+    const { launch, fall } = corridor.course.motion;
+    this.phases = new Int32Array(this.arc.drops.length);
+    for (let played = 0, phase = launch; played < this.phases.length; phase = fall[phase]!)
+      this.phases[played++] = phase;
     this.stopped = new Int32Array(2 * horizon);
-    for (let residue = 0; residue < this.residues; residue++) this.wins.endRow();
+    this.wins.endRow();
   }
 
   /** It follows one kind of launch, and no flight that rests on the floor. */
@@ -86,38 +73,24 @@ export class WindowBound {
     return this.runOf(new Flyer(this.corridor.course)) === this.window;
   }
 
-  private has(frame: number, y: number): boolean {
-    return this.wins.has((this.corridor.horizon - frame) * this.residues + this.edges.residueOf(y, this.residues), y);
-  }
-
   /** Returns whether any launch wins. */
   private stepBack(): boolean {
-    const { corridor, edges, wins } = this;
+    const { corridor, edges, wins, side, mostRanges } = this;
     const [frame, { size }] = [--this.frame, wins];
     this.tops[frame] = edges.below(corridor.low[frame]!);
     this.bottoms[frame] = edges.above(corridor.high[frame]!);
-    for (let residue = 0; residue < this.residues; residue++) this.addRow(residue);
-    return wins.size > size;
-  }
-
-  private addRow(residue: number): void {
-    const { wins, side, mostRanges, residues, edges } = this;
-    const played = this.fall(residue);
+    const played = this.fall();
     this.windows.addAll(played);
-    if (residues > 1) {
-      for (let at = wins.start; at < wins.size; at++)
-        wins.bounds[at] = edges.drawIn(wins.bounds[at]!, at % 2 === 0 ? 1 : -1, residue, residues);
-      wins.sift((low, high) => low <= high, (residues + 0.5) * edges.step);
-    }
     this.isSifted ||= wins.size - wins.start > 2 * mostRanges;
     for (let least = THINNEST * this.corridor.course.pixel; wins.size - wins.start > 2 * mostRanges; least *= 2)
       wins.sift((low, high) => side === OUTER || high - low > least, side === OUTER ? least : 0);
     this.budget.spend((4 + wins.size - wins.start) * played + 1, this.frame);
-    this.wins.endRow();
+    wins.endRow();
+    return wins.size > size;
   }
 
   /** Follows the fall from `this.frame`, adds the heights that win without another launch in the air, and returns its length. */
-  private fall(residue: number): number {
+  private fall(): number {
     const { course, low, high, horizon } = this.corridor;
     const { ceiling, noBounceAbove } = course.stops;
     const { edges, frame, windows } = this;
@@ -126,7 +99,7 @@ export class WindowBound {
     const from = Math.max(edges.below(noBounceAbove), edges.below(highest - course.pixel));
     const to = edges.above((frame > 0 ? Math.max(ceiling, high[frame - 1]!) : course.startY) + course.pixel);
     const end = Math.min(this.arc.drops.length, horizon - frame);
-    const survived = this.survive(from, to, end, residue);
+    const survived = this.survive(from, to, end);
     const isLast = frame + survived === horizon;
     const played = isLast ? survived - 1 : survived;
     const inAir = ceiling > -Infinity ? this.meetCeiling(played) : -Infinity;
@@ -136,19 +109,19 @@ export class WindowBound {
   }
 
   /** Notes which heights are left after each frame of the fall, and returns for how many any are. It is the hot loop. */
-  private survive(from: number, to: number, end: number, residue: number): number {
-    const { frame, tops, bottoms, turns, residues } = this;
+  private survive(from: number, to: number, end: number): number {
+    const { frame, tops, bottoms, phases } = this;
+    const { bounce } = this.corridor.course.motion;
     const { froms, tos, rows } = this.windows;
     const { drops } = this.arc;
-    for (let played = 0, row = (tops.length - 1 - frame) * residues; played < end; played++, row -= residues) {
+    for (let played = 0, row = tops.length - 1 - frame; played < end; played++, row--) {
       const drop = drops[played]!;
       const top = tops[frame + played]! - drop;
       const bottom = bottoms[frame + played]! - drop;
       if (top > from) from = top;
       if (bottom < to) to = bottom;
       if (from > to) return played;
-      const turn = turns[played]!;
-      rows[played] = turn === NONE ? 0 : row + residue + (residue + turn < residues ? turn : turn - residues);
+      rows[played] = bounce[phases[played]!] === NONE ? 0 : row;
       froms[played] = from;
       tos[played] = to;
     }
@@ -196,7 +169,7 @@ export class WindowBound {
     const first = flyer.frame;
     let [run, firstRun] = [0, 0];
     while (flyer.frame < corridor.horizon) {
-      run = flyer.launch !== NONE && this.has(flyer.frame, flyer.y) ? run + 1 : 0;
+      run = flyer.launch !== NONE && this.wins.has(corridor.horizon - flyer.frame, flyer.y) ? run + 1 : 0;
       if (run === window) break;
       if (run === flyer.frame - first + 1) firstRun = run;
       if (corridor.course.motion.fall[flyer.phase] === NONE || !flyer.advanceIn(corridor)) return firstRun;
