@@ -22,13 +22,6 @@ export function endsOf(choice: Choice): [least: number, greatest: number] {
   return 'min' in choice ? [choice.min, choice.max] : [Math.min(...choice), Math.max(...choice)];
 }
 
-/** The same choice in another unit. */
-export function mapChoice(choice: Choice, convert: (value: number) => number): Choice {
-  if (typeof choice === 'number') return convert(choice);
-  if (!('min' in choice)) return choice.map(convert);
-  return { min: convert(choice.min), max: convert(choice.max), ...(choice.step && { step: convert(choice.step) }) };
-}
-
 /** Draws among the values within `maxJump` of `last`, or else among the nearest ones. */
 export function nearDrawer(choice: Choice, maxJump: number): (last: number, share: number) => number {
   if (typeof choice === 'number') return () => choice;

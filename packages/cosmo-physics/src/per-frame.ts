@@ -1,12 +1,11 @@
-import { type Bytes, check, isPlainObject, onlyFields } from '@games/internal';
-import { mapChoice } from './choices';
+import { type Bytes, check, inFrames, isPlainObject, onlyFields } from '@games/internal';
 import { CosmoError } from './error';
 import { parseGame, parseInAnyUnit } from './input/game';
 import { parseLevel } from './input/level';
 import { readJson } from './input/read-json';
 import { positive } from './input/schemas';
 import { checkUnits } from './input/units';
-import type { Game, GameInput, Level, LevelInput, Stage } from './types';
+import type { Game, GameInput, Level, LevelInput } from './types';
 
 const optionsSchema = onlyFields({ fps: positive }, 'options with the frame rate, such as { fps: 60 }');
 
@@ -41,30 +40,5 @@ export function perFrame(input: unknown, options: { readonly fps: number }): Lev
   // Checked before the conversion too, so that a fault quotes the number as it was written.
   const perSecond = isGame ? parseInAnyUnit(value) : parseLevel(value);
   if (isGame) checkUnits(perSecond, true);
-  const { cosmo, pipeSpeed, rules } = perSecond;
-  // Rounded, since 1.1 seconds times 50 would come out a hair over 55 frames.
-  const inFrames = <Draws extends Pick<Stage, 'every'>>(draws: Draws): Draws => ({
-    ...draws,
-    every: draws.every && mapChoice(draws.every, (seconds) => Number((seconds * fps).toPrecision(12))),
-  });
-  return (isGame ? parseGame : parseLevel)({
-    ...perSecond,
-    ...('endless' in perSecond && {
-      endless: { ...inFrames(perSecond.endless), stages: perSecond.endless.stages?.map(inFrames) },
-    }),
-    cosmo: {
-      ...cosmo,
-      velocity: cosmo.velocity / fps,
-      gravity: cosmo.gravity / (fps * fps),
-      bouncePower: cosmo.bouncePower / fps,
-    },
-    pipeSpeed: pipeSpeed / fps,
-    frameTime: 1000 / fps,
-    rules: {
-      ...rules,
-      maxFallSpeed: rules.maxFallSpeed && rules.maxFallSpeed / fps,
-      motion: rules.motion?.map((row) => ({ ...row, velocity: row.velocity / fps })),
-      speeds: rules.speeds?.map((stage) => ({ ...stage, pipeSpeed: stage.pipeSpeed / fps })),
-    },
-  });
+  return (isGame ? parseGame : parseLevel)({ ...inFrames(perSecond, fps), frameTime: 1000 / fps });
 }

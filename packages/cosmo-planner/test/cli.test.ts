@@ -351,7 +351,7 @@ describe('the command line', () => {
     [['solve', touchingFile, '--svg', touchingFile], 'cannot be made a folder'],
     [['generate', '--seed', 'x'], '--seed: expected a whole number'],
     [['generate', '--spacing', '1e9'], 'spacing: expected a level of at most'],
-    [['generate', '--margin', '500'], 'margin: expected a margin that some flight can keep'],
+    [['generate', '--margin', '500'], 'margin: expected a margin that a level can have'],
     [['generate', '--margin', '5', '--window', '3'], 'cannot be used with'],
     [['generate', '--window', '0'], 'tapWindow: expected an integer from 1 to 1000'],
     [['solve', touchingFile, '--fast', '--objective', 'safest'], 'cannot be used with'],

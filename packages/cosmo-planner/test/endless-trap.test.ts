@@ -5,7 +5,7 @@ import { sampleCuts } from '../src/endless/cuts';
 import { isSupported } from '../src/endless/prove-safe';
 import { trapsEveryPilot } from '../src/endless/trap';
 import { Budget } from '../src/input/budget';
-import { readGame } from '../src/input/game';
+import { readGame } from '../src/input/read';
 import { compileGame } from '../src/model/endless/endless-game';
 import { resonant, scaled, withEndless, withRules, zigzag } from './endless-games';
 

@@ -9,7 +9,7 @@ import { Effort } from '../src/endless/effort';
 import { findKillingRun, QUICK } from '../src/endless/killing-run';
 import { findSafeStates } from '../src/endless/prove-safe';
 import { Budget } from '../src/input/budget';
-import { readGame } from '../src/input/game';
+import { readGame } from '../src/input/read';
 import { compileGame } from '../src/model/endless/endless-game';
 import { renderEndlessSvg } from '../src/svg';
 import { resonant, scaled, withCosmo, withEndless, withRules, zigzag } from './endless-games';

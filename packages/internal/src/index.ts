@@ -6,6 +6,7 @@ export { check } from './check';
 export { describe, shorten } from './describe';
 export { identifyError, InputError, type ErrorClass } from './error';
 export { identify } from './identify';
+export { inFrames } from './in-frames';
 export { innerOf, keepInner } from './inner';
 export { isSame } from './is-same';
 export { frozenJson, isPlainObject, MAX_DATA_DEPTH, MAX_DATA_LENGTH, type Json } from './json';

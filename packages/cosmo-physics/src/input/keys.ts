@@ -3,7 +3,7 @@ import { isPlainObject, shorten } from '@games/internal';
 import { CosmoError } from '../error';
 import { endlessSchema, individualPipeSchema, rulesSchema, settingsSchema, tabledCosmoSchema } from './schemas';
 
-const KEYS = {
+export const KEYS = {
   top: [...Object.keys(settingsSchema.entries), 'pipes', 'endless'],
   cosmo: Object.keys(tabledCosmoSchema.entries),
   rules: Object.keys(rulesSchema.entries),
@@ -105,35 +105,37 @@ export function straysOfLevel(level: Record<string, unknown>): Stray[] {
   return strays;
 }
 
+/** A level's unknown keys are tags, so `Gap` for `gap` would silently be one. */
+export function checkKeyCase(value: unknown, known: readonly string[], code: string, prefix: string): void {
+  if (typeof value !== 'object') return;
+  for (const key in value) {
+    const meant = known.includes(key) ? undefined : known.find((name) => name.toLowerCase() === key.toLowerCase());
+    if (meant) throw CosmoError.forValue(code, prefix + key, `the key "${meant}"`, key);
+  }
+}
+
 export function strayError(code: string, { path, advice }: Stray): CosmoError {
   return new CosmoError(code, path, 'a key that counts here', `one that would be ignored: ${advice}`);
 }
 
-/** What `cosmo fit` leaves for the maker to fill in. */
-const SIZES = {
-  cosmo: ['x', 'width', 'height'],
-  top: ['pipeSpeed', 'pipeWidth', 'canvasHeight', 'groundHeight'],
-  endless: ['firstPosition', 'topHeight', 'gap'],
-};
+/** The parts in which `cosmo fit` leaves nulls for the maker to fill in. */
+const DRAFTED = { cosmo: tabledCosmoSchema, top: settingsSchema, endless: endlessSchema };
+const OWN_VALUES = "your game's own values";
 
 /** Names all that a draft lacks at once. An earlier `cosmo fit` made up the values that it listed under `toFillIn`. */
 export function refuseDraft(value: Record<string, unknown>, code: string): void {
   const { toFillIn } = value;
   if (Array.isArray(toFillIn) && toFillIn.length > 0) {
     const paths = toFillIn.slice(0, KEYS.top.length).map((path) => shorten(String(path)));
-    throw new CosmoError(
-      code,
-      paths.join(', '),
-      "your game's own values",
-      'placeholders: replace them, and delete the list toFillIn',
-    );
+    throw new CosmoError(code, paths.join(', '), OWN_VALUES, 'placeholders: replace them, and delete toFillIn');
   }
-  const blanks = Object.entries(SIZES).flatMap(([place, keys]) => {
+  const blanks = Object.entries(DRAFTED).flatMap(([place, { entries }]) => {
     const part = (place === 'top' ? value : value[place]) as Record<string, unknown> | undefined;
-    const needed = place === 'endless' && part?.every == null ? [...keys, 'spacing'] : keys;
+    const needed = Object.entries(entries).flatMap(([key, { type }]) => (type === 'nullish' ? [] : key));
+    if (place === 'endless' && part?.every == null) needed.push('spacing');
     return needed.filter((key) => part?.[key] === null).map((key) => (place === 'top' ? key : `${place}.${key}`));
   });
-  if (blanks.length > 1) throw new CosmoError(code, blanks.join(', '), "your game's own values", 'null');
+  if (blanks.length > 1) throw new CosmoError(code, blanks.join(', '), OWN_VALUES, 'null');
 }
 
 function plainOf(key: string): string {

@@ -1,15 +1,13 @@
 import { isPlainObject } from '@games/internal';
 import { CosmoError } from '../error';
-import { checkKeyCase } from './key-case';
-import { refuseDraft, strayError, straysOfLevel } from './keys';
+import { checkKeyCase, KEYS, refuseDraft, strayError, straysOfLevel } from './keys';
 import { checkRunLength } from './limits';
 import { readJson } from './read-json';
 import { readPipes } from './read-pipes';
-import { readSettings, SETTINGS_KEYS } from './settings';
+import { readSettings } from './settings';
 import type { Level } from '../types';
 
 const CODE = 'invalid-level';
-const LEVEL_KEYS = [...SETTINGS_KEYS, 'pipes'];
 const parsedLevels = new WeakSet<object>();
 
 /**
@@ -33,7 +31,7 @@ export function parseLevel(input: unknown): Level {
   if (!isPlainObject(value)) {
     throw CosmoError.forValue(CODE, '', Array.isArray(value) ? 'one level object' : 'a level object', value);
   }
-  checkKeyCase(value, LEVEL_KEYS, CODE, '');
+  checkKeyCase(value, KEYS.top, CODE, '');
   refuseDraft(value, CODE);
   for (const stray of straysOfLevel(value)) throw strayError(CODE, stray);
   const level = readLevel(value);

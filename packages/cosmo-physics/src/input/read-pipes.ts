@@ -1,19 +1,18 @@
 import { check } from '@games/internal';
 import { CosmoError } from '../error';
-import { checkKeyCase } from './key-case';
+import { checkKeyCase, KEYS } from './keys';
 import { checkCount, MAX_MAGNITUDE, MAX_OFFSETS, MAX_PIPES } from './limits';
 import { individualPipeSchema, pipeSchema, pipesSchema } from './schemas';
 import type { Pipe, Rules } from '../types';
 
 const CODE = 'invalid-level';
 export const PIPE_KEYS = Object.keys(pipeSchema.entries);
-export const INDIVIDUAL_PIPE_KEYS = Object.keys(individualPipeSchema.entries);
 
 /** Checks and freezes a level's pipes. */
 export function readPipes(input: unknown, rules: Rules): readonly Pipe[] {
   checkCount(input, MAX_PIPES, 'pipes', 'pipes');
   if (!Array.isArray(input) || input.length === 0) return check(CosmoError, pipesSchema, input, CODE, 'pipes');
-  const readPipe = rules.pipes === 'individual' ? individualPipeReader() : readUniformPipe;
+  const readPipe = pipeReader(rules.pipes === 'individual');
   const pipes: Pipe[] = [];
   for (let index = 0; index < input.length; index++) {
     pipes.push(Object.freeze(plainPipe(input[index]) ?? readPipe(input[index], `pipes[${index}]`)));
@@ -38,17 +37,13 @@ function isInRange(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= MAX_MAGNITUDE;
 }
 
-function readUniformPipe(input: unknown, path: string): Pipe {
-  checkKeyCase(input, PIPE_KEYS, CODE, `${path}.`);
-  return check(CosmoError, pipeSchema, input, CODE, path);
-}
-
 /** Pipes often share one list of offsets, which is then checked and copied once. */
-function individualPipeReader(): (input: unknown, path: string) => Pipe {
+function pipeReader(areIndividual: boolean): (input: unknown, path: string) => Pipe {
   const lists = new Map<unknown, readonly number[]>();
   return (input, path) => {
-    checkKeyCase(input, INDIVIDUAL_PIPE_KEYS, CODE, `${path}.`);
+    checkKeyCase(input, areIndividual ? KEYS.pipe : PIPE_KEYS, CODE, `${path}.`);
     const pipe = check(CosmoError, pipeSchema, input, CODE, path);
+    if (!areIndividual) return pipe;
     const own = input as Record<string, unknown>;
     const width = check(CosmoError, individualPipeSchema.entries.width, own.width, CODE, `${path}.width`);
     let offsets = lists.get(own.offsets);

@@ -1,22 +1,12 @@
 import { check, isPlainObject } from '@games/internal';
 import type * as v from 'valibot';
 import { CosmoError } from '../error';
-import { checkKeyCase } from './key-case';
+import { checkKeyCase, KEYS } from './keys';
 import { checkCount, checkFallLength, MAX_MOTION_ROWS, MAX_STAGES } from './limits';
 import { checkTable, phaseOf } from '../play/motion';
-import {
-  cosmoSchema,
-  type rulesSchema,
-  settingsSchema,
-  tabledCosmoSchema,
-  tabledSettingsSchema,
-  UNSURE,
-} from './schemas';
+import { type rulesSchema, settingsSchema, tabledSettingsSchema, UNSURE } from './schemas';
 import type { Cosmo, MotionRow, Rules, Settings } from '../types';
 
-export const SETTINGS_KEYS = Object.keys(settingsSchema.entries);
-export const COSMO_KEYS = Object.keys(cosmoSchema.entries);
-const TABLED_COSMO_KEYS = Object.keys(tabledCosmoSchema.entries);
 const DEFAULT_RULES: Rules = Object.freeze({ bounce: 'delayed', ceiling: 'stop', touching: 'safe' });
 
 type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
@@ -27,7 +17,7 @@ export function readSettings(value: Record<string, unknown>, code: string): Sett
   const table = isPlainObject(value.rules) ? value.rules.motion : undefined;
   checkCount(table, MAX_MOTION_ROWS, 'rules.motion', 'rows');
   checkCount(isPlainObject(value.rules) && value.rules.speeds, MAX_STAGES, 'rules.speeds', 'speeds');
-  checkKeyCase(value.cosmo, table == null ? COSMO_KEYS : TABLED_COSMO_KEYS, code, 'cosmo.');
+  checkKeyCase(value.cosmo, KEYS.cosmo, code, 'cosmo.');
   const read = check(CosmoError, table == null ? settingsSchema : tabledSettingsSchema, value, code);
   const { mapName, pipeSpeed, pipeWidth, canvasHeight, groundHeight, canvasWidth, frameTime } = read;
   const cosmo = read.cosmo as Omit<Cosmo, 'phase'> & { phase?: number };

@@ -3,18 +3,16 @@ import type { Params, State, Strategy } from '../types';
 
 const CODE = 'invalid-control';
 
-/** Whether an action means a bounce; undefined if it is none, since `'0'` or `{}` would pass for true. */
-function readAction(action: unknown): boolean | undefined {
-  if (typeof action === 'boolean') return action;
+/** Whether an action means a bounce. Anything else is refused, since `'0'` or `{}` would pass for true. */
+function readAction(action: unknown, path: string, expected: string): boolean {
   const value = (action as { shouldBounce?: unknown } | null | undefined)?.shouldBounce ?? action;
-  return value === true || value === 1 ? true : value === false || value === 0 ? false : undefined;
+  if (typeof value === 'boolean' || value === 0 || value === 1) return Boolean(value);
+  throw CosmoError.forValue(CODE, path, expected, value);
 }
 
 /** The `bounce` of a single step, where nothing means no bounce. */
 export function readBounce(action: unknown): boolean {
-  const bounce = readAction(action ?? false);
-  if (bounce === undefined) throw CosmoError.forValue(CODE, 'bounce', 'true or false, or 1 or 0', action);
-  return bounce;
+  return typeof action === 'boolean' ? action : readAction(action ?? false, 'bounce', 'true or false, or 1 or 0');
 }
 
 export function followPlan(plan: Iterable<number>): (state: State) => boolean {
@@ -32,11 +30,6 @@ export function followPlan(plan: Iterable<number>): (state: State) => boolean {
 }
 
 export function askStrategy(strategy: Strategy, paramsOf: (state: State) => Params): (state: State) => boolean {
-  return (state) => {
-    const answer: unknown = strategy(paramsOf(state));
-    const bounce = readAction(answer);
-    if (bounce !== undefined) return bounce;
-    const found = (answer as { shouldBounce?: unknown } | null | undefined)?.shouldBounce ?? answer;
-    throw CosmoError.forValue(CODE, 'control', `a boolean or { shouldBounce } in frame ${state.frameNumber}`, found);
-  };
+  return (state) =>
+    readAction(strategy(paramsOf(state)), 'control', `a boolean or { shouldBounce } in frame ${state.frameNumber}`);
 }

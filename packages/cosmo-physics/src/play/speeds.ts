@@ -1,4 +1,3 @@
-import { firstThat } from '@games/internal';
 import type { Level } from '../types';
 
 /** One of `rules.speeds`, placed in a level. */
@@ -15,10 +14,4 @@ export function speedChangesOf({ pipes, pipeWidth, rules: { speeds } }: Level): 
   return speeds
     .filter(({ after }) => after <= ends.length)
     .map(({ after, pipeSpeed }) => ({ beyond: ends[after - 1]!, pipeSpeed }));
-}
-
-/** The last change that holds with the hitbox's left side at `left`. */
-export function changeAt(changes: readonly SpeedChange[], left: number): SpeedChange | undefined {
-  const count = firstThat((index) => changes[index]!.beyond >= left, 0, changes.length);
-  return count > 0 ? changes[count - 1] : undefined;
 }

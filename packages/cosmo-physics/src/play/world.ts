@@ -1,8 +1,8 @@
-import { isSame } from '@games/internal';
+import { firstThat, isSame } from '@games/internal';
 import { parseLevel } from '../input/level';
 import { restingPhase } from './motion';
 import { PipeIndex } from './pipe-index';
-import { changeAt, type SpeedChange, speedChangesOf } from './speeds';
+import { type SpeedChange, speedChangesOf } from './speeds';
 import type { Level, LevelInput, MotionRow, Rules } from '../types';
 
 /** A level made ready to play: every default filled in, and in one shape whatever rules it uses. */
@@ -53,8 +53,8 @@ function build(level: Level): World {
 
 /** Where x is after a frame that starts there. */
 export function movedX({ pipeSpeed, speedChanges, toLeft }: World, x: number): number {
-  if (speedChanges.length === 0) return x + pipeSpeed;
-  return x + (changeAt(speedChanges, x + toLeft)?.pipeSpeed ?? pipeSpeed);
+  const held = firstThat((index) => speedChanges[index]!.beyond >= x + toLeft, 0, speedChanges.length);
+  return x + (held > 0 ? speedChanges[held - 1]!.pipeSpeed : pipeSpeed);
 }
 
 const worlds = new WeakMap<LevelInput, { readonly world: World; readonly isFixed: boolean }>();

@@ -25,13 +25,8 @@ export interface ExplainOptions extends CompareOptions {
 
 const optionsSchema = onlyFields({ ...compareFields, furthest: optional(flag) });
 
-/** The frame of the first difference under a change: Infinity for none, and 0 if the change makes the level invalid. */
-type Trial = (change: RuleChange) => number;
-
-interface Tried {
-  readonly change: RuleChange;
-  readonly until: number;
-}
+/** Flies a change. It agrees until Infinity if no difference is left, and until 0 if it makes the level invalid. */
+type Trial = (change: RuleChange) => Required<RuleChange>;
 
 /** Each trial replays the trace, so the search for a height must be short. */
 const MOST_HEIGHTS_TRIED = 20;
@@ -60,22 +55,23 @@ export function explainTrace(level: LevelInput, trace: unknown, options: Explain
   const recording = readTrace(trace);
   const difference = firstDifference(world, recording, tolerance);
   if (!difference) return [];
-  const trial: Trial = ({ rule, value }) => {
+  const trial: Trial = (change) => {
     try {
-      const changed = parseLevel({ ...input, rules: { ...input.rules, [rule]: value } });
-      return firstDifference(worldOf(changed), recording, tolerance)?.frame ?? Infinity;
+      const changed = worldOf(parseLevel({ ...input, rules: { ...input.rules, [change.rule]: change.value } }));
+      return { ...change, agreesUntil: firstDifference(changed, recording, tolerance)?.frame ?? Infinity };
     } catch {
-      return 0;
+      return { ...change, agreesUntil: 0 };
     }
   };
-  const tried = candidates(world.level, recording).map((change) => ({ change, until: trial(change) }));
-  if (tried.every(({ until }) => until < Infinity)) tried.push(...ignoredBounces(recording, difference.frame, trial));
-  const best = Math.max(...tried.map(({ until }) => until));
+  const tried = candidates(world.level, recording).map(trial);
+  const furthestOf = (): number => Math.max(...tried.map(({ agreesUntil }) => agreesUntil));
+  if (furthestOf() < Infinity) tried.push(...ignoredBounces(recording, difference.frame, trial));
+  const best = furthestOf();
   if (best <= difference.frame || (best < Infinity && !furthest)) return [];
-  const found = tried.filter(({ until }) => until === best).map(({ change }) => change);
+  const found = tried.filter(({ agreesUntil }) => agreesUntil === best);
   return found
     .filter(({ rule }, index) => rule in RULE_VALUES || found.findIndex((other) => other.rule === rule) === index)
-    .map((change) => (best < Infinity ? { ...change, agreesUntil: best } : change));
+    .map((change) => (best < Infinity ? change : { rule: change.rule, value: change.value }));
 }
 
 function candidates({ cosmo }: Level, { rows, end }: Recording): RuleChange[] {
@@ -102,16 +98,14 @@ function candidates({ cosmo }: Level, { rows, end }: Recording): RuleChange[] {
 }
 
 /** Lowers `noBounceAbove` to each bounce that the game seems to have ignored, for as long as that explains more. */
-function ignoredBounces({ rows }: Recording, firstFrame: number, trial: Trial): Tried[] {
-  const tried: Tried[] = [];
+function ignoredBounces({ rows }: Recording, firstFrame: number, trial: Trial): Required<RuleChange>[] {
+  const tried: Required<RuleChange>[] = [];
   for (let tries = 0, before = -1, frame = firstFrame; tries < MOST_HEIGHTS_TRIED && frame > before; tries++) {
     before = frame;
     // A bounce shows in the next row, or in the one after if it is delayed.
     for (const { y } of rows.slice(Math.max(0, frame - 2), frame).filter(({ bounce }) => bounce)) {
-      const change = { rule: 'noBounceAbove', value: y } as const;
-      const until = trial(change);
-      tried.push({ change, until });
-      frame = Math.max(frame, until);
+      tried.push(trial({ rule: 'noBounceAbove', value: y }));
+      frame = Math.max(frame, tried.at(-1)!.agreesUntil);
     }
   }
   return tried;

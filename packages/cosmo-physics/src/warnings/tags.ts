@@ -1,7 +1,7 @@
 import { shorten } from '@games/internal';
-import { correctionOf, isWord, type Place, type Stray } from '../input/keys';
-import { INDIVIDUAL_PIPE_KEYS, PIPE_KEYS } from '../input/read-pipes';
-import { COSMO_KEYS, SETTINGS_KEYS } from '../input/settings';
+import { correctionOf, isWord, KEYS, type Place, type Stray } from '../input/keys';
+import { PIPE_KEYS } from '../input/read-pipes';
+import { cosmoSchema } from '../input/schemas';
 import type { Settings } from '../types';
 
 /** Where a stray key may have come from. A pipe's `x` or `height` is its game's own note, and no key of Cosmo's. */
@@ -47,16 +47,16 @@ export function doubtfulTags(level: Record<string, unknown>, { rules, pipeWidth 
       if (advice) found.set(`${place} ${key}`, { path: prefix + shorten(key), advice });
     }
   };
-  inspect(level, 'top', [...SETTINGS_KEYS, 'pipes', 'endless'], '');
-  inspect(level.cosmo, 'cosmo', rules.motion ? [...COSMO_KEYS, 'phase'] : COSMO_KEYS, 'cosmo.');
+  inspect(level, 'top', KEYS.top, '');
+  inspect(level.cosmo, 'cosmo', rules.motion ? KEYS.cosmo : Object.keys(cosmoSchema.entries), 'cosmo.');
   (level.pipes as unknown[]).forEach((pipe, index) => {
-    inspect(pipe, 'pipe', rules.pipes ? INDIVIDUAL_PIPE_KEYS : PIPE_KEYS, `pipes[${index}].`);
+    inspect(pipe, 'pipe', rules.pipes ? KEYS.pipe : PIPE_KEYS, `pipes[${index}].`);
   });
   return [...found.values()];
 }
 
 function adviceOn(key: string, value: unknown, place: keyof typeof HOMES): string | undefined {
-  if (place === 'pipe' && INDIVIDUAL_PIPE_KEYS.includes(key)) return 'set rules.pipes to "individual"';
+  if (place === 'pipe' && KEYS.pipe.includes(key)) return 'set rules.pipes to "individual"';
   if (place === 'cosmo' && key === 'phase') return 'it names a row of rules.motion, and there is none';
   const correction = correctionOf(key, place, HOMES[place]);
   if (correction || !value || isWord(value)) return correction;

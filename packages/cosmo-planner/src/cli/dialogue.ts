@@ -1,10 +1,9 @@
 // What `cosmo pilot` and `cosmo label` share: a line of JSON in, and a line out.
 import { CosmoError, readJson } from '@games/cosmo-physics';
-import { isPlainObject, withoutNulls } from '@games/internal';
+import { inFrames, isPlainObject, withoutNulls } from '@games/internal';
 import type { Reading } from '../pilot/reading';
 import type { Constants } from './entries';
 import { inputLines, type Io, jsonLine, print } from './io';
-import { lineAtRate } from './per-second';
 
 type Fields = Record<string, unknown>;
 
@@ -19,7 +18,8 @@ export async function answerLines(
     lineNumber++;
     try {
       // Params may be JSON text themselves, as they may for the library's pilot.
-      return reply(lineAtRate(readJson(readJson(line)), io.rate?.fps));
+      const value = readJson(readJson(line));
+      return reply(io.rate ? inFrames(value, io.rate.fps) : value);
     } catch (error) {
       if (!(error instanceof CosmoError)) throw error;
       onFault?.(error, lineNumber);

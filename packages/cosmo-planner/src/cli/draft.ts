@@ -1,7 +1,6 @@
 // A game of which only some parts are known yet. Nothing in it is made up: what is missing is null.
-import { withoutNulls } from '@games/internal';
+import { inFrames, withoutNulls } from '@games/internal';
 import type { Io } from './io';
-import { lineAtRate } from './per-second';
 
 type Part = Readonly<Record<string, unknown>>;
 
@@ -19,7 +18,7 @@ const BLANKS = {
 
 /** A base per frame, with a null for each size that it lacks. */
 export function draftOf(written: object, { rate }: Io): Draft {
-  const { toFillIn, ...given } = withoutNulls(lineAtRate(written, rate?.fps) as Part);
+  const { toFillIn, ...given } = withoutNulls((rate ? inFrames(written, rate.fps) : written) as Part);
   // An earlier `cosmo fit` listed there the values that it had made up.
   const madeUp = new Set(Array.isArray(toFillIn) ? toFillIn : []);
   const known = (part: unknown, path: string): Part =>

@@ -8,11 +8,9 @@ import {
   perFrame,
 } from '@games/cosmo-physics';
 import type { Trace } from '@games/cosmo-physics/traces';
-import { withoutNulls } from '@games/internal';
+import { inFrames, withoutNulls } from '@games/internal';
 import { complain, type Io, type Rate } from './io';
 
-/** The power of time in the unit of each key that has one. */
-const TIME_POWERS = new Map(Object.entries({ velocity: 1, gravity: 2, bouncePower: 1, pipeSpeed: 1, maxFallSpeed: 1 }));
 /** No game runs slower, and no velocity per frame is this many times what y moves by. */
 const LEAST_FPS = 10;
 
@@ -45,18 +43,6 @@ export function asGame(constants: Omit<Level, 'pipes'>): Game {
   return { endless, ...withoutNulls({ ...constants, pipes: undefined }) };
 }
 
-/** A live state, or any other part of a level, per frame. What is no number is left for its reader to refuse. */
-export function lineAtRate(line: unknown, fps: number | undefined): unknown {
-  if (!fps) return line;
-  const convert = (key: string, value: unknown): unknown => {
-    if (key === 'every') return JSON.parse(JSON.stringify(value), inFrames);
-    return typeof value === 'number' ? value / fps ** (TIME_POWERS.get(key) ?? 0) : value;
-  };
-  const inFrames = (_: string, value: unknown): unknown =>
-    typeof value === 'number' ? Number((value * fps).toPrecision(12)) : value;
-  return JSON.parse(JSON.stringify(line), convert);
-}
-
 /** An engine logs its velocity per second, also beside a file that `cosmo fit` has printed per frame. */
 export function traceAtFrameTime(recording: Trace, frameTime: number | undefined, source: string, io: Io): Trace {
   const { trace } = recording;
@@ -73,5 +59,5 @@ export function traceAtFrameTime(recording: Trace, frameTime: number | undefined
   // Without the rounding of the two divisions, which turns 60 into 59.99999999999999.
   const fps = Number((1000 / frameTime).toPrecision(12));
   complain(io, `${source}: the velocity is taken as per second, at the game's ${Number(fps.toFixed(2))} fps`);
-  return lineAtRate(recording, fps) as Trace;
+  return inFrames(recording, fps);
 }

@@ -1,9 +1,9 @@
 import { CosmoError } from '@games/cosmo-physics';
 import { parseTrace, type Trace } from '@games/cosmo-physics/traces';
+import { inFrames } from '@games/internal';
 import { catching } from '../input/faults';
 import { readFile, sourceName } from './files';
 import { complain, InputError, type Io } from './io';
-import { lineAtRate } from './per-second';
 import type { Flags } from './subcommand';
 
 export const TRACE_NOTES = `
@@ -23,5 +23,5 @@ export async function readTraceFile(file: string, { column, tap, run, yUp }: Fla
   const options = { columns: column, tap, run, yUp };
   const trace = await readFile(file, io, (bytes) => catching(() => parseTrace(bytes, options), refuse));
   for (const note of trace.notes ?? []) complain(io, `${sourceName(file)}: ${note}`);
-  return lineAtRate(trace, io.rate?.fps) as Trace;
+  return io.rate ? inFrames(trace, io.rate.fps) : trace;
 }

@@ -99,16 +99,13 @@ export class Bracket {
         if (found instanceof Situations || !(best instanceof Situations)) best = found;
         return found instanceof Situations;
       };
-      const safe = (this.safe === this.ranks ? firstThat : firstFromAbove)(isSafe, least, this.safe);
+      // Finer bands most often gain nothing on a value that is proved, which one test tells.
+      const end = this.safe === this.ranks ? this.safe : this.safe - 1;
+      const safe = end === this.safe || isSafe(end) ? firstThat(isSafe, least, end) : this.safe;
       const found = best as Situations | Failure;
       if (found instanceof Situations) verified(found, budget);
       this.safe = safe;
       if (safe === least || cuts.length >= mostBands || found === 'too-large' || found === 'off-screen') return;
     }
   }
-}
-
-/** `firstThat`, in one test if the answer is `end`. */
-function firstFromAbove(test: (rank: number) => boolean, least: number, end: number): number {
-  return least < end && test(end - 1) ? firstThat(test, least, end - 1) : end;
 }

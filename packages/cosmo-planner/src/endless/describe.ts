@@ -1,3 +1,4 @@
+import { plural } from '../describe';
 import { formatLength } from '../model/pixel';
 import type { Judgement } from './judge';
 import type { Limited } from './bracket';
@@ -14,10 +15,6 @@ const OUTCOMES: Record<string, string> = {
 /** More tops would not fit the verdict's one line. */
 const MOST_NAMED = 5;
 
-function pipes(count: number): string {
-  return count === 1 ? 'pipe' : `${count} pipes`;
-}
-
 function describeAttempt({ outcome, tops, certain }: Attempt): string {
   if (!tops) return OUTCOMES[outcome] ?? outcome;
   const which =
@@ -32,10 +29,10 @@ function describeAttempt({ outcome, tops, certain }: Attempt): string {
 export function describeJudgement(judgement: Judgement, pixel: number): string {
   const ahead = 'lookahead' in judgement && `${formatLength(judgement.lookahead!, pixel, 'up')} ahead`;
   if (judgement.verdict === 'safe') {
-    return `safe: a pilot who sees the next ${pipes(judgement.sight)}${ahead ? `, up to ${ahead},` : ''} never dies`;
+    return `safe: a pilot who sees the next ${plural(judgement.sight, 'pipe').replace(/^1 /, '')}${ahead ? `, up to ${ahead},` : ''} never dies`;
   }
   if (judgement.verdict === 'unbeatable') {
-    return `unbeatable: it can open with ${pipes(judgement.level.pipes.length).replace(/^pipe/, 'a pipe')} that no flight passes`;
+    return `unbeatable: it can open with ${plural(judgement.level.pipes.length, 'pipe').replace(/^1 /, 'a ')} that no flight passes`;
   }
   if (ahead) return `undecided: it is safe for a pilot who sees ${ahead}, but canvasWidth shows less`;
   if (judgement.dependsOn) return `undecided: settle ${judgement.dependsOn.join(' and ')}, of rules.unsure`;

@@ -1,7 +1,7 @@
 import { type Game, type GameInput, type Level, parseLevel, type Unsure } from '@games/cosmo-physics';
 import { integerFrom } from '@games/internal';
 import { Budget, type SearchLimits } from '../input/budget';
-import { readGame } from '../input/game';
+import { readGame } from '../input/read';
 import { compileGame, levelOf } from '../model/endless/endless-game';
 import { withSpacings } from '../model/endless/timer';
 import { checkOptions, type FlightLimits, flightRules, limitRules } from '../input/options';

@@ -1,7 +1,7 @@
 import type { Game, Level } from '@games/cosmo-physics';
 import type { Budget } from '../input/budget';
 import { catching } from '../input/faults';
-import { readWithoutPipes } from '../input/level';
+import { readWithoutPipes } from '../input/read';
 import type { FlightLimits } from '../input/options';
 import { compileGame } from '../model/endless/endless-game';
 import { hasPartFrames, withSpacings } from '../model/endless/timer';

@@ -1,7 +1,7 @@
 import type { CosmoError, GameInput } from '@games/cosmo-physics';
 import { oneOf } from '@games/internal';
 import { keepingBest } from '../input/faults';
-import { readGame } from '../input/game';
+import { readGame } from '../input/read';
 import { checkOptions } from '../input/options';
 import { withoutRamp } from '../model/dials';
 import { Bracket, type Limited } from './bracket';

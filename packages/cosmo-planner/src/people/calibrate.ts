@@ -2,7 +2,7 @@
 import { CosmoError, type GameInput } from '@games/cosmo-physics';
 import { check, integerFrom } from '@games/internal';
 import { Budget, type SearchLimits } from '../input/budget';
-import { readGame } from '../input/game';
+import { readGame } from '../input/read';
 import { aControl, aSeed, checkOptions, limitRules } from '../input/options';
 import type { Audience } from './audience';
 import type { PlayerOptions } from './options';

@@ -1,7 +1,7 @@
 import type { Game, GameInput } from '@games/cosmo-physics';
 import { firstThat } from '@games/internal';
 import { Budget } from '../input/budget';
-import { readGame } from '../input/game';
+import { readGame } from '../input/read';
 import { aSeed, checkOptions } from '../input/options';
 import { audienceOf, frameTimeOf, type PlayerOptions, playerRules } from './options';
 import { coarsePlayerOf } from './sample/coarse';

@@ -1,7 +1,7 @@
 import type { Level, LevelInput } from '@games/cosmo-physics';
 import { firstThat } from '@games/internal';
 import { Budget } from '../input/budget';
-import { readLevel } from '../input/level';
+import { readLevel } from '../input/read';
 import { checkOptions } from '../input/options';
 import { buildCorridor, skyBounds } from '../model/corridor';
 import { emptyFlight, type Flight, heightsAlong, refly } from '../model/flight/flight';

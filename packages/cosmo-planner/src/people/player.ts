@@ -2,7 +2,7 @@ import type { LevelInput } from '@games/cosmo-physics';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { Budget } from '../input/budget';
-import { readLevel } from '../input/level';
+import { readLevel } from '../input/read';
 import { aSeed, checkOptions } from '../input/options';
 import { handsOf, isPerfect, type PlayerOptions, playerRules } from './options';
 import { perfectFlight, STATES_OF_A_LEVEL } from './pass-chance';

@@ -2,7 +2,7 @@ import { CosmoError, type Game, type GameInput } from '@games/cosmo-physics';
 import { integerFrom, oneOf } from '@games/internal';
 import { examine } from '../endless/judge';
 import { Budget } from '../input/budget';
-import { readGame } from '../input/game';
+import { readGame } from '../input/read';
 import { checkOptions } from '../input/options';
 import { type Dial, DIALS, readDial, turnDial, turnIfValid, widestJump } from '../model/dials';
 import { asWritten } from '../model/endless/unsure';

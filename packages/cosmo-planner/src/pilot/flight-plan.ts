@@ -1,4 +1,5 @@
 import type { Cosmo, Level, LevelInput } from '@games/cosmo-physics';
+import { isSame } from '@games/internal';
 import { Flyer } from '../model/flight/flyer';
 import { scrolledTravelOf } from '../model/pipes/scrolled-passages';
 import { type Travel, travelOf } from '../model/pipes/travel';
@@ -85,7 +86,7 @@ export class FlightPlan {
   /** The level with the height that the plan has been played to, and its row if both have the same motion table. */
   startingHere(level: Level): Level {
     const row = this.leg.course.motion.row?.[this.flyer.phase];
-    const phase = row !== undefined && this.map.hasMotionOf(level) ? { phase: row } : {};
+    const phase = row !== undefined && isSame(level.rules.motion, this.map.level.rules.motion) ? { phase: row } : {};
     return { ...level, cosmo: { ...level.cosmo, y: this.flyer.y, ...phase } };
   }
 

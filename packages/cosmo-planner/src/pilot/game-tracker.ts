@@ -1,6 +1,6 @@
 import type { Cosmo, LevelInput } from '@games/cosmo-physics';
 import { withoutNulls } from '@games/internal';
-import { readWithoutPipes } from '../input/level';
+import { readWithoutPipes } from '../input/read';
 import { type EndlessGame, levelOf } from '../model/endless/endless-game';
 import { CosmoTracker } from './cosmo-tracker';
 import type { PilotParams } from './known-map';

@@ -37,10 +37,6 @@ export class KnownMap {
     );
   }
 
-  hasMotionOf(level: Level): boolean {
-    return isSame(level.rules.motion, this.level.rules.motion);
-  }
-
   /** How far the first pipe has moved left, if all have moved alike; NaN if these are other pipes. */
   scrollOf({ pipes }: LevelInput, misread: number, drift: number): number {
     const known = this.level.pipes;

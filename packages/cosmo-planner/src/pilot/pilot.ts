@@ -1,6 +1,6 @@
 import { readJson } from '@games/cosmo-physics';
 import { Budget } from '../input/budget';
-import { readLevel, readWithoutPipes } from '../input/level';
+import { readLevel, readWithoutPipes } from '../input/read';
 import { checkOptions } from '../input/options';
 import type { EndlessGame } from '../model/endless/endless-game';
 import { measureFlight } from '../model/flight/clearance';

@@ -1,6 +1,6 @@
 // What the verifier of endless games knows of the values that a game draws.
 import type { Choice } from '@games/cosmo-physics';
-import { countWhile } from './endless-format';
+import { firstThat } from '@games/internal';
 import type { Span } from './endless-spans';
 
 /** More values than this are taken as all that lie between their ends. */
@@ -36,7 +36,7 @@ function counted(count: number, valueAt: (index: number) => number): Values {
   const at = (index: number): number => (index < 0 ? -Infinity : index < count ? valueAt(index) : Infinity);
   /** The last value that passes the test, and the first that does not. */
   const around = (test: (value: number) => boolean): Span => {
-    const passing = countWhile(count, (index) => test(at(index)));
+    const passing = firstThat((index) => !test(at(index)), 0, count);
     return [at(passing - 1), at(passing)];
   };
   const toNearest = (last: number): number =>

@@ -1,7 +1,8 @@
 // All that a proof of safety has to show, found by dealing every pipe that can follow each situation.
 import type { Game } from '@games/cosmo-physics';
+import { firstThat } from '@games/internal';
 import { type Budget, checkRoom } from '../input/budget';
-import { claimFinder, countWhile, type EndlessProofData } from './endless-format';
+import { claimFinder, type EndlessProofData } from './endless-format';
 import { between, lagsOf } from './endless-frame';
 import { type Dealing, dealingOf } from './endless-pipes';
 import { type Dealt, type Duty, Screen, type Slot, START } from './endless-screen';
@@ -33,7 +34,11 @@ export function dutiesOf(game: Game, proof: EndlessProofData, margin: number, bu
     }
     const { tops, maxJump, arrivals } = dealing!.dealOf(pipe + seen.length);
     const [least, greatest] = last ? tops.following(last, maxJump) : tops.all;
-    for (let band = countWhile(cuts.length, (index) => cuts[index]! < least); !(cuts[band - 1]! >= greatest); band++) {
+    for (
+      let band = firstThat((index) => cuts[index]! >= least, 0, cuts.length);
+      !(cuts[band - 1]! >= greatest);
+      band++
+    ) {
       const within = tops.within(cuts[band - 1] ?? -Infinity, cuts[band]!);
       budget.spend(1, 0);
       for (const arrival of within[0] <= within[1] ? arrivals : []) {
@@ -80,7 +85,7 @@ function stepperOf({ deals, crowd }: Dealing, { sight, situations }: EndlessProo
   const changes = [...deals.map(({ first }) => first), ...situations.map(({ pipe }) => pipe)].sort((a, b) => a - b);
   const horizon = Math.max(sight, crowd) + 1;
   return (pipe) => {
-    const lullEnds = (changes[countWhile(changes.length, (index) => changes[index]! <= pipe)] ?? Infinity) - horizon;
+    const lullEnds = (changes[firstThat((index) => changes[index]! > pipe, 0, changes.length)] ?? Infinity) - horizon;
     return lullEnds > pipe ? [pipe, lullEnds].filter(Number.isFinite) : [pipe + 1];
   };
 }

@@ -1,5 +1,5 @@
 import { MAX_FRAMES, MAX_MAGNITUDE, readJson } from '@games/cosmo-physics';
-import { integerFrom } from '@games/internal';
+import { firstThat, integerFrom } from '@games/internal';
 import * as v from 'valibot';
 import { readProof } from './format';
 
@@ -94,19 +94,8 @@ export function claimFinder(proof: EndlessProofData): (pipe: number, known: read
   const claims = new Map(proof.situations.map(({ pipe, known, safe }) => [`${pipe}:${known.join()}`, safe]));
   const firsts = [...new Set(proof.situations.map(({ pipe }) => pipe))].sort((a, b) => a - b);
   return (pipe, known) => {
-    const first = firsts[countWhile(firsts.length, (index) => firsts[index]! <= pipe) - 1] ?? -1;
+    const first = firsts[firstThat((index) => firsts[index]! > pipe, 0, firsts.length) - 1] ?? -1;
     // A set that is claimed whatever the pilot knows will do too.
     return claims.get(`${first}:${known.join()}`) ?? claims.get(`${first}:`);
   };
-}
-
-/** How many of the indexes below `count` pass a test that, once failed, is failed by all later ones. */
-export function countWhile(count: number, test: (index: number) => boolean): number {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = low + Math.floor((high - low) / 2);
-    if (test(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -4,9 +4,10 @@
 // checkpoint in the first state where that is over a 1024th of a move, and may be off by `error`. The next pipe is then
 // its spacing less that length away, and each number of frames that could bring it to its own checkpoint is tried.
 import type { Choice, Game, Stage } from '@games/cosmo-physics';
+import { firstThat } from '@games/internal';
 import type { Budget } from '../input/budget';
 import { type Values, valuesOf } from './endless-draws';
-import { countWhile, MAX_SIGHT } from './endless-format';
+import { MAX_SIGHT } from './endless-format';
 import { QUANTUM } from './endless-frame';
 import type { Span } from './endless-spans';
 
@@ -115,7 +116,7 @@ export function dealingOf(game: Game, strides: ReadonlySet<number>, budget: Budg
   }
   return {
     deals,
-    dealOf: (pipe) => deals[countWhile(deals.length, (index) => deals[index]!.first <= pipe) - 1]!,
+    dealOf: (pipe) => deals[firstThat((index) => deals[index]!.first > pipe, 0, deals.length) - 1]!,
     // Three moves cover the way behind, and a height that is tested a frame late.
     crowd: Math.floor((overlap + 3 * Math.max(...allSpeeds)) / Math.min(...allSpacings)),
   };

@@ -7,7 +7,7 @@
 // for it. If the start can do the same, then by induction the pilot never dies.
 import type { Game, GameInput } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../input/budget';
-import { readGame } from '../input/game';
+import { readGame } from '../input/read';
 import { checkOptions, type FlightLimits, flightRules, limitRules } from '../input/options';
 import { dutiesOf } from './endless-duties';
 import { type EndlessProofData, parseEndlessProof } from './endless-format';

@@ -1,5 +1,5 @@
 import { CosmoError, readJson } from '@games/cosmo-physics';
-import { integerFrom } from '@games/internal';
+import { check, integerFrom } from '@games/internal';
 import * as v from 'valibot';
 import type { Budget } from '../input/budget';
 import { catching } from '../input/faults';
@@ -68,15 +68,10 @@ export function readProof<Data>(
     const expected = `a proof of version ${latest} or less; upgrade to read it`;
     throw CosmoError.forValue('unsupported-version', 'version', expected, version);
   }
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw CosmoError.forValue(
-    'invalid-proof',
-    (v.getDotPath(issue) ?? '').replace(/\.(\d+)/g, '[$1]'),
-    whole,
-    issue.input,
-  );
+  const refuse = (error: CosmoError): never => {
+    throw new CosmoError(error.code, error.path, whole, error.found);
+  };
+  return catching(() => check(CosmoError, schema, value, 'invalid-proof'), refuse);
 }
 
 /** Checks the form of a proof, given as a value or as JSON. Whether its claims hold is for `verifyProof`. */

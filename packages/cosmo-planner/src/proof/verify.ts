@@ -4,10 +4,10 @@
 // doomed. The claim for a frame holds if falling from its doomed heights never meets an escape of a later frame and ends
 // in a crash. By induction from the last frame all claims hold, and if the start is doomed too, no flight passes.
 import type { Level, LevelInput } from '@games/cosmo-physics';
+import { firstThat } from '@games/internal';
 import type { Budget, SearchLimits } from '../input/budget';
-import { readLevel } from '../input/level';
+import { readLevel } from '../input/read';
 import { budgetFor } from '../input/options';
-import { countWhile } from './endless-format';
 import { type Claims, parseProof, unlessDamaged } from './format';
 import { type StateRange, Frames } from './frames';
 import { adjacent, type Openings, openingsOf } from './openings';
@@ -162,7 +162,7 @@ class Checker {
 
 /** Whether any interval of a sorted list of start, end, start, end holds a height from `least` to `most`. */
 function meets(bounds: ArrayLike<number>, least: number, most: number): boolean {
-  const first = countWhile(bounds.length / 2, (index) => bounds[2 * index + 1]! <= least);
+  const first = firstThat((index) => bounds[2 * index + 1]! > least, 0, bounds.length / 2);
   for (let index = 2 * first; index < bounds.length && bounds[index]! <= most; index += 2) {
     if (bounds[index]! < bounds[index + 1]!) return true;
   }

@@ -3,7 +3,7 @@ import { withoutNulls } from '@games/internal';
 import { type Cure, cureOf } from '../endless/cures';
 import { type Judgement, judgeEndless } from '../endless/judge';
 import { Budget } from '../input/budget';
-import { readGame } from '../input/game';
+import { readGame } from '../input/read';
 import { aControl, aSeed, checkOptions, limitRules } from '../input/options';
 import { TimeShare, USUAL_SECONDS } from '../input/time-share';
 import { readDial } from '../model/dials';

@@ -7,14 +7,8 @@ import { blankGuide, funnel, type Guide } from './guess/guide';
 import { LaunchPreference } from './guess/launch-preference';
 import { repair } from './repair';
 
-/** Whether some flight gets through a corridor. */
-export type Decision =
-  | { readonly passable: true }
-  | {
-      readonly passable: false;
-      /** A number of frames that no flight survives. */
-      readonly unreachable: number;
-    };
+/** Whether some flight gets through a corridor. If none does, `unreachable` is a number of frames that none survives. */
+export type Decision = { readonly passable: true } | { readonly passable: false; readonly unreachable: number };
 
 /**
  * How many frames past a stuck flight a repair starts, at least, and how far back the dive takes over from it. With half
@@ -44,7 +38,7 @@ export function attempt(corridor: Corridor, budget: Budget, by: 'funnel' | 'enve
  *
  * @param savesLaunches Whether to spend a little time on using few launches.
  */
-export function decide(corridor: Corridor, budget: Budget, flight: Flight, savesLaunches = false): Decision {
+export function decide(corridor: Corridor, budget: Budget, flight = emptyFlight(), savesLaunches = false): Decision {
   const { course, horizon } = corridor;
   const guide = funnel(corridor, budget);
   const preference = savesLaunches ? new LaunchPreference(corridor, budget) : undefined;
@@ -59,7 +53,7 @@ export function decide(corridor: Corridor, budget: Budget, flight: Flight, saves
 
     const goal = Math.min(horizon, flight.survived + lookahead);
     scratch ??= blankGuide(horizon, Infinity);
-    const from = repair({ ...corridor, horizon: goal }, flight, { budget, preference, scratch });
+    const from = repair({ ...corridor, horizon: goal }, flight, budget, scratch, preference);
     if (from === undefined) return { passable: false, unreachable: goal };
     // A long repair looks further next time, so that the same frames are not searched again and again.
     lookahead = Math.max(leastLookahead, (goal - from) >> 1);

@@ -13,14 +13,6 @@ import { Dive } from './guess/dive';
 import type { Guide } from './guess/guide';
 import type { LaunchPreference } from './guess/launch-preference';
 
-/** What a repair works with. */
-export interface RepairContext {
-  readonly budget: Budget;
-  readonly preference: LaunchPreference | undefined;
-  /** Room for an envelope, which is overwritten. */
-  readonly scratch: Guide;
-}
-
 /** A dive needs about this many steps to find its way past the false teeth of a spot, and more with the square of a hop's frames. */
 const [PATIENCE, PATIENCE_A_HOP_SQUARED] = [20_000, 10];
 
@@ -30,12 +22,17 @@ const [PATIENCE, PATIENCE_A_HOP_SQUARED] = [20_000, 10];
  * detail misleads too, rounding may decide, which only the exact sweep can tell.
  *
  * It changes `flight` in place, since a copy would cost a long level more than the repair. It gives the frame that it had to
- * go back to, or undefined if no flight gets to the horizon.
+ * go back to, or undefined if no flight gets to the horizon. `scratch` is room for an envelope.
  */
-export function repair(corridor: Corridor, flight: Flight, context: RepairContext): number | undefined {
+export function repair(
+  corridor: Corridor,
+  flight: Flight,
+  budget: Budget,
+  scratch: Guide,
+  preference?: LaunchPreference,
+): number | undefined {
   const { course, horizon } = corridor;
-  const { budget, preference, scratch } = context;
-  if (course.motion.launch === NONE) return bySweep(corridor, flight, context);
+  if (course.motion.launch === NONE) return bySweep(corridor, flight, budget, preference);
   const { hop } = course.arc;
   const pieces = new Pieces(corridor);
   for (let from: number | undefined = horizon, earliest = horizon; from !== undefined;) {
@@ -49,7 +46,7 @@ export function repair(corridor: Corridor, flight: Flight, context: RepairContex
     if (flight.survived === horizon) return earliest;
     from = pieces.refineAround(flight.survived, frame);
   }
-  return bySweep(corridor, flight, context);
+  return bySweep(corridor, flight, budget, preference);
 }
 
 /** Works back to a launch of the flight that might win, or to the start. False if the envelope runs empty. */
@@ -68,7 +65,12 @@ function meet(envelope: Envelope, flight: Flight, { arc, motion }: Course): bool
 }
 
 /** Every flight has the same state in frame 0, so a sweep that meets neither that nor a launch has found the start lost. */
-function bySweep(corridor: Corridor, flight: Flight, { budget, preference }: RepairContext): number | undefined {
+function bySweep(
+  corridor: Corridor,
+  flight: Flight,
+  budget: Budget,
+  preference?: LaunchPreference,
+): number | undefined {
   const { course } = corridor;
   for (const sweep = new Sweep(corridor, budget); !sweep.finished;) {
     sweep.stepBack();

@@ -5,7 +5,7 @@ import type { Judgement } from '../endless/judge';
 import { States } from '../endless/states';
 import { solve } from '../index';
 import { Budget, type SearchLimits } from '../input/budget';
-import { readGame } from '../input/game';
+import { readGame } from '../input/read';
 import { compileGame } from '../model/endless/endless-game';
 import { pixelOf, roundLength } from '../model/pixel';
 import { checkOptions, limitRules, asWhole } from '../input/options';

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { describeBlock, describeMargin } from '../describe';
 import { type SearchLimits, type Solution, solve } from '../index';
 import { Budget } from '../input/budget';
-import { readLevel } from '../input/level';
+import { readLevel } from '../input/read';
 import { anObject, checkOptions, limitRules, asWhole } from '../input/options';
 import { compile, type Course } from '../model/course';
 import { type PlayerOptions, whoPlays } from '../people/options';

@@ -1,7 +1,7 @@
 import type { Level, State } from '@games/cosmo-physics';
 import { compile, type Course } from '../model/course';
-import { middlesOf, turnLagOf } from '../model/flight/path';
-import { widthOf } from '../model/pipes/passages';
+import { type Travel, travelOf } from '../model/pipes/travel';
+import { movesBeforeFirstTest, sidesOf, widthOf } from '../model/pipes/passages';
 import { LEAST_WIDTH, PADDING } from './style';
 
 /** The part of the level that the picture shows. */
@@ -20,13 +20,14 @@ const CEILING_BAND = 10;
 /** A level as a picture measures it: in pixels, whatever its own unit, and by the middle of the hitbox. */
 export class Scene {
   readonly course: Course;
+  /** The frames from asking for a bounce to the turn that it gives a flight. */
   readonly turnLag: 0 | 1;
   /** The picture's pixels to one unit of the level. */
   readonly zoom: number;
   /** Where the top of the hitbox meets the ceiling, unless there is none or it is the picture's own edge. */
   readonly ceiling: number | undefined;
   readonly view: View;
-  private readonly middles: Float64Array;
+  private readonly travel: Travel;
 
   /** @param flight The heights before each frame, which the view must hold. */
   constructor(
@@ -34,19 +35,24 @@ export class Scene {
     flight: readonly { readonly y: number }[],
   ) {
     this.course = compile(level);
-    this.turnLag = turnLagOf(level);
+    this.turnLag = level.rules.bounce === 'delayed' && !level.rules.motion ? 1 : 0;
     this.zoom = 1 / this.course.pixel;
-    this.middles = middlesOf(level, this.course.frames);
+    this.travel = travelOf(level);
     const { stops, fatalCeiling, hitbox } = this.course;
     const ceiling = Math.max(stops.ceiling, fatalCeiling) + hitbox.top;
     this.ceiling = ceiling === -Infinity || ceiling === 0 ? undefined : ceiling * this.zoom;
     this.view = this.viewOf(flight);
   }
 
-  /** For the state before `frame`. With it a flight touches a pipe exactly where the game says that it does. */
+  /**
+   * Where the pipes are tested against the state before `frame`, so that a flight touches one exactly where the game says. A
+   * game that tests its pipes early pairs each y with the x of the frame before or after.
+   */
   x(frame: number): number {
-    const { middles, zoom } = this;
-    return zoom * (frame < 0 ? 2 * middles[0]! - middles[1]! : middles[Math.min(frame, middles.length - 1)]!);
+    const { level, course } = this;
+    const { back, front } = sidesOf(level);
+    const moves = frame + movesBeforeFirstTest(level) + course.pipeLag - 1;
+    return this.zoom * (level.cosmo.x + (back + front) / 2 + this.travel.distanceIn(moves));
   }
 
   y(height: number): number {

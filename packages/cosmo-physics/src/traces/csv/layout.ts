@@ -71,12 +71,8 @@ export function layoutOf(log: string, names: Names): Layout {
   const expected = isNumbered
     ? 'a number and a tap in the columns that were named'
     : `a column called ${missing.join(' and one called ')}`;
-  throw new CosmoError(
-    CODE,
-    'columns',
-    expected,
-    listed ? `the columns ${listed.join(', ')}` : log.trim() ? none : 'empty text',
-  );
+  const found = listed ? `the columns ${listed.join(', ')}` : log.trim() ? none : 'empty text';
+  throw new CosmoError(CODE, 'columns', expected, found);
 }
 
 function isNumeric({ cells }: Line): boolean {

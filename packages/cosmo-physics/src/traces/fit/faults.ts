@@ -1,6 +1,6 @@
 // What is wrong with a recording that cannot be fitted, in words that say what to do.
 import { CosmoError } from '../../error';
-import { MAX_FIT_ROWS } from '../../input/limits';
+import { checkCount, MAX_FIT_ROWS } from '../../input/limits';
 import type { Recording } from '../read-trace';
 import { bestTrial, isClose } from './best-trial';
 import { estimateOf } from './estimate';
@@ -21,9 +21,7 @@ const LONG_REST = 10;
 const EVEN_SPREAD = 12;
 
 export function refuseUnfittable(rows: Recording['rows']): void {
-  if (rows.length > MAX_FIT_ROWS) {
-    throw new CosmoError('limit-exceeded', 'trace', `at most ${MAX_FIT_ROWS} rows to fit`, String(rows.length));
-  }
+  checkCount(rows, MAX_FIT_ROWS, 'trace', 'rows to fit');
   const refuse = (expected: string, found: string): never => {
     throw new CosmoError(CODE, 'trace', expected, `${found}: ${WHAT_TO_RECORD}`);
   };

@@ -1,10 +1,10 @@
 import { type Fit, fitTrace, type Game, type Level, parseGame, parseLevel } from '@games/cosmo-physics';
+import { inFrames } from '@games/internal';
 import { plural } from '../../describe';
 import { blanksOf, type Draft, draftOf } from '../draft';
 import { checkEntry, readEntry } from '../entries';
 import { blaming, sourceName } from '../files';
 import { complain, EXIT, InputError, print } from '../io';
-import { lineAtRate } from '../per-second';
 import { readTraceFile, TRACE_NOTES } from '../trace-file';
 import type { Subcommand } from '../subcommand';
 
@@ -48,7 +48,7 @@ Exit code: 0 if the fit is close, 1 if it is poor, 2 for bad input.`,
     if (blanks.length > 0) say(`still to fill in, for the hitbox, screen and pipes: ${blanks.join(', ')}`);
     else {
       // Back in the unit that the base was given in, so that constants in the other one are refused.
-      const whole = { input: lineAtRate(draft, io.rate && 1 / io.rate.fps), source };
+      const whole = { input: io.rate ? inFrames(draft, 1 / io.rate.fps) : draft, source };
       const parsed = checkEntry<Level | Game>(draft.pipes ? parseLevel : parseGame, whole, io);
       [...anchorNotes(parsed), ...floorNotes(base, parsed, heights, found)].forEach(say);
     }

@@ -2,7 +2,7 @@ import { CosmoError, type GameInput } from '@games/cosmo-physics';
 import * as v from 'valibot';
 import type { Budget } from '../../input/budget';
 import { catching } from '../../input/faults';
-import { readGame } from '../../input/game';
+import { readGame } from '../../input/read';
 import { compileGame } from '../../model/endless/endless-game';
 import { parseEndlessProof } from '../../proof/endless-format';
 import { endlessClaimsHold } from '../../proof/endless-verify';

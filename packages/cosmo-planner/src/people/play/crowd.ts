@@ -26,8 +26,6 @@ export class Crowd {
   private readonly groups = new Map<number, Map<number, Group>>();
   /** The shares that die in frames to come. */
   private readonly deaths = new Map<number, number>();
-  private readonly waiting: Flyer;
-  private readonly tapping: Flyer;
   private frame: number;
   /** The share that is alive at the start of `frame`. */
   private alive = 1;
@@ -39,8 +37,6 @@ export class Crowd {
     private readonly end: number,
     private readonly onDeath?: OnDeath,
   ) {
-    const { course } = policy.task.button;
-    [this.waiting, this.tapping] = [new Flyer(course), new Flyer(course)];
     this.frame = first.frame;
     this.join(first, 1);
   }
@@ -65,16 +61,16 @@ export class Crowd {
   }
 
   private move({ y, phase, share }: Group): void {
-    const { waiting, tapping, policy, end } = this;
+    const { policy, end } = this;
     const { task } = policy;
-    place(waiting, this.frame, y, phase);
+    const waiting = new Flyer(task.button.course, this.frame, y, phase);
     const { waits, taps } = policy.choose(waiting);
     let isAlive = true;
     for (let left = waits; left > 0 && isAlive && waiting.frame < end; left--) isAlive = play(task, waiting, false);
     const { landing } = task;
     let late = 0;
     for (; taps && late < landing.length && isAlive && waiting.frame < end; late++) {
-      place(tapping, waiting.frame, waiting.y, waiting.phase);
+      const tapping = new Flyer(task.button.course, waiting.frame, waiting.y, waiting.phase);
       const survives = play(task, tapping, true);
       this.arrive(tapping, share * landing[late]!, survives);
       isAlive = play(task, waiting, false);
@@ -86,8 +82,10 @@ export class Crowd {
   }
 
   private arrive(flyer: Flyer, share: number, isAlive: boolean): void {
-    if (isAlive) this.join(flyer, share);
-    else this.die(flyer, share);
+    if (isAlive) return this.join(flyer, share);
+    const frame = flyer.frame - 1;
+    this.deaths.set(frame, (this.deaths.get(frame) ?? 0) + share);
+    this.onDeath?.(frame, flyer.y, share);
   }
 
   private join({ frame, y, phase }: Flyer, share: number): void {
@@ -104,15 +102,4 @@ export class Crowd {
     if (this.draw >= 1) this.draw--;
     if (this.draw * group.share < share) group.y = y;
   }
-
-  private die({ frame: next, y }: Flyer, share: number): void {
-    this.deaths.set(next - 1, (this.deaths.get(next - 1) ?? 0) + share);
-    this.onDeath?.(next - 1, y, share);
-  }
-}
-
-function place(flyer: Flyer, frame: number, y: number, phase: number): void {
-  flyer.frame = frame;
-  flyer.y = y;
-  flyer.phase = phase;
 }

@@ -1,7 +1,7 @@
 // A game's pipes, by their index, in stretches that are each taken to be equally deadly throughout.
 import { type Game, type Level, MAX_FRAMES, sampleLevel } from '@games/cosmo-physics';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { readLevel } from '../../input/level';
+import { readLevel } from '../../input/read';
 import { Draws } from '../../model/endless/draws';
 import { type Period, periodsOf, withPeriods } from '../../model/endless/periods';
 

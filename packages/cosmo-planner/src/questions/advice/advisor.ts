@@ -1,10 +1,9 @@
 import { type Level, type LevelInput, type State, step } from '@games/cosmo-physics';
 import type { SearchLimits } from '../../input/budget';
-import { readLevel } from '../../input/level';
+import { readLevel } from '../../input/read';
 import { budgetFor } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
 import { compile } from '../../model/course';
-import { emptyFlight } from '../../model/flight/flight';
 import { Flyer } from '../../model/flight/flyer';
 import { NONE } from '../../model/motion/motion';
 import { decide } from '../../search/decide';
@@ -87,5 +86,5 @@ export function createAdvisor(level: LevelInput, limits: SearchLimits = {}): Adv
 /** For a state far above the screen, where no flight from the level's start can get. */
 function searchFrom(level: Level, state: State, limits: SearchLimits): boolean {
   const course = compile(startingFrom(level, state, 'invalid-state', 'state'), { firstFrame: state.frameNumber });
-  return decide(buildCorridor(course, 0), budgetFor(limits), emptyFlight()).passable;
+  return decide(buildCorridor(course, 0), budgetFor(limits)).passable;
 }

@@ -1,6 +1,6 @@
 import type { Level, LevelInput } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../../input/budget';
-import { readLevel } from '../../input/level';
+import { readLevel } from '../../input/read';
 import { budgetFor } from '../../input/options';
 import { type Bounds, gapBounds } from '../../model/corridor';
 import { compile, stretchAt } from '../../model/course';

@@ -17,7 +17,7 @@ export function through(corridor: Corridor, index: number): Corridor {
 }
 
 /** The same without that stretch's lower edge, and with another upper edge or none. */
-export function throughOpened(corridor: Corridor, margin: number, index: number, top = -OUT_OF_THE_WAY): Corridor {
+function throughOpened(corridor: Corridor, margin: number, index: number, top = -OUT_OF_THE_WAY): Corridor {
   const { course } = corridor;
   const stretches = changing(course.stretches, index + 1, index, { top, bottom: OUT_OF_THE_WAY });
   const horizon = Math.max(1, through(corridor, index).horizon);
@@ -29,11 +29,9 @@ export function firstBlocked(corridor: Corridor, passed: number, blocked: number
   return firstFromBelow((index) => !passes(through(corridor, index)), passed + 1, blocked);
 }
 
-/** The pipe of the first stretch that fails. Null if it fails without its pipes too, by the floor or the ceiling. */
-export function pipeToBlame(corridor: Corridor, margin: number, index: number, passes: Test): number | null {
-  return index >= 0 && passes(throughOpened(corridor, margin, index))
-    ? edgeToBlame(corridor, margin, index, passes)
-    : null;
+/** Whether a stretch that fails does so by its pipes, and not by the floor or the ceiling. */
+export function isByPipes(corridor: Corridor, margin: number, index: number, passes: Test): boolean {
+  return index >= 0 && passes(throughOpened(corridor, margin, index));
 }
 
 /** The pipe of a stretch that is known to be in the way. */

@@ -1,10 +1,9 @@
 import type { Level, LevelInput } from '@games/cosmo-physics';
 import type { Budget, SearchLimits } from '../../input/budget';
-import { readLevel } from '../../input/level';
+import { readLevel } from '../../input/read';
 import { budgetFor } from '../../input/options';
 import { buildCorridor, type Corridor, widened } from '../../model/corridor';
 import { compile } from '../../model/course';
-import { emptyFlight } from '../../model/flight/flight';
 import { latticeOf } from '../../model/lattice';
 import { launchKindsOf, NONE } from '../../model/motion/motion';
 import { type PackedProof, type Proof, PROOF_FORMAT, PROOF_VERSION } from '../../proof/format';
@@ -37,7 +36,7 @@ export function proveImpassable(level: LevelInput, limits: SearchLimits = {}): P
   const checked = readLevel(level);
   const corridor = buildCorridor(compile(checked, { budget }), 0);
   budget.begin('proof', corridor.horizon);
-  const decision = decide(corridor, budget, emptyFlight());
+  const decision = decide(corridor, budget);
   if (decision.passable) return null;
   const clear = clearBlock(corridor, budget);
   const blocked = { ...corridor, horizon: clear ?? decision.unreachable };
@@ -51,7 +50,7 @@ export function proveImpassable(level: LevelInput, limits: SearchLimits = {}): P
  */
 function clearBlock(corridor: Corridor, budget: Budget): number | undefined {
   for (const pixels of [...SPARE_ROOM, gridFor(corridor).unit]) {
-    const decision = decide(widened(corridor, pixels), budget, emptyFlight());
+    const decision = decide(widened(corridor, pixels), budget);
     if (!decision.passable) return decision.unreachable;
   }
   return undefined;

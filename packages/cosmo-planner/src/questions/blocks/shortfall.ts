@@ -1,10 +1,9 @@
 import type { LevelInput } from '@games/cosmo-physics';
 import type { SearchLimits } from '../../input/budget';
-import { readLevel } from '../../input/level';
+import { readLevel } from '../../input/read';
 import { budgetFor } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
 import { compile } from '../../model/course';
-import { emptyFlight } from '../../model/flight/flight';
 import { decide } from '../../search/decide';
 import { bestPipeMargin, MARGIN_TOLERANCE } from '../flights/safest';
 
@@ -28,7 +27,7 @@ export function shortfall(level: LevelInput, limits: SearchLimits = {}): number 
   const budget = budgetFor(limits);
   const course = compile(readLevel(level), { budget });
   budget.begin('shortfall', course.frames);
-  if (decide(buildCorridor(course, 0), budget, emptyFlight()).passable) return 0;
+  if (decide(buildCorridor(course, 0), budget).passable) return 0;
   const margin = bestPipeMargin(course, 0, MARGIN_TOLERANCE, budget);
   return margin === null ? null : Math.max(0, -margin) + ROUNDING_ROOM * course.pixel;
 }

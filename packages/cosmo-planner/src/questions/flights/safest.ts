@@ -5,7 +5,7 @@ import type { Course } from '../../model/course';
 import { emptyFlight, type Flight, heightsAlong, refly } from '../../model/flight/flight';
 import { lastBefore } from '../../model/pipes/stretches';
 import { decide } from '../../search/decide';
-import { firstBlocked, pipeToBlame } from '../blocks/blame';
+import { edgeToBlame, firstBlocked, isByPipes } from '../blocks/blame';
 import { NUDGE, type Refusal, type Room, type Widest, widest } from './widest';
 
 /** A little under the 0.001 px that is promised, to leave room for rounding. */
@@ -43,7 +43,7 @@ export function limitOf(course: Course, safest: Flight, refusal: Refusal | undef
   const corridor = buildCorridor(course, margin, margin, refusal?.unreachable);
   const passed = lastBefore(course.stretches, refly(start, corridor).survived + 1) - 1;
   const blocked = firstBlocked(corridor, passed, lastBefore(course.stretches, corridor.horizon), passes);
-  return pipeToBlame(corridor, margin, blocked, passes);
+  return isByPipes(corridor, margin, blocked, passes) ? edgeToBlame(corridor, margin, blocked, passes) : null;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { CosmoError, type LevelInput, type State } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../../input/budget';
 import { keepingBest } from '../../input/faults';
-import { readLevel } from '../../input/level';
+import { readLevel } from '../../input/read';
 import { anObject, anObjective, checkOptions, type FlightLimits, flightRules, limitRules } from '../../input/options';
 import { measureFlight, skyClearance, type TightSpot } from '../../model/flight/clearance';
 import { buildCorridor } from '../../model/corridor';

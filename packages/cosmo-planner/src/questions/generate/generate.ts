@@ -12,7 +12,7 @@ import * as v from 'valibot';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { Budget, type SearchLimits } from '../../input/budget';
-import { readWithoutPipes } from '../../input/level';
+import { readWithoutPipes } from '../../input/read';
 import { aSeed, asWhole, checkOptions, limitRules, pixels } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
 import { compile, type Course } from '../../model/course';
@@ -113,13 +113,7 @@ function draftOf(base: Level, count: number, spacing: number | undefined, betwee
 
 function gapsForMargin(draft: Level, course: Course, margin: number, between: Between, budget: Budget): Pipe[] {
   const flight = wander(course, margin, between, budget);
-  if (!flight)
-    throw CosmoError.forValue(
-      CODE,
-      'margin',
-      'a margin that some flight can keep on this screen, from this start',
-      margin,
-    );
+  if (!flight) throw outOfReach('margin', margin);
   const pipes = fitGaps(draft, course, flight, margin);
   const edgeStep = edgeStepOf(course);
   // Another flight may have more room than the one that the gaps were fitted to. Closing them all takes that away.
@@ -146,10 +140,9 @@ function gapsForWindow(draft: Level, course: Course, frames: number, between: Be
     const enough = firstThat((steps) => allows(frames, steps), shut + 1, open);
     if (!allows(frames + 1, enough)) return opened(fitted, enough * edgeStep);
   }
-  throw CosmoError.forValue(
-    CODE,
-    'tapWindow',
-    'a window that a level can have on this screen, from this start',
-    frames,
-  );
+  throw outOfReach('tapWindow', frames);
+}
+
+function outOfReach(aim: string, value: number): CosmoError {
+  return CosmoError.forValue(CODE, aim, `a ${aim} that a level can have on this screen, from this start`, value);
 }

@@ -1,6 +1,6 @@
 import type { LevelInput } from '@games/cosmo-physics';
 import { Budget, type SearchLimits } from '../../input/budget';
-import { readLevel } from '../../input/level';
+import { readLevel } from '../../input/read';
 import { aControl, checkOptions, limitRules } from '../../input/options';
 import { buildCorridor } from '../../model/corridor';
 import { compile, withMotion } from '../../model/course';

@@ -5,7 +5,7 @@ import { INNER, OUTER } from '../../search/envelope/edges';
 import { WindowBound } from '../../search/envelope/window-bound';
 import { tapWindowOf } from '../../search/exact/scoring';
 import { Sweep } from '../../search/exact/sweep';
-import { edgeToBlame, firstBlocked, through, throughOpened } from '../blocks/blame';
+import { edgeToBlame, firstBlocked, isByPipes, through } from '../blocks/blame';
 
 /** A window that is too wide is narrowed by this share, in whole frames. */
 const NARROWING = 1 / 8;
@@ -63,5 +63,5 @@ function search(corridor: Corridor, known: number, probe: number, test: Test): W
   }
   const passes = (part: Corridor): boolean => test(part, frames + 1);
   const first = firstBlocked(corridor, -2, corridor.course.stretches.length - 1, passes);
-  return { frames, blocked: first >= 0 && passes(throughOpened(corridor, 0, first)) ? first : null };
+  return { frames, blocked: isByPipes(corridor, 0, first, passes) ? first : null };
 }

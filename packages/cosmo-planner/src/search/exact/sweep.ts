@@ -24,8 +24,8 @@ export interface SweepOptions {
 }
 
 /**
- * Backward dynamic programming over intervals: exact, and the dearest of the searches. Going back from the horizon a frame at a time, it scores every height from which that frame is flown
- * in each phase, as one step list a phase.
+ * Backward dynamic programming over intervals: exact, and the dearest of the searches. Going back from the horizon a frame
+ * at a time, it scores every height from which that frame is flown in each phase, as one step list a phase.
  *
  * Nothing is rounded to a grid. Rounded addition keeps heights in order, so the doubles that lead into a step are a step
  * too, and `firstReaching` finds its exact ends. Scores are right for every state that a flight can be in. Others may be

@@ -127,17 +127,14 @@ export class Dive {
 
 /** An insertion sort of the launches of one arc, which puts the best on top. They come nearly in order. */
 function sortByLiking(pending: Float64Array, start: number, end: number, preference: LaunchPreference): void {
+  const ratingAt = (place: number): number => preference.rating(pending[place]! | 0, pending[place + 1]!);
   for (let next = start + STRIDE; next < end; next += STRIDE) {
     const frame = pending[next]!;
     const y = pending[next + 1]!;
     const phase = pending[next + 2]!;
-    const rating = preference.rating(frame | 0, y);
+    const rating = ratingAt(next);
     let place = next;
-    for (
-      ;
-      place > start && preference.rating(pending[place - STRIDE]! | 0, pending[place - STRIDE + 1]!) > rating;
-      place -= STRIDE
-    ) {
+    for (; place > start && ratingAt(place - STRIDE) > rating; place -= STRIDE) {
       for (let field = 0; field < 3; field++) pending[place + field] = pending[place - STRIDE + field]!;
     }
     pending[place] = frame;
