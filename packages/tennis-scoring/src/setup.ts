@@ -85,5 +85,7 @@ export function renamed(rules: Rules, id: string, name: string): Rules {
 
 function readPlayer(input: unknown, path: string): Player {
   const { id, name } = (input ?? {}) as Partial<Player>;
-  return typeof id === 'string' && typeof name === 'string' && id && name ? { id, name } : read(playerSchema, input, 'invalid-setup', path);
+  return typeof id === 'string' && typeof name === 'string' && id && name
+    ? { id, name }
+    : read(playerSchema, input, 'invalid-setup', path);
 }
