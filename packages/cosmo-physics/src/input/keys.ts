@@ -119,7 +119,7 @@ export function strayError(code: string, { path, advice }: Stray): CosmoError {
 }
 
 /** The parts in which `cosmo fit` leaves nulls for the maker to fill in. */
-const DRAFTED = { cosmo: tabledCosmoSchema, top: settingsSchema, endless: endlessSchema };
+const DRAFTED = Object.entries({ cosmo: tabledCosmoSchema, top: settingsSchema, endless: endlessSchema });
 const OWN_VALUES = "your game's own values";
 
 /** Names all that a draft lacks at once. An earlier `cosmo fit` made up the values that it listed under `toFillIn`. */
@@ -129,12 +129,14 @@ export function refuseDraft(value: Record<string, unknown>, code: string): void 
     const paths = toFillIn.slice(0, KEYS.top.length).map((path) => shorten(String(path)));
     throw new CosmoError(code, paths.join(', '), OWN_VALUES, 'placeholders: replace them, and delete toFillIn');
   }
-  const blanks = Object.entries(DRAFTED).flatMap(([place, { entries }]) => {
+  const blanks: string[] = [];
+  for (const [place, { entries }] of DRAFTED as [Place, typeof endlessSchema][]) {
     const part = (place === 'top' ? value : value[place]) as Record<string, unknown> | undefined;
-    const needed = Object.entries(entries).flatMap(([key, { type }]) => (type === 'nullish' ? [] : key));
-    if (place === 'endless' && part?.every == null) needed.push('spacing');
-    return needed.filter((key) => part?.[key] === null).map((key) => (place === 'top' ? key : `${place}.${key}`));
-  });
+    for (const key in entries) {
+      if (part?.[key] !== null || (key === 'spacing' ? part.every != null : entries[key]!.type === 'nullish')) continue;
+      blanks.push(place === 'top' ? key : `${place}.${key}`);
+    }
+  }
   if (blanks.length > 1) throw new CosmoError(code, blanks.join(', '), OWN_VALUES, 'null');
 }
 

@@ -4,10 +4,9 @@ import { type Stray, withKnownKeys } from '../input/keys';
 import { parseLevel, readLevel } from '../input/level';
 import { readJson } from '../input/read-json';
 import type { LevelWarning } from '../types';
-import { constantWarnings } from './constants';
+import { constantWarnings, jumpWarnings, startWarnings } from './settings';
 import { doubtfulTags } from './tags';
 import { runWarnings } from './run';
-import { jumpWarnings, startWarnings } from './start';
 
 const MOST_KEYS = 20;
 

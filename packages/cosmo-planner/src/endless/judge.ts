@@ -4,6 +4,7 @@ import { Budget, type SearchLimits } from '../input/budget';
 import { readGame } from '../input/read';
 import { compileGame, levelOf } from '../model/endless/endless-game';
 import { withSpacings } from '../model/endless/timer';
+import { doubting } from '../model/endless/unsure';
 import { checkOptions, type FlightLimits, flightRules, limitRules } from '../input/options';
 import { type EndlessProof, MAX_SIGHT } from '../proof/endless-format';
 import type { Proof } from '../proof/format';
@@ -138,15 +139,11 @@ function explained(game: Game, tried: readonly Attempt[], options: EndlessOption
 
 /** Judges the game as written, and doubts one rule after another. Those whose doubt undoes that verdict are to be settled. */
 function rulesToSettle(game: Game, unsure: readonly Unsure[], options: EndlessOptions, budget: Budget): Unsure[] {
-  const doubting = (names: Unsure[]): Game => ({
-    ...game,
-    rules: { ...game.rules, unsure: names.length > 0 ? names : undefined },
-  });
-  const settled = unsure.length > 1 && examine(doubting([]), options, budget);
+  const settled = unsure.length > 1 && examine(doubting(game, []), options, budget);
   if (!settled || 'tried' in settled) return [...unsure];
   const idle: Unsure[] = [];
   for (const name of unsure) {
-    const doubted = doubting([...idle, name]);
+    const doubted = doubting(game, [...idle, name]);
     const holds =
       idle.length < unsure.length - 1 &&
       (settled instanceof Situations

@@ -28,8 +28,7 @@ export interface Bounds {
 export function buildCorridor(course: Course, margin: number, pipeMargin = margin, horizon = course.frames): Corridor {
   const { stops, arc } = course;
   const sky = skyBounds(course, margin);
-  const low = new Float64Array(horizon).fill(sky.low);
-  const high = new Float64Array(horizon).fill(sky.high);
+  const { low, high } = evenBounds(horizon, sky.low, sky.high);
   // Under an open sky only the pipes hold down a flight that climbs at top speed. It is at `y` after `flown` frames.
   let y = Math.min(stops.rest, course.startY);
   let highest = y;
@@ -50,6 +49,12 @@ export function buildCorridor(course: Course, margin: number, pipeMargin = margi
   }
   if (startsInPipe(course, pipeMargin)) low[0] = Infinity;
   return { course, low, high, horizon, noise: noiseFrom(course, Math.min(highest, y + arc.climb * (horizon - flown))) };
+}
+
+/** The same bounds for each of so many frames. They share a buffer, since allocating one costs as much as planning a pipe. */
+export function evenBounds(frames: number, low: number, high = 0): Pick<Corridor, 'low' | 'high'> {
+  const both = new Float64Array(2 * frames);
+  return { low: both.subarray(0, frames).fill(low), high: both.subarray(frames).fill(high) };
 }
 
 /** More than the noise adds up to in a whole flight, in the game and in a search together. */

@@ -8,11 +8,10 @@ const FINEST_STEP = 2e-5;
 const NOISE = 1e-9;
 
 /**
- * Evenly spaced points, `origin` plus whole numbers of `step`, such that every height of every flight is within `error`
+ * Evenly spaced points, the start's y plus whole numbers of `step`, such that every height of every flight is within `error`
  * of one. Round constants have one, and then nothing that lies between its points can matter.
  */
 export interface Lattice {
-  readonly origin: number;
   readonly step: number;
   readonly error: number;
 }
@@ -21,14 +20,14 @@ export interface Lattice {
 const steps = new WeakMap<Motion, { step: number; misfit: number }>();
 
 /**
- * A flight starts at the origin or is put on a stop, and then only adds velocities. If each of those is near a whole
+ * A flight starts on a point or is put on a stop, and then only adds velocities. If each of those is near a whole
  * number of steps, a frame takes it no further from the lattice than that misfit and the rounding of one sum.
  */
 export function latticeOf({ course, horizon, noise }: Corridor): Lattice | null {
   if (!steps.has(course.motion)) steps.set(course.motion, stepOf(course));
   const { step, misfit } = steps.get(course.motion)!;
   const error = (horizon + 4) * (misfit + noise / 4);
-  return step >= FINEST_STEP && error < step / 16 ? { origin: course.startY, step, error } : null;
+  return step >= FINEST_STEP && error < step / 16 ? { step, error } : null;
 }
 
 /** A step, and the most that any velocity or any stop's distance from the start differs from a whole number of them. */

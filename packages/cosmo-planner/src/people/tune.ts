@@ -5,7 +5,7 @@ import { Budget } from '../input/budget';
 import { readGame } from '../input/read';
 import { checkOptions } from '../input/options';
 import { type Dial, DIALS, readDial, turnDial, turnIfValid, widestJump } from '../model/dials';
-import { asWritten } from '../model/endless/unsure';
+import { doubting } from '../model/endless/unsure';
 import { describeScore } from './describe';
 import { type Forecast, type ForecastOptions, forecastRules, MAX_SCORE, sampleGame, summarise } from './forecast';
 import { findRoot, type Scale, type Trial } from './root';
@@ -80,7 +80,7 @@ export function tune(game: GameInput, options: TuneOptions): Tuning {
   };
   const isBeatable = (value: number): boolean => {
     const turned = turnIfValid(parsed, vary, value);
-    return !!turned && !('runs' in examine(asWritten(turned), { maxSight: 1 }, budget));
+    return !!turned && !('runs' in examine(doubting(turned, []), { maxSight: 1 }, budget));
   };
 
   const root = findRoot(scale, measure);

@@ -1,9 +1,9 @@
 import type { Budget } from '../input/budget';
-import type { Corridor } from '../model/corridor';
+import { type Corridor, evenBounds } from '../model/corridor';
 import { emptyFlight, type Flight } from '../model/flight/flight';
 import { Envelope } from './envelope/envelope';
 import { Dive } from './guess/dive';
-import { blankGuide, funnel, type Guide } from './guess/guide';
+import { funnel, type Guide } from './guess/guide';
 import { LaunchPreference } from './guess/launch-preference';
 import { repair } from './repair';
 
@@ -52,7 +52,7 @@ export function decide(corridor: Corridor, budget: Budget, flight = emptyFlight(
     if (flight.survived >= horizon) return { passable: true };
 
     const goal = Math.min(horizon, flight.survived + lookahead);
-    scratch ??= blankGuide(horizon, Infinity);
+    scratch ??= evenBounds(horizon, Infinity);
     const from = repair({ ...corridor, horizon: goal }, flight, budget, scratch, preference);
     if (from === undefined) return { passable: false, unreachable: goal };
     // A long repair looks further next time, so that the same frames are not searched again and again.

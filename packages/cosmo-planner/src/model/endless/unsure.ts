@@ -1,6 +1,6 @@
 // The games that a file with `rules.unsure` stands for. Safety is shown for the strictest, whose flights are flights of
 // all. No one game is the most lenient, since ceilings and orders of testing cannot be ranked, so each needs a killing run.
-import type { Game, Rules } from '@games/cosmo-physics';
+import type { Game, Rules, Unsure } from '@games/cosmo-physics';
 
 /** The share of the box's width and height that every shape covers. A circle covers the middle 70.7%. */
 export const CORE_SHARE = 0.7;
@@ -49,7 +49,7 @@ function withCore(game: Game): Game {
   };
 }
 
-/** The game as its rules stand, as if none were unsure. */
-export function asWritten(game: Game): Game {
-  return { ...game, rules: { ...game.rules, unsure: undefined } };
+/** The game with only these rules unsure, and the others as they are written. */
+export function doubting(game: Game, names: readonly Unsure[]): Game {
+  return { ...game, rules: { ...game.rules, unsure: names.length > 0 ? names : undefined } };
 }

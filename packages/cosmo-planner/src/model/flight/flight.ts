@@ -3,6 +3,7 @@ import type { Corridor } from '../corridor';
 import type { Course } from '../course';
 import { Flyer } from './flyer';
 import { NONE } from '../motion/motion';
+import { phaseAfter, settle } from '../motion/stops';
 
 /** A flight as its launches, in order: the frame of each, the height that it starts from and the phase that it leads to. */
 export interface Flight {
@@ -62,12 +63,16 @@ export function refly(flight: Flight, corridor: Corridor): Flight {
   return cutAt(copy, Math.min(horizon, survived + 1));
 }
 
-/** The height after each of the first `frames` frames of a flight. */
+/** The height after each of the first `frames` frames of a flight. With a `Flyer`, an easy `solve` takes a tenth longer. */
 export function heightsAlong(course: Course, flight: Flight, frames = course.frames): Float64Array {
-  const [heights, flyer] = [new Float64Array(frames), new Flyer(course)];
-  for (let next = 0; flyer.frame < frames; heights[flyer.frame - 1] = flyer.y)
-    flyer.advance(
-      next < flight.frames.length && flight.frames[next] === flyer.frame ? flight.phases[next++] : undefined,
-    );
+  const heights = new Float64Array(frames);
+  const { velocity, fall, start } = course.motion;
+  for (let frame = 0, next = 0, phase = start, y = course.startY; frame < frames; heights[frame++] = y) {
+    phase = next < flight.frames.length && flight.frames[next] === frame ? flight.phases[next++]! : fall[phase]!;
+    y += velocity[phase]!;
+    if (y <= course.stops.floor && y >= course.stops.ceiling) continue;
+    phase = phaseAfter(course, y, phase);
+    y = settle(course.stops, y);
+  }
   return heights;
 }

@@ -7,9 +7,7 @@ export interface Estimate {
 }
 
 /** Pipes in a row that are equally deadly. The last tier has no end. */
-export interface Tier {
-  readonly first: number;
-  readonly end: number;
+export interface Tier extends Pick<Segment, 'first' | 'end'> {
   /** The chance to die at each of its pipes. */
   readonly risk: Estimate;
 }

@@ -22,8 +22,8 @@ export class Edges {
     const lattice = latticeOf(corridor);
     const slack = slackIn(corridor);
     // The room around one point must stay clear of the next.
-    const { origin = 0, step = 0, error = 0 } = lattice && 8 * (lattice.error + slack) < lattice.step ? lattice : {};
-    [this.origin, this.step, this.room] = [origin, step, error + slack];
+    const { step = 0, error = 0 } = lattice && 8 * (lattice.error + slack) < lattice.step ? lattice : {};
+    [this.origin, this.step, this.room] = [corridor.course.startY, step, error + slack];
   }
 
   /** Where the heights below an edge start. */

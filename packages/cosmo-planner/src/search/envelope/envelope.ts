@@ -1,10 +1,10 @@
 import type { Budget } from '../../input/budget';
-import { type Corridor, slackIn } from '../../model/corridor';
+import { type Corridor, evenBounds, slackIn } from '../../model/corridor';
 import { Flyer } from '../../model/flight/flyer';
 import type { Arc } from '../../model/motion/arc';
 import { NONE } from '../../model/motion/motion';
 import { PAST_CEILING, PAST_FLOOR, phaseAfter, settle } from '../../model/motion/stops';
-import { blankGuide, type Guide } from '../guess/guide';
+import type { Guide } from '../guess/guide';
 import { Edges, OUTER } from './edges';
 import type { Pieces } from './pieces';
 
@@ -50,7 +50,7 @@ export class Envelope {
   constructor(
     private readonly corridor: Corridor,
     private readonly budget: Budget,
-    { guide = blankGuide(corridor.horizon, Infinity), from = corridor.horizon, pieces }: EnvelopeOptions = {},
+    { guide = evenBounds(corridor.horizon, Infinity), from = corridor.horizon, pieces }: EnvelopeOptions = {},
   ) {
     this.guide = guide;
     this.frame = this.openFrom = from;

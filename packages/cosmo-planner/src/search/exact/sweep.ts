@@ -219,8 +219,8 @@ export class Sweep {
   /** Turns the bounds from `start` to `end` into those of the heights that move there in a phase. Returns the new end. */
   private pullBack(phase: number, start: number, end: number): number {
     const { spareSteps: out, lattice } = this;
-    const velocity = this.corridor.course.motion.velocity[phase]!;
-    const origin = lattice ? lattice.origin : 0;
+    const { motion, startY: origin } = this.corridor.course;
+    const velocity = motion.velocity[phase]!;
     const step = lattice ? lattice.step : 1;
     const perPixel = 1 / step;
     // Within this share of a step from a middle, a bound is clear of the heights around both points.

@@ -1,5 +1,5 @@
 import type { Budget } from '../../input/budget';
-import type { Corridor } from '../../model/corridor';
+import { type Corridor, evenBounds } from '../../model/corridor';
 
 /** For each frame, the heights from which a launch is worth trying. A guide may be wrong; no verdict rests on one. */
 export interface Guide {
@@ -9,10 +9,6 @@ export interface Guide {
   allows?(frame: number, y: number): boolean;
 }
 
-export function blankGuide(horizon: number, low: number): Guide {
-  return { low: new Float64Array(horizon).fill(low), high: new Float64Array(horizon) };
-}
-
 /**
  * The cheapest guide, at a few operations a frame, which is enough for most levels. A launch is too low if bouncing in
  * every frame cannot clear what lies ahead, and too high if never bouncing again still hits the top of a gap.
@@ -20,7 +16,7 @@ export function blankGuide(horizon: number, low: number): Guide {
 export function funnel(corridor: Corridor, budget: Budget): Guide {
   const { course, horizon, high: bottoms } = corridor;
   budget.spend(horizon, 0);
-  const { low, high } = blankGuide(horizon, -Infinity);
+  const { low, high } = evenBounds(horizon, -Infinity);
   const { drops, peak, shortest, climb } = course.arc;
   const rate = drops.length > 0 ? Math.min(drops[0]!, (drops[shortest - 1] ?? 0) / shortest) : climb;
 
