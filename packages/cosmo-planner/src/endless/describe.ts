@@ -1,4 +1,3 @@
-import { plural } from '../describe';
 import { formatLength } from '../model/pixel';
 import type { Judgement } from './judge';
 import type { Limited } from './bracket';
@@ -29,10 +28,11 @@ function describeAttempt({ outcome, tops, certain }: Attempt): string {
 export function describeJudgement(judgement: Judgement, pixel: number): string {
   const ahead = 'lookahead' in judgement && `${formatLength(judgement.lookahead!, pixel, 'up')} ahead`;
   if (judgement.verdict === 'safe') {
-    return `safe: a pilot who sees the next ${plural(judgement.sight, 'pipe').replace(/^1 /, '')}${ahead ? `, up to ${ahead},` : ''} never dies`;
+    return `safe: a pilot who sees the next ${judgement.sight === 1 ? 'pipe' : `${judgement.sight} pipes`}${ahead ? `, up to ${ahead},` : ''} never dies`;
   }
   if (judgement.verdict === 'unbeatable') {
-    return `unbeatable: it can open with ${plural(judgement.level.pipes.length, 'pipe').replace(/^1 /, 'a ')} that no flight passes`;
+    const { length } = judgement.level.pipes;
+    return `unbeatable: it can open with ${length === 1 ? 'a pipe' : `${length} pipes`} that no flight passes`;
   }
   if (ahead) return `undecided: it is safe for a pilot who sees ${ahead}, but canvasWidth shows less`;
   if (judgement.dependsOn) return `undecided: settle ${judgement.dependsOn.join(' and ')}, of rules.unsure`;

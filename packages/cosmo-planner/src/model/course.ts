@@ -26,6 +26,8 @@ export interface Course {
   readonly touchingIsFatal: boolean;
   /** How many frames after a height is reached the pipes are tested against it. */
   readonly pipeLag: 0 | 1;
+  /** How many frames after a bounce is asked for it turns the flight. */
+  readonly turnLag: 0 | 1;
   /** The y of the ceiling, whatever it does. */
   readonly skyTop: number;
   /** No flight starts a frame above this. */
@@ -64,6 +66,7 @@ export function compile(level: Level, options: CourseOptions = {}): Course {
     fatalCeiling: rules.ceiling === 'fatal' ? skyTop : -Infinity,
     touchingIsFatal: rules.touching === 'fatal',
     pipeLag: pipeLagOf(level),
+    turnLag: rules.bounce === 'delayed' && !rules.motion ? 1 : 0,
     skyTop,
     highest,
     pixel: pixelOf(level),

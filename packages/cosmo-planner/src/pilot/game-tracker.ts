@@ -42,7 +42,7 @@ export class GameTracker extends Tracker {
   follow(reading: Reading, isFirstPipe = true): boolean {
     checkReading(reading);
     const { cosmo, lastPosition, x, y } = this;
-    this.isSameGame = this.admits(reading as Constants);
+    this.isSameGame = this.admits(reading);
     this.see(reading, this.isSameGame ? this.game.source : this.paramsOf(reading));
     cosmo.expectsBounce = reading.bounced ?? cosmo.expectsBounce;
     const predicted = cosmo.predicted(reading.cosmo);

@@ -75,7 +75,7 @@ export function renderSvg(input: LevelInput, options: SvgOptions = {}): string {
   const { course, view, zoom } = scene;
   const middles = flight.map(({ y }, frameNumber) => scene.middleOf({ frameNumber, y }));
   const bounces = trace.flatMap(({ y, bounce }, frame) =>
-    bounce && y > course.stops.noBounceAbove ? [disc(...middles[frame + scene.turnLag]!, 2)] : [],
+    bounce && y > course.stops.noBounceAbove ? [disc(...middles[frame + course.turnLag]!, 2)] : [],
   );
   const spot = solution.passable ? solution.tightest : { frame: solution.blockedFrame, pipeIndex: solution.pipeIndex };
   const testsOldHeight = course.pipeLag === 1 && spot.pipeIndex !== null;

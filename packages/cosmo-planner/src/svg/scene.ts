@@ -20,8 +20,6 @@ const CEILING_BAND = 10;
 /** A level as a picture measures it: in pixels, whatever its own unit, and by the middle of the hitbox. */
 export class Scene {
   readonly course: Course;
-  /** The frames from asking for a bounce to the turn that it gives a flight. */
-  readonly turnLag: 0 | 1;
   /** The picture's pixels to one unit of the level. */
   readonly zoom: number;
   /** Where the top of the hitbox meets the ceiling, unless there is none or it is the picture's own edge. */
@@ -35,7 +33,6 @@ export class Scene {
     flight: readonly { readonly y: number }[],
   ) {
     this.course = compile(level);
-    this.turnLag = level.rules.bounce === 'delayed' && !level.rules.motion ? 1 : 0;
     this.zoom = 1 / this.course.pixel;
     this.travel = travelOf(level);
     const { stops, fatalCeiling, hitbox } = this.course;
@@ -49,10 +46,9 @@ export class Scene {
    * game that tests its pipes early pairs each y with the x of the frame before or after.
    */
   x(frame: number): number {
-    const { level, course } = this;
-    const { back, front } = sidesOf(level);
-    const moves = frame + movesBeforeFirstTest(level) + course.pipeLag - 1;
-    return this.zoom * (level.cosmo.x + (back + front) / 2 + this.travel.distanceIn(moves));
+    const { back, front } = sidesOf(this.level);
+    const moves = frame + movesBeforeFirstTest(this.level) + this.course.pipeLag - 1;
+    return this.zoom * (this.level.cosmo.x + (back + front) / 2 + this.travel.distanceIn(moves));
   }
 
   y(height: number): number {

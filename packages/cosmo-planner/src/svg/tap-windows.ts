@@ -37,7 +37,7 @@ export function windowsOfTaps(level: Level, bounces: readonly number[], limits: 
 
 /** A band along the fall in which each tap could come, and under the tap its length in frames. */
 export function drawTapWindows(scene: Scene, windows: readonly WindowOfTap[]): string[] {
-  const turnOf = (state: State): Point => scene.middleOf(scene.turnLag === 1 ? step(scene.level, state, true) : state);
+  const turnOf = (state: State): Point => scene.middleOf(scene.course.turnLag ? step(scene.level, state, true) : state);
   // The `h0` gives a window of one frame its dot.
   const bands = windows.map(
     ({ states }) => `M${states.map((state) => turnOf(state).map(round).join(' ')).join('L')}h0`,

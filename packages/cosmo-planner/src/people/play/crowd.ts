@@ -82,10 +82,11 @@ export class Crowd {
   }
 
   private arrive(flyer: Flyer, share: number, isAlive: boolean): void {
-    if (isAlive) return this.join(flyer, share);
-    const frame = flyer.frame - 1;
-    this.deaths.set(frame, (this.deaths.get(frame) ?? 0) + share);
-    this.onDeath?.(frame, flyer.y, share);
+    if (isAlive) this.join(flyer, share);
+    else {
+      this.deaths.set(flyer.frame - 1, (this.deaths.get(flyer.frame - 1) ?? 0) + share);
+      this.onDeath?.(flyer.frame - 1, flyer.y, share);
+    }
   }
 
   private join({ frame, y, phase }: Flyer, share: number): void {
