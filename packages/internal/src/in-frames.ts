@@ -10,6 +10,9 @@ export function inFrames<Value>(value: Value, fps: number, key = ''): Value {
   if (typeof value === 'number') return (value / fps ** (TIME_POWERS.get(key) ?? 0)) as Value;
   if (typeof value !== 'object' || value === null || !HOLDERS.has(key)) return value;
   if (Array.isArray(value)) return value.map((item: unknown) => inFrames(item, fps, key)) as Value;
-  const parts = Object.entries(value as Record<string, unknown>).map(([name, part]) => [name, inFrames(part, fps, key === 'every' ? key : name)]);
+  const parts = Object.entries(value as Record<string, unknown>).map(([name, part]) => [
+    name,
+    inFrames(part, fps, key === 'every' ? key : name),
+  ]);
   return Object.fromEntries(parts) as Value;
 }
